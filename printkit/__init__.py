@@ -1,0 +1,3 @@
+"""Print small tabletop games, build their rules booklet, and referee recorded games."""
+
+__version__ = "1.0.0"

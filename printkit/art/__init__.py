@@ -1,0 +1,1 @@
+"""Pictures that several sheets and figures share."""

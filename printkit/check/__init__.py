@@ -1,0 +1,1 @@
+"""From files to verdicts, for programs and for people."""

@@ -1,0 +1,51 @@
+"""A match in words: what it is, how it stands, what each step did and what may come next."""
+
+from difflib import SequenceMatcher
+from itertools import islice
+from typing import Any
+
+from printkit.referee.entries import Kind
+from printkit.referee.match import Match
+from printkit.referee.rules import CHANCE, UNFINISHED, who
+from printkit.referee.wording import describe_outcome, sentence
+
+_MOST_COMPARED = 1500
+
+
+def heading(match: Match) -> str:
+    """`Capture 5x5`."""
+    return f"{match.setup.game.name} {match.rules.describe()}".strip()
+
+
+def how_it_stands(match: Match) -> str:
+    """Who won and the score, or what is due next."""
+    outcome, score = match.standing
+    text = (
+        f"unfinished; {match.rules.due(match.state)}" if outcome == UNFINISHED else describe_outcome(outcome)
+    )
+    if match.resigned is not None:
+        text += f" ({who(match.resigned)} resigned)"
+    return match.players.say(f"{text}; {match.rules.describe_score(score)}" if score else text)
+
+
+def picture(match: Match, state: Any) -> str:
+    """A position in text."""
+    return match.players.say(match.setup.game.part("text").picture(match.rules, state))
+
+
+def narrate(match: Match, index: int) -> str:
+    """What the step at an index did, in a sentence or two."""
+    kind, step, _, _ = match.entries[index]
+    if kind is Kind.RESIGN:
+        return match.players.say(sentence(f"{who(match.resigned or 0)} resigns"))
+    before, after = match.states[index : index + 2]
+    return match.players.say(match.setup.game.part("text").narrate(match.rules, before, step, after))
+
+
+def nearest_steps(match: Match, state: Any, word: str, count: int = 5) -> list[str]:
+    """The legal choices that are spelled most like a word."""
+    if match.actor in (None, CHANCE):
+        return []
+    spelled = [match.rules.spell(step) for step in islice(match.rules.steps(state), _MOST_COMPARED)]
+    word = word[:40].lower()
+    return sorted(spelled, key=lambda step: -SequenceMatcher(None, word, step.lower()).ratio())[:count]

@@ -1,0 +1,127 @@
+"""Verdicts for people: one line for a legal game, and a compiler's error for a fault."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from textwrap import fill, indent
+from typing import TYPE_CHECKING
+
+from printkit.catalog import shelf
+from printkit.check.narration import heading, how_it_stands, nearest_steps, picture
+from printkit.check.verdict import Verdict
+from printkit.errors import counted
+from printkit.referee.entries import Kind
+from printkit.referee.faults import LogRule, Stop
+from printkit.referee.judge import Judgement
+from printkit.referee.lines import Place
+from printkit.referee.match import Match
+from printkit.referee.rules import UNFINISHED
+
+if TYPE_CHECKING:
+    from printkit.rulebook.chapters import Rulebook
+
+_WIDTH = 78
+_CONTEXT = 34
+"""How much of a long line to show on each side of the word at fault."""
+
+
+class Reporter:
+    """`paint` may colour a word by the status that it reports."""
+
+    def __init__(
+        self, text: Path | None = None, paint: Callable[[str, str], str] = lambda word, _: word
+    ) -> None:
+        self._text = text
+        self._paint = paint
+        if text:
+            _ = self.rulebook  # A wrong folder should be refused now, not only when a game has a fault.
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        """Loaded only when a fault is shown, as Jinja and Markdown are slow to import."""
+        from printkit.rulebook.chapters import Rulebook
+
+        return Rulebook(shelf(), self._text)
+
+    def report(self, verdict: Verdict, judgement: Judgement) -> str:
+        match, stop = judgement.match, judgement.fault
+        status = self._paint(verdict.status, verdict.status)
+        if stop is None:
+            assert match
+            summary = f"{heading(match)}, {counted(verdict.steps, 'step')}: {how_it_stands(match)}."
+            return " ".join([f"{verdict.file}:{verdict.line}: {status}: {summary}", *verdict.notes])
+        lines = [
+            f"{verdict.file}:{stop.place.line}:{stop.place.column}: {status}: {_printable(stop.message)}"
+        ]
+        if stop.place.source:
+            lines.append(self._excerpt(stop.place, verdict.status))
+        if judgement.game:
+            lines.append(indent("\n\n".join(self._background(judgement, stop)), "  "))
+        return "\n\n".join(lines) + "\n"
+
+    def rule(self, permanent_name: str) -> str:
+        """A rule's chapter, number and words."""
+        from printkit.rulebook.terminal import blocks_text, with_key
+
+        chapter, item = self.rulebook.rule(permanent_name)
+        words = with_key(blocks_text(item.blocks[:1], _WIDTH - 4))
+        return f"{chapter.title}, rule {item.number}:\n{indent(words, '  ')}"
+
+    def _background(self, judgement: Judgement, stop: Stop) -> list[str]:
+        match = judgement.match
+        if match is None or stop.is_in_header:
+            assert judgement.game
+            return [f"In the game of {judgement.game.name} that starts on line {judgement.line}."]
+        after = f"after {counted(len(match.entries), 'step')}" if match.entries else "at the start"
+        where = f"{heading(match)} (the game from line {judgement.line}), {after}: {how_it_stands(match)}."
+        parts = [self.rule(stop.rule)] if stop.rule else []
+        parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
+        if nearest := _suggestions(match, stop):
+            parts.append(f"Nearest legal steps: {', '.join(nearest)}")
+        return parts
+
+    def _excerpt(self, place: Place, status: str) -> str:
+        start = place.column - 1
+        word = place.text[: 2 * _CONTEXT]
+        before, after = place.source[:start], place.source[start + len(word) :]
+        before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
+        after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
+        carets = self._paint("^" * max(1, _columns(word)), status)
+        gutter, shown = " " * len(str(place.line)), _printable(before + word + after)
+        return f"  {place.line} | {shown}\n  {gutter} | {' ' * _columns(before)}{carets}"
+
+
+def _suggestions(match: Match, stop: Stop) -> list[str]:
+    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN):
+        return []
+    is_choice = match.refused is not None and match.refused[0] is Kind.CHOICE
+    word = match.rules.spell(match.refused[1]) if match.refused and is_choice else stop.place.text
+    return nearest_steps(match, match.state, word)
+
+
+def _printable(text: str) -> str:
+    """Without tabs and control codes, which would misplace the carets or command the terminal."""
+    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
+
+
+def _columns(text: str) -> int:
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+class Tally:
+    """Counts verdicts without keeping them."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+
+    def add(self, verdict: Verdict) -> None:
+        is_open = verdict.status == "legal" and verdict.outcome == UNFINISHED
+        self.counts["legal but unfinished" if is_open else verdict.status] += 1
+
+    def __str__(self) -> str:
+        kinds = ("legal", "legal but unfinished", "illegal", "unreadable")
+        parts = ", ".join(f"{self.counts[kind]:,} {kind}" for kind in kinds if self.counts[kind])
+        return f"{counted(self.counts.total(), 'game')}: {parts}."

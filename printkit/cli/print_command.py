@@ -1,0 +1,58 @@
+"""`printkit print SHEET`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.paper.settings import PAGE_OPTIONS, read_settings
+
+
+class _Sheets(click.Group):
+    """Each sheet is a subcommand, with the flags that it declares."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from printkit.sheets import sheet_names
+
+        return sheet_names()
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        from printkit.kit.printing import formats_of, write_sheet
+        from printkit.sheets import find_sheet
+
+        sheet = find_sheet(cmd_name)
+        example = " ".join(
+            filter(None, ["printkit print", sheet.name, sheet.example, f"-o {sheet.name}.pdf"])
+        )
+
+        @with_flags([*sheet.options, *PAGE_OPTIONS])
+        @click.command(
+            sheet.name, help=f"{sheet.summary}\n\n\b\nExample:\n  {example}", short_help=sheet.summary
+        )
+        @click.option("-o", "--output", type=PATH, metavar="FILE", help=f"[default: {sheet.name}.pdf]")
+        @click.option("--format", metavar="|".join(formats_of(sheet)), help="By default, from FILE's ending.")
+        @title_flag
+        def print_sheet(output: Path | None, format: str | None, title: str | None, **given: Any) -> None:
+            settings = read_settings(
+                {option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title
+            )
+            click.echo(f"Wrote {write_sheet(sheet, given, settings, output, format)}.")
+
+        return print_sheet
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Sheets"):
+            names = self.list_commands(ctx)
+            formatter.write_dl([(name, self.get_command(ctx, name).short_help or "") for name in names])
+
+
+@click.group("print", cls=_Sheets, subcommand_metavar="SHEET [OPTIONS]")
+def command() -> None:
+    """Print one sheet, as PDF, SVG or PNG.
+
+    \b
+    Examples:
+      printkit print capture --size 3x3 --per-page 4 -o capture.pdf
+      printkit print hako-sonobe --help
+    """

@@ -1,0 +1,87 @@
+"""The bundled typefaces: which one has each character, and how wide it is."""
+
+import unicodedata
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from printkit.errors import PrintkitError
+from printkit.units import MM_PER_POINT
+
+Face = Literal["serif", "italic", "serif-bold", "sans", "sans-bold"]
+
+_FILES: dict[Face, str] = {
+    "serif": "GentiumBookPlus-Regular",
+    "italic": "GentiumBookPlus-Italic",
+    "serif-bold": "GentiumBookPlus-Bold",
+    "sans": "DejaVuSans",
+    "sans-bold": "DejaVuSans-Bold",
+}
+
+
+class Font(NamedTuple):
+    """A face at a size in points."""
+
+    face: Face
+    points: float
+
+    @property
+    def size(self) -> float:
+        """The em, in millimetres."""
+        return self.points * MM_PER_POINT
+
+    @property
+    def cap_height(self) -> float:
+        return self.size * (0.73 if self.face.startswith("sans") else 0.615)
+
+    def width(self, text: str) -> float:
+        return self.size * _ems(self.face, text)
+
+    def sized(self, points: float) -> "Font":
+        return Font(self.face, points)
+
+    def fitted(self, text: str, width: float) -> "Font":
+        """This font, made smaller if the text would be wider than that."""
+        return self.sized(self.points * min(1, width / (self.width(text) or 1)))
+
+
+def font_file(face: Face) -> Path:
+    return Path(__file__).with_name("typefaces") / f"{_FILES[face]}.ttf"
+
+
+@cache
+def load(face: Face) -> TTFont:
+    """The face, registered with reportlab. Each costs start-up time, so it loads on first use."""
+    font = TTFont(_FILES[face], font_file(face), asciiReadable=False)
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def runs(face: Face, text: str) -> list[tuple[Face, str]]:
+    """The text in stretches, each with a face that has all its characters."""
+    if text.isascii() and text.isprintable():
+        return [(face, text)]
+    characters = unicodedata.normalize("NFC", text)
+    return [(used, "".join(run)) for used, run in groupby(characters, lambda char: _face_for(face, char))]
+
+
+@cache
+def _face_for(face: Face, char: str) -> Face:
+    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+    # Text is set left to right, so these would print backwards.
+    if (char.isprintable() and unicodedata.bidirectional(char) not in ("R", "AL")) or char == "\xa0":
+        fallbacks: tuple[Face, ...] = (face, "sans", "serif")
+        for candidate in fallbacks:
+            if ord(char) in load(candidate).face.charToGlyph:
+                return candidate
+    shown = f"'{char}' ({name})" if char.isprintable() else name
+    raise PrintkitError(f"No font in printkit can print {shown}: use Latin, Greek or Cyrillic letters.")
+
+
+@cache
+def _ems(face: Face, text: str) -> float:
+    return sum(load(used).stringWidth(run, 1) for used, run in runs(face, text))

@@ -1,0 +1,35 @@
+"""Finished pages, as the writers take them."""
+
+from typing import NamedTuple
+
+from printkit.drawing.geometry import Box
+from printkit.drawing.shapes import Shape
+
+
+class Link(NamedTuple):
+    """An area that leads to the bookmark with this key."""
+
+    box: Box
+    key: str
+
+
+class Bookmark(NamedTuple):
+    """A page's entry in a document's outline. Level 0 is the top."""
+
+    title: str
+    level: int = 0
+    key: str = ""
+
+
+class Page(NamedTuple):
+    """A sheet of paper and all that is on it."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    links: tuple[Link, ...] = ()
+    trim: Box | None = None
+
+    def bookmarked(self, *bookmarks: Bookmark) -> "Page":
+        return self._replace(bookmarks=(*bookmarks, *self.bookmarks))

@@ -1,0 +1,143 @@
+"""Writes pages as one PDF."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
+from math import floor
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.drawing import fonts
+from printkit.drawing.geometry import IDENTITY, Box
+from printkit.drawing.numbers import brief, spaced
+from printkit.drawing.pages import Page
+from printkit.drawing.shapes import Colour, Dots, Group, Path, Segment, Shape, Stroke, Symbol, Text
+from printkit.units import MM_PER_POINT
+
+_POINTS = 1 / MM_PER_POINT
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+def to_pdf(pages: Sequence[Page], title: str) -> bytes:
+    """The same pages always give the same bytes."""
+    output = BytesIO()
+    # Without a font of ours to start from, reportlab lists Helvetica, which is not embedded.
+    first_font: Any = fonts.load("sans").fontName
+    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font, lang="en")
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("printkit")
+    canvas.setViewerPreference("PrintScaling", "None")
+    painter = _Painter(canvas)
+    for number, page in enumerate(pages):
+        painter.page(page, number)
+    painter.define_symbols()
+    if any(page.bookmarks for page in pages):
+        canvas.showOutline()
+    # Binary streams are a fifth smaller, and much quicker to write; reportlab has only a global switch.
+    was_ascii, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = was_ascii
+    return output.getvalue()
+
+
+class _Painter:
+    """Paints in millimetres with y down, by writing PDF operators onto a canvas."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._names: dict[Symbol, str] = {}
+        self._undefined: list[Symbol] = []
+
+    def page(self, page: Page, number: int) -> None:
+        canvas = self._canvas
+        canvas.setPageSize((page.width * _POINTS, page.height * _POINTS))
+        canvas.setTrimBox(page.trim and _in_points(page.trim, page))
+        for index, (title, level, key) in enumerate(page.bookmarks):
+            key = key or f"page-{number}-{index}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(title, key, level)
+        for link in page.links:
+            canvas.linkAbsolute("", link.key, _in_points(link.box, page), thickness=0)
+        self._write(f"{spaced(_POINTS, 0, 0, -_POINTS, 0, page.height * _POINTS, places=6)} cm 1 J 1 j")
+        self._paint(page.shapes)
+        canvas.showPage()
+
+    def define_symbols(self) -> None:
+        while self._undefined:
+            symbol = self._undefined.pop()
+            box = symbol.box.inset(-1)
+            self._canvas.beginForm(self._names[symbol], floor(box.x), floor(box.y), box.right, box.bottom)
+            self._write("1 J 1 j")
+            self._paint(symbol.shapes)
+            self._canvas.endForm()
+
+    def _paint(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Path):
+                self._path(shape)
+            elif isinstance(shape, Text):
+                self._text(shape)
+            elif isinstance(shape, Group):
+                self._group(shape)
+            elif isinstance(shape, Symbol):
+                self._symbol(shape)
+            elif isinstance(shape, Dots) and shape.points:
+                dots = " ".join(f"{at} m {at} l" for at in (spaced(*point) for point in shape.points))
+                self._write(f"{_pen(Stroke(shape.colour, shape.diameter))} {dots} S")
+
+    def _path(self, path: Path) -> None:
+        segments, fill, stroke = path
+        if segments and (fill or stroke):
+            style = f"{_rgb(fill) + ' rg ' if fill else ''}{_pen(stroke) + ' ' if stroke else ''}"
+            self._write(f"{style}{_outline(segments)} {'B*' if fill and stroke else 'f*' if fill else 'S'}")
+
+    def _group(self, group: Group) -> None:
+        matrix = "" if group.matrix == IDENTITY else f" {spaced(*group.matrix, places=5)} cm"
+        self._write(f"q{matrix} {_outline(group.clip)} W* n" if group.clip else f"q{matrix}")
+        self._paint(group.shapes)
+        self._write("Q")
+
+    def _symbol(self, symbol: Symbol) -> None:
+        if symbol not in self._names:
+            self._names[symbol] = f"s{len(self._names)}"
+            self._undefined.append(symbol)
+        self._canvas.doForm(self._names[symbol])
+
+    def _text(self, text: Text) -> None:
+        document, size = self._canvas._doc, text.font.size  # type: ignore[attr-defined]
+        parts = [
+            f"BT {_rgb(text.colour)} rg 1 0 0 -1 {spaced(text.x, text.y)} Tm {brief(text.word_space)} Tw"
+        ]
+        for face, run in fonts.runs(text.font.face, text.text):
+            font = fonts.load(face)
+            for subset, codes in font.splitString(run, document):
+                parts.append(
+                    f"{font.getSubsetInternalName(subset, document)} {brief(size)} Tf <{codes.hex()}> Tj"
+                )
+        self._write(f"{' '.join(parts)} ET")
+
+
+def _in_points(box: Box, page: Page) -> tuple[float, float, float, float]:
+    top, bottom = page.height - box.y, page.height - box.bottom
+    return box.x * _POINTS, bottom * _POINTS, box.right * _POINTS, top * _POINTS
+
+
+def _outline(segments: Iterable[Segment]) -> str:
+    return " ".join([" ".join([*map(brief, segment[1:]), _OPERATORS[segment[0]]]) for segment in segments])
+
+
+@cache
+def _rgb(colour: Colour) -> str:
+    return spaced(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+
+
+@cache
+def _pen(stroke: Stroke) -> str:
+    return f"{_rgb(stroke.colour)} RG {brief(stroke.width)} w [{spaced(*stroke.dash)}] 0 d"

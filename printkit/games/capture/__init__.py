@@ -1,0 +1,26 @@
+"""Capture, or Dots and Boxes."""
+
+from printkit.options import board_size
+from printkit.referee.game import Game, Need
+
+SIZE = board_size(
+    range(1, 26),
+    range(1, 26),
+    accepts="rows x columns of boxes, 1 to 25 each way, such as 3x4",
+    default="5x5",
+    help="The board, counted in boxes.",
+)
+
+GAME = Game(
+    __name__,
+    name="Capture",
+    aliases=("Dots and Boxes", "Dots & Boxes", "Capture (Dots and Boxes)"),
+    summary="Join dots, close boxes, and give away as few as you can.",
+    players=range(2, 3),
+    minutes=15,
+    credit="Traditional",
+    words=(("a1-b1", "a line from dot a1 to dot b1"), ("c2-c3", "a line from dot c2 up to dot c3")),
+    options=(SIZE,),
+    needs=(Need("capture", {"per_page": 2}),),
+    also_needs=("a pencil",),
+)

@@ -1,0 +1,61 @@
+"""A Capture position as a drawing."""
+
+from printkit.art.grids import Grid
+from printkit.art.look import Look
+from printkit.drawing.fonts import Font
+from printkit.drawing.layout import column
+from printkit.drawing.lettering import caption, label
+from printkit.drawing.paths import line, lines, rect
+from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke
+from printkit.drawing.theme import LABEL, Theme
+from printkit.games.capture.notation import Line
+from printkit.games.capture.rules import Capture, State
+from printkit.pieces.points import Point
+from printkit.units import Size
+
+
+def dot_grid(size: Size, pitch: float) -> Grid:
+    return Grid(size.rows + 1, size.columns + 1, pitch)
+
+
+def dots(grid: Grid, theme: Theme) -> Shape:
+    return Dots(tuple(map(grid.at, grid.points)), min(2.2, 0.6 + grid.pitch * 0.085), theme.ink)
+
+
+def figure(rules: Capture, state: State, look: Look) -> Drawing:
+    theme = look.theme
+    grid = dot_grid(rules.size, max(3.6, min(11, 60 / max(rules.size))))
+    initials = _initials(look)
+    shapes: list[Shape] = []
+    for box, seat in rules.owners(state).items():
+        cell = grid.cell(box)._replace(x=grid.at(box)[0], y=grid.at(box.moved(0, 1))[1])
+        font = Font("sans-bold" if seat else "sans", grid.pitch * 1.05)
+        colour = theme.players[seat]
+        shapes += [
+            rect(cell, theme.tint(colour, 0.16 + 0.08 * seat)),
+            label(cell.centre, initials[seat], font, colour),
+        ]
+    ends = [grid.at(dot) for dot in look.step if grid.has(dot)] if isinstance(look.step, Line) else []
+    if len(ends) == 2:
+        shapes.append(line(ends[0], ends[1], Stroke(look.glow, grid.pitch * 0.3)))
+    shapes += [
+        lines([tuple(map(grid.at, each)) for each in rules.drawn(state)], theme.line.wide(0.5)),
+        dots(grid, theme),
+    ]
+    if look.is_fault:
+        shapes += [look.ring(end, grid.pitch * 0.25) for end in ends]
+    if (
+        isinstance(look.step, Point)
+        and grid.has(Point(*((n + 1) // 2 for n in look.step)))
+        and look.step.row >= 0
+    ):
+        shapes.append(look.ring(grid.at((look.step.column / 2, look.step.row / 2)), grid.pitch * 0.25))
+    score = "    ".join(
+        f"{name}: {boxes}" for name, boxes in zip(look.names, rules.standing(state).score, strict=True)
+    )
+    return column([grid.labelled(shapes, theme, gap=2), caption(score, LABEL, theme.soft)], 0.5)
+
+
+def _initials(look: Look) -> list[str]:
+    initials = [name[0].upper() for name in look.names]
+    return initials if initials[0] != initials[1] else ["1", "2"]

@@ -1,0 +1,144 @@
+"""The rules of Capture."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from printkit.errors import counted
+from printkit.games.capture import notation
+from printkit.games.capture.notation import Line, Step
+from printkit.pieces.points import Point
+from printkit.referee.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
+from printkit.units import Size
+
+
+class Rule(StrEnum):
+    NEIGHBOURS = "capture.neighbours"
+    ON_BOARD = "capture.on-board"
+    LINE_FREE = "capture.line-free"
+
+
+State = tuple[int, int, int, int, bool]
+"""Lines drawn and each player's boxes, as bit sets; the mover; and whether they have just captured.
+
+A plain tuple, since building a named one would double the time of a step.
+"""
+
+
+class Capture(Rules[State, Step]):
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.lines = _lines(size)
+        self.boxes = [Point(column, row) for row in range(size.rows) for column in range(size.columns)]
+        self.bit_of = {line: 1 << index for index, line in enumerate(self.lines)}
+        self.box_sides = [sum(self.bit_of[side] for side in _sides(box)) for box in self.boxes]
+        self.all_lines = (1 << len(self.lines)) - 1
+        beside: dict[Line, list[tuple[int, int]]] = {line: [] for line in self.lines}
+        for index, box in enumerate(self.boxes):
+            for side in _sides(box):
+                beside[side].append((self.box_sides[index], 1 << index))
+        self._effects: dict[Step, tuple[int, list[tuple[int, int]]]] = {
+            line: (self.bit_of[line], beside[line]) for line in self.lines
+        }
+
+    def start(self) -> State:
+        return 0, 0, 0, 0, False
+
+    def parse(self, word: str) -> tuple[Step, ...]:
+        return notation.parse(word)
+
+    def spell(self, step: Step) -> str:
+        return str(step)
+
+    def actor(self, state: State) -> int | None:
+        return None if state[0] == self.all_lines else state[3]
+
+    def apply(self, state: State, step: Step) -> State:
+        drawn, first, second, mover, _ = state
+        try:
+            bit, boxes = self._effects[step]
+        except KeyError:
+            raise self._not_a_line(step) from None
+        if drawn & bit:
+            raise _already_drawn(step, bit)
+        drawn |= bit
+        closed = 0
+        for sides, box in boxes:
+            if drawn & sides == sides:
+                closed |= box
+        if not closed:
+            return drawn, first, second, 1 - mover, False
+        return (drawn, first, second | closed, 1, True) if mover else (drawn, first | closed, second, 0, True)
+
+    def steps(self, state: State) -> Iterator[Step]:
+        return (line for line, bit in self.bit_of.items() if not state[0] & bit)
+
+    def standing(self, state: State) -> Standing:
+        score = state[1].bit_count(), state[2].bit_count()
+        return Standing(leader(*score) if self.actor(state) is None else UNFINISHED, score)
+
+    def owners(self, state: State) -> dict[Point, int]:
+        """The seat that holds each captured box, by its bottom left dot."""
+        boxes = enumerate(self.boxes)
+        return {box: seat for index, box in boxes for seat in (0, 1) if state[1 + seat] >> index & 1}
+
+    def drawn(self, state: State) -> list[Line]:
+        return [line for line, bit in self.bit_of.items() if state[0] & bit]
+
+    def describe(self) -> str:
+        return str(self.size)
+
+    def describe_score(self, score: tuple[int, ...]) -> str:
+        return f"boxes {score[0]}-{score[1]}"
+
+    def due(self, state: State) -> str:
+        mover = who(state[3])
+        return f"{mover} closed a box, and must draw again" if state[4] else f"{mover} to draw a line"
+
+    def remarks(self, state: State, *, named: bool) -> tuple[str, ...]:
+        remarks = []
+        if filled := self._filled_board(state):
+            remarks.append(
+                f"These lines exactly fill a board of {filled} boxes. Size counts boxes, not dots: "
+                f"if that was the whole board, write 'Size: {filled}'."
+            )
+        if not named and (state[1] or state[2]):
+            remarks.append("Without names on the lines, a forgotten extra turn cannot be seen.")
+        return tuple(remarks)
+
+    def _filled_board(self, state: State) -> Size | None:
+        if state[0] in (0, self.all_lines):
+            return None
+        drawn = self.drawn(state)
+        size = Size(max(line.end.row for line in drawn), max(line.end.column for line in drawn))
+        return size if min(size) > 0 and len(drawn) == len(_lines(size)) else None
+
+    def _not_a_line(self, step: Step) -> Illegal:
+        rows, columns = self.size
+        if isinstance(step, Point):
+            message = f"{step} alone is not a line. Write the two dots that you joined, such as a1-b1."
+            return Illegal(Rule.NEIGHBOURS, message)
+        for dot in step:
+            if not (0 <= dot.column <= columns and 0 <= dot.row <= rows):
+                board = f"{counted(rows, 'row')} of {counted(columns, 'box', 'boxes')}"
+                corner = Point(columns, rows)
+                return Illegal(Rule.ON_BOARD, f"There is no dot {dot}: {board} has dots from a1 to {corner}.")
+        message = f"{step.start} and {step.end} are not next to each other, across or up."
+        return Illegal(Rule.NEIGHBOURS, message)
+
+
+def _already_drawn(step: Step, bit: int) -> Illegal:
+    return Illegal(Rule.LINE_FREE, f"{step} was already drawn{{when}}.", since=lambda state: state[0] & bit)
+
+
+def _lines(size: Size) -> list[Line]:
+    dots = [Point(column, row) for row in range(size.rows + 1) for column in range(size.columns + 1)]
+    ends = ((dot, end) for dot in dots for end in (dot.moved(1, 0), dot.moved(0, 1)))
+    return [Line(dot, end) for dot, end in ends if end.column <= size.columns and end.row <= size.rows]
+
+
+def _sides(box: Point) -> tuple[Line, ...]:
+    right, above, opposite = box.moved(1, 0), box.moved(0, 1), box.moved(1, 1)
+    return Line(box, right), Line(box, above), Line(right, opposite), Line(above, opposite)
+
+
+RULES = Capture

@@ -1,0 +1,44 @@
+"""Capture's board."""
+
+from printkit.art.forms import blank, tick_box
+from printkit.art.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
+from printkit.drawing.layout import row
+from printkit.drawing.shapes import Drawing
+from printkit.games.capture import GAME, SIZE
+from printkit.games.capture.figure import dot_grid, dots
+from printkit.paper.frame import Frame
+from printkit.paper.sheet import Leaf, Sheet
+from printkit.units import Extent, Size
+
+_LEAST_PITCH, _MOST_PITCH = 6, 26
+_LABELS = 15
+"""The room that the labels take, on both sides together."""
+
+
+def _draw(frame: Frame, *, size: Size, per_page: int, strip: bool) -> list[Leaf]:
+    theme = frame.theme
+
+    def board(room: Extent) -> Drawing:
+        pitch = min((room.width - _LABELS) / size.columns, (room.height - _LABELS) / size.rows, _MOST_PITCH)
+        grid = dot_grid(size, int(pitch * 2) / 2)
+        return grid.labelled([dots(grid, theme), *grid.marks(grid.points)], theme, gap=2.5, all_round=True)
+
+    def player(seat: int, width: float) -> Drawing:
+        score = tick_box("boxes", theme)
+        return row([blank(f"P{seat + 1}", width - score.width - 3, theme), score], 3)
+
+    least = Extent(size.columns * _LEAST_PITCH + _LABELS, size.rows * _LEAST_PITCH + _LABELS)
+    lines = 2 * size.rows * size.columns + size.rows + size.columns
+    return pad(frame, PencilGame(GAME.name, (f"Size: {size}",), board, least, player, lines), per_page, strip)
+
+
+SHEETS = (
+    Sheet(
+        "capture",
+        "Dot grid",
+        "A grid of dots with score boxes and a move strip.",
+        _draw,
+        (SIZE, PER_PAGE, STRIP),
+        example="--size 3x3 --per-page 4",
+    ),
+)

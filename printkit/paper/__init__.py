@@ -1,0 +1,1 @@
+"""From drawings to printable pages: paper, margins, footers, tiles, card sheets and nets."""

@@ -1,0 +1,70 @@
+"""What surrounds a leaf: the user's title above; what the page is, and a scale bar, below."""
+
+from typing import NamedTuple
+
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import Box
+from printkit.drawing.lettering import label, wrap
+from printkit.drawing.paths import lines
+from printkit.drawing.shapes import Shape, Stroke
+from printkit.drawing.theme import HEADING, Theme
+
+SCALE_BAR = 50
+_FONT = Font("sans", 5.6)
+_LEADING = 2.6
+_GAP = 1.4
+_TITLE_HEIGHT = 7.5
+_BESIDE_BAR = SCALE_BAR + 6
+_LONGEST_STATUS = " · page 888 of 888 · cut and fold, row 8, column 8"
+
+
+class Footer(NamedTuple):
+    """The same on each page of a sheet, but for the page's number and note."""
+
+    name: str
+    command: str
+    credit: str
+    title: str
+    theme: Theme
+
+    def room(self, area: Box) -> Box:
+        """What is left of the printable area."""
+        top = _TITLE_HEIGHT if self.title else 0
+        rows = len(self._rows(area, _LONGEST_STATUS))
+        return Box(area.x, area.y + top, area.width, area.height - top - rows * _LEADING - _GAP)
+
+    def draw(self, area: Box, status: str, *, has_scale: bool) -> list[Shape]:
+        rows = self._rows(area, f" · {status}")
+        shapes: list[Shape] = [
+            label(
+                (area.x + 0.1, area.bottom - (len(rows) - index - 0.5) * _LEADING),
+                row,
+                _FONT,
+                self.theme.soft,
+                "left",
+            )
+            for index, row in enumerate(rows)
+        ]
+        if self.title:
+            font = HEADING.fitted(self.title, area.width - 1)
+            shapes.append(label((area.centre[0], area.y + 3.2), self.title, font, self.theme.ink))
+        return shapes + (self._scale_bar(area) if has_scale else [])
+
+    def _rows(self, area: Box, status: str) -> list[str]:
+        width = max(area.width - _BESIDE_BAR, 20)
+        command = f"{self.command} · {self.credit}" if self.credit else self.command
+        is_short = _FONT.width(command) <= width
+        parts = [self.name + status, *([command] if is_short else filter(None, [self.command, self.credit]))]
+        return [row for part in parts for row in wrap(part, _FONT, width)]
+
+    def _scale_bar(self, area: Box) -> list[Shape]:
+        """Centimetres stand above the line, and one inch hangs below it."""
+        right, y = area.right - 0.15, area.bottom - 1.15
+        left = right - SCALE_BAR
+        ticks = [((x, y), (x, y - 1.1)) for x in (left + step for step in range(0, SCALE_BAR + 1, 10))]
+        inch = [((x, y), (x, y + 1)) for x in (left, left + 25.4)]
+        text = f"{SCALE_BAR} mm above the line, 1 inch below"
+        return [
+            lines([((left, y), (right, y)), *ticks, *inch], Stroke(self.theme.ink, 0.18)),
+            label((left + SCALE_BAR / 2, y - 2.7), text, _FONT, self.theme.soft),
+        ]

@@ -1,0 +1,108 @@
+"""The options that every sheet takes: paper, margin, ink, title and copies."""
+
+import locale
+import os
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printkit.errors import BadOption, PrintkitError, listed
+from printkit.options import Option, choice, length, require, resolve, whole
+from printkit.units import Extent, read_extent
+
+_SHORTEST, _LONGEST = 100, 1200
+_LONGEST_TITLE = 80
+_LETTER_COUNTRIES = re.compile(
+    r"_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|DO|United States|Canada|Mexico|Philippines)\b"
+)
+
+
+class Paper(NamedTuple):
+    """A paper size, upright."""
+
+    name: str
+    size: Extent
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+PAPERS = {
+    name.lower(): Paper(name, Extent(width, height))
+    for name, width, height in [
+        ("A4", 210, 297),
+        ("Letter", 215.9, 279.4),
+        ("Legal", 215.9, 355.6),
+        ("A3", 297, 420),
+        ("A5", 148, 210),
+        ("Tabloid", 279.4, 431.8),
+    ]
+}
+
+
+def _read_paper(text: str) -> Paper:
+    if text in PAPERS:
+        return PAPERS[text]
+    require(re.search(r"\d", text))
+    size = Extent(*sorted(read_extent(text)))
+    require(size.width >= _SHORTEST and size.height <= _LONGEST)
+    return Paper(str(size), size)
+
+
+PAPER = Option(
+    "paper",
+    _read_paper,
+    listed([*PAPERS, f"WxH, each side from {_SHORTEST}mm to {_LONGEST}mm"]),
+    None,
+    "The paper. By default PRINTKIT_PAPER, else Letter where your country uses it, else A4.",
+)
+MARGIN = length("margin", 0, 100, default=6, help="The blank edge that your printer needs.")
+INK = choice("ink", "colour", "mono", also={"color": "colour"}, help="Mono is all grey, and saves ink.")
+COPIES = whole("copies", 1, 100, default=1, help="How many times to repeat the pages.")
+PAGE_OPTIONS = (PAPER, MARGIN, INK, COPIES)
+
+
+class Settings(NamedTuple):
+    """The values of those options."""
+
+    paper: Paper
+    margin: float
+    ink: str
+    copies: int
+    title: str
+
+    def flags(self) -> list[str]:
+        """The flags that give one copy with these settings on any machine."""
+        flags = [f"--paper {self.paper}"]
+        flags += [f"--margin {self.margin:g}mm"] * (self.margin != MARGIN.value())
+        flags += [f"--ink {self.ink}"] * (self.ink != INK.value())
+        return flags + [f"--title {_shell_word(self.title)}"] * bool(self.title)
+
+
+def read_settings(given: Mapping[str, object], title: str | None = None) -> Settings:
+    """Settings from options as they were typed; None stands for the default."""
+    values = resolve(PAGE_OPTIONS, given)
+    title = " ".join((title or "").split())
+    if len(title) > _LONGEST_TITLE:
+        raise BadOption("title", f"has {len(title)} characters: use at most {_LONGEST_TITLE}.")
+    return Settings(
+        values["paper"] or _local_paper(), values["margin"], values["ink"], values["copies"], title
+    )
+
+
+def _local_paper() -> Paper:
+    if chosen := os.environ.get("PRINTKIT_PAPER"):
+        try:
+            return PAPER.parse(chosen)
+        except BadOption as error:
+            raise PrintkitError(f"PRINTKIT_PAPER {error.problem}") from None
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG")]
+    place = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return PAPERS["letter" if _LETTER_COUNTRIES.search(place) else "a4"]
+
+
+def _shell_word(text: str) -> str:
+    """Double quotes suit every shell, Windows' too, unless the text needs POSIX single quotes."""
+    from shlex import quote
+
+    return quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

@@ -1,0 +1,55 @@
+"""What a sheet is: a name, its options, and a function from a frame to leaves."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from printkit.drawing.geometry import XY, Box
+from printkit.drawing.shapes import Drawing
+from printkit.options import Option
+
+
+class Leaf(NamedTuple):
+    """What one page holds. It is centred in the frame, and the footer is added around it."""
+
+    drawing: Drawing
+    note: str = ""
+    """A few words for the footer: `tile 2 of 4`."""
+    side: Literal["single", "front", "back"] = "single"
+    is_wide: bool = False
+    """Whether the paper lies on its side."""
+    is_to_scale: bool = True
+    """False for instructions, which need no scale bar and no card."""
+    trim: Box | None = None
+    shift: XY = (0, 0)
+    """Moves the drawing off centre."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Something that `printkit print` prints."""
+
+    name: str
+    title: str
+    summary: str
+    draw: Callable[..., Iterable[Leaf]]
+    """Takes a Frame, and each option's value by keyword."""
+    options: tuple[Option[Any], ...] = ()
+    example: str = ""
+    """Flags for the example in `--help`."""
+    on_card: bool = False
+    credit: str = ""
+    table: Callable[..., list[list[str]]] | None = None
+    """The sheet as a spreadsheet's rows, from the same options."""
+
+    def flags(self, values: Mapping[str, Any]) -> list[str]:
+        """The flags for the values that are not defaults."""
+        return [
+            f"--{'' if value else 'no-'}{option.name}" if option.is_switch else _flag(option, value)
+            for option in self.options
+            if (value := values[option.keyword]) != option.value()
+        ]
+
+
+def _flag(option: Option[Any], value: object) -> str:
+    return f"--{option.name} {option.spell(value)}"

@@ -1,0 +1,150 @@
+"""Spreads a drawing that is too big for one page over as few as will do."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from printkit.drawing.geometry import IDENTITY, Box, Matrix, placing
+from printkit.drawing.lettering import label, paragraph
+from printkit.drawing.paths import circle, cross, line, rect
+from printkit.drawing.shapes import (
+    Dots,
+    Drawing,
+    Group,
+    Path,
+    Piece,
+    Shape,
+    Stroke,
+    Symbol,
+    Text,
+    path_points,
+)
+from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.errors import PrintkitError
+from printkit.paper.sheet import Leaf
+from printkit.units import Extent
+
+OVERLAP = 10
+MOST_TILES = 64
+_MAP_BAND = 9
+
+
+class _Plan(NamedTuple):
+    rows: int
+    columns: int
+    is_wide: bool
+    room: Extent
+
+    @classmethod
+    def of(cls, drawing: Drawing, room: Extent, is_wide: bool) -> "_Plan":
+        rows = ceil((drawing.height - OVERLAP) / (room.height - _MAP_BAND - OVERLAP))
+        columns = ceil((drawing.width - OVERLAP) / (room.width - OVERLAP))
+        return cls(max(rows, 1), max(columns, 1), is_wide, room)
+
+
+def tile(drawing: Drawing, tall: Extent, wide: Extent, theme: Theme) -> list[Leaf]:
+    """Equal tiles in reading order. Each is cut along the middle of its overlap with the one before."""
+    plans = _Plan.of(drawing, tall, is_wide=False), _Plan.of(drawing, wide, is_wide=True)
+    plan = min(plans, key=lambda plan: plan.rows * plan.columns)
+    if plan.rows * plan.columns > MOST_TILES:
+        raise PrintkitError(
+            f"This would take {plan.rows * plan.columns} tiles, and the limit is {MOST_TILES}: "
+            "use larger paper, a smaller margin or a smaller size."
+        )
+    return [_tile(drawing, plan, row, column, theme) for row, column in product(*map(range, plan[:2]))]
+
+
+def _tile(drawing: Drawing, plan: _Plan, row: int, column: int, theme: Theme) -> Leaf:
+    across, down = (drawing.width - OVERLAP) / plan.columns, (drawing.height - OVERLAP) / plan.rows
+    window = Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
+    # A line along the drawing's own edge keeps its full width.
+    shown = Group(tuple(_within(drawing.shapes, window, IDENTITY)), clip=rect(window.inset(-0.2)).segments)
+    marks = _seams(window, plan, row, column, theme)
+    left = (plan.room.width - window.width) / 2
+    art = Group((shown, *marks, Piece("tile", window)), placing(left - window.x, -window.y))
+    key = _key(plan, row, column, theme).at(0, window.height + 2)
+    page = Drawing(plan.room.width, window.height + _MAP_BAND, (art, key))
+    return Leaf(page, f"tile row {row + 1}, column {column + 1}", is_wide=plan.is_wide)
+
+
+def _seams(window: Box, plan: _Plan, row: int, column: int, theme: Theme) -> Iterator[Shape]:
+    """A line to cut along where a tile lies over another, and targets on both to line up."""
+    top_left, top_right, bottom_right, bottom_left = window.inset(OVERLAP / 2).corners
+    if column:
+        yield line((top_left[0], window.y), (top_left[0], window.bottom), theme.cut)
+    if row:
+        yield line((window.x, top_left[1]), (window.right, top_left[1]), theme.cut)
+    seams = [
+        (column > 0, top_left, bottom_left),
+        (column < plan.columns - 1, top_right, bottom_right),
+        (row > 0, top_left, top_right),
+        (row < plan.rows - 1, bottom_left, bottom_right),
+    ]
+    stroke = Stroke(theme.soft, 0.15)
+    for centre in dict.fromkeys(end for is_seam, *ends in seams if is_seam for end in ends):
+        yield from (
+            circle(centre, 1.8, None, stroke),
+            cross(centre, 3, stroke),
+            Piece("target", Box(*centre, 0, 0)),
+        )
+
+
+def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
+    """A small map with this tile filled in, and how to join it."""
+    height = _MAP_BAND - 2.2
+    cell = Extent(height / plan.rows * (1.35 if plan.is_wide else 0.75), height / plan.rows)
+    shapes: list[Shape] = [
+        rect(
+            Box(c * cell.width, r * cell.height, *cell),
+            theme.soft if (r, c) == (row, column) else WHITE,
+            theme.line,
+        )
+        for r, c in product(*map(range, plan[:2]))
+    ]
+    left = plan.columns * cell.width + 3
+    count, number = plan.rows * plan.columns, row * plan.columns + column + 1
+    advice = "Cut along the solid line, and glue it over the tile before, so that the targets close."
+    advice = advice if number > 1 else "Leave it whole: the others are glued onto it."
+    text = f"Tile {number} of {count}. {advice}"
+    words = paragraph(text, SMALL, theme.soft, plan.room.width - left)
+    if words.height > height:
+        words = Drawing(0, 0, (label((0, 0), f"Tile {number} of {count}", SMALL, theme.soft, "left"),))
+    return Drawing(plan.room.width, height, (*shapes, words.at(left, (height - words.height) / 2)))
+
+
+def _within(shapes: Iterable[Shape], window: Box, matrix: Matrix) -> Iterator[Shape]:
+    """What shows in a window. A letter on its edge is left to the next tile, which has it whole."""
+    for shape in shapes:
+        if isinstance(shape, Symbol) and window.holds(matrix.box(shape.box)):
+            yield shape
+        elif isinstance(shape, Group | Symbol):
+            group = shape if isinstance(shape, Group) else Group(shape.shapes)
+            if inside := tuple(_within(group.shapes, window, group.matrix.then(matrix))):
+                yield group._replace(shapes=inside)
+        elif isinstance(shape, Text):
+            yield from _whole_letters(shape, window, matrix)
+        elif isinstance(shape, Dots):
+            near = window.inset(-shape.diameter)
+            yield shape._replace(points=tuple(p for p in shape.points if near.holds(Box(*matrix(p), 0, 0))))
+        elif isinstance(shape, Path) and shape.segments:
+            if window.inset(-2).meets(matrix.box(Box.around(path_points(shape.segments)))):
+                yield shape
+        elif isinstance(shape, Piece) and window.meets(matrix.box(shape.box)):
+            yield shape
+
+
+def _whole_letters(text: Text, window: Box, matrix: Matrix) -> Iterator[Text]:
+    def part(start: int, end: int) -> Text:
+        return text._replace(x=text.x + text.font.width(text.text[:start]), text=text.text[start:end])
+
+    def is_kept(letter: Box) -> bool:
+        # One too large for the overlap must be cut, or neither tile would have it.
+        return window.holds(letter) or window.inset(OVERLAP / 2).meets(letter)
+
+    if window.holds(matrix.box(text.box)):
+        yield text
+    elif window.meets(matrix.box(text.box)):
+        kept = [index for index in range(len(text.text)) if is_kept(matrix.box(part(index, index + 1).box))]
+        if kept:
+            yield part(kept[0], kept[-1] + 1)

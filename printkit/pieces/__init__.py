@@ -1,0 +1,1 @@
+"""The things that games are played with, as data and notation only."""

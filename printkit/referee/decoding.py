@@ -1,0 +1,23 @@
+"""From a log's bytes to its text."""
+
+from typing import BinaryIO
+
+from printkit.errors import PrintkitError
+
+MOST_MEGABYTES = 50
+_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+
+def read_text(stream: BinaryIO) -> str:
+    """The text of a file as Notepad, Excel or any other editor saves it."""
+    from charset_normalizer import from_bytes
+
+    data = stream.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise PrintkitError(
+            f"This file is over the limit of {MOST_MEGABYTES} MB: split it into smaller ones."
+        )
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None or "\0" in str(best):
+        raise PrintkitError("This is a workbook or some other file that is not text: save it as text or CSV.")
+    return str(best)

@@ -1,0 +1,212 @@
+"""Reads a record's body into entries: each a step or a claim, with where it was written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import Any
+
+from printkit.errors import listed, quoted, unknown
+from printkit.referee.claims import read_claim
+from printkit.referee.faults import Stop
+from printkit.referee.lines import CLAIM_KEYS, SEPARATORS, Header, Line, Place, split_key
+from printkit.referee.rules import MOST_STEPS, Unreadable
+from printkit.referee.setup import Setup, unknown_header
+from printkit.referee.titles import WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
+from printkit.referee.vocabulary import MOVE_NUMBER, RESIGN, word_pattern, words_of
+
+_NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?! +(?:[-→]|to )))?[\s,;]*")
+_LABEL = re.compile(r"([^:,;\t\[]{1,60}?) *(:|[,;\t]|$)")
+
+
+class Kind(Enum):
+    """What an entry is."""
+
+    CHOICE = auto()
+    CHANCE = auto()
+    RESIGN = auto()
+    WINNER = auto()
+    CLAIM = auto()
+
+
+class Row:
+    """The words of one line, and the seat whose name opens it."""
+
+    __slots__ = ("line", "pattern", "seat", "start", "words")
+
+    def __init__(self, line: Line, start: int, seat: int | None, setup: Setup) -> None:
+        self.line = line
+        self.start = start
+        self.seat = seat
+        self.words = words_of(line.folded[start:], setup.rules)
+        self.pattern = word_pattern(setup.rules)
+
+    def place(self, index: int) -> Place:
+        """Where a word stands, with its bracket if it has one. Only a fault pays for finding out."""
+        matches = self.pattern.finditer(self.line.folded, self.start)
+        start, end = next(islice(matches, index, None)).span()
+        if self.words[index] == "[":
+            end = self.line.folded.find("]", start) + 1 or len(self.line.folded)
+        return self.line.place(start, end)
+
+
+Entry = tuple[Kind, Any, Row, int]
+"""Its kind; its step, seat or claim; and its row and index there. A plain tuple, for speed."""
+
+_Word = tuple[str, Row, int]
+
+
+class EntryReader:
+    """Iterates over a game's entries, and raises Stop on reaching what cannot be read."""
+
+    def __init__(self, setup: Setup, body: Iterable[Line | Header]) -> None:
+        self._setup = setup
+        self._body = body
+        self._vocabulary = setup.vocabulary
+        self._bracket: list[_Word] = []
+        self._held: _Word | None = None
+        self._has_who_column = False
+        self.saw_names = False
+
+    def __iter__(self) -> Iterator[Entry]:
+        choice = Kind.CHOICE
+        known = {} if self._setup.rules.brackets_join_moves else self._vocabulary.known
+        for item in self._body:
+            if isinstance(item, Header):
+                yield from self._read_header(item)
+                continue
+            row = self._row(item)
+            for index, word in enumerate(row.words):
+                if word in known and not self._bracket:
+                    for step in known[word]:
+                        yield choice, step, row, index
+                else:
+                    yield from self._read_word((word, row, index))
+        yield from self._flush()
+
+    def _read_header(self, header: Header) -> Iterator[Entry]:
+        yield from self._flush()
+        if header.key not in CLAIM_KEYS:
+            raise unknown_header(header, self._setup.game)
+        yield Kind.CLAIM, read_claim(header, self._setup.players), Row(header.line, 0, None, self._setup), 0
+
+    def _row(self, line: Line) -> Row:
+        setup, text = self._setup, line.folded
+        if self._bracket:
+            return Row(line, 0, None, setup)
+        opening = setup.opening[1] if setup.opening and setup.opening[0] == line.number else 0
+        number = _NUMBER.match(text, opening)
+        assert number
+        if number[1] and not setup.rules.skips_bare_numbers:
+            return Row(line, opening, None, setup)
+        label = _LABEL.match(text, number.end())
+        if label is None or (label[1] in self._vocabulary.known and label[1] not in setup.players.seat_of):
+            return Row(line, number.end(), None, setup)
+        if self._is_heading(line):
+            return Row(line, len(text), None, setup)
+        seat = setup.players.seat_of.get(" ".join(label[1].split()))
+        if seat is None or self._is_step(label):
+            return Row(line, number.end(), None, setup)
+        self.saw_names = True
+        return Row(line, label.end(), seat, setup)
+
+    def _is_heading(self, line: Line) -> bool:
+        if not is_heading_row(line, self._setup.players.seat_of):
+            return False
+        self._has_who_column = self._has_who_column or not WHO_HEADINGS.isdisjoint(cells(line))
+        return not all(map(self._vocabulary.is_step, cells(line)))
+
+    def _is_step(self, label: re.Match[str]) -> bool:
+        """Whether a name that opens a line is really a step, as `a3:b2` and Phutball's `p1,` are."""
+        if label[2] == ":":
+            return self._vocabulary.is_step(words_of(label.string[label.start() :], self._setup.rules)[0])
+        return self._vocabulary.is_step(label[1]) and not (self._has_who_column and label[2])
+
+    def _read_word(self, word: _Word) -> Iterator[Entry]:
+        text, row, index = word
+        rules = self._setup.rules
+        if MOVE_NUMBER.fullmatch(text):
+            return
+        if self._bracket or text == "[":
+            yield from self._read_in_bracket(word)
+            return
+        yield from self._flush()
+        if text == "]":
+            raise Stop(row.place(index), "This ] closes a bracket that was never opened.")
+        if text == RESIGN:
+            yield Kind.RESIGN, None, row, index
+        elif text in rules.winner_words:
+            yield Kind.WINNER, rules.winner_words[text], row, index
+        elif rules.brackets_join_moves:
+            self._held = word
+        else:
+            yield from self._choices(word)
+
+    def _read_in_bracket(self, word: _Word) -> Iterator[Entry]:
+        if word[0] == "[" and self._bracket:
+            yield from self._flush()
+        if word[0] != "]":
+            self._bracket.append(word)
+            return
+        (_, row, index), *items = self._bracket
+        held, self._held, self._bracket = self._held, None, []
+        texts = [text for text, _, _ in items]
+        if held:
+            yield from self._choices((f"{held[0]}[{','.join(texts)}]", held[1], held[2]))
+            return
+        try:
+            step = self._vocabulary.bracket(texts)
+        except Unreadable as error:
+            culprit = next((item for item in items if item[0] == error.item), ("[", row, index))
+            raise self._unreadable(error, culprit) from None
+        yield Kind.CHANCE, step, row, index
+
+    def _flush(self) -> Iterator[Entry]:
+        """Nothing more can belong to the word or bracket in hand."""
+        if self._bracket:
+            _, row, index = self._bracket[0]
+            raise Stop(row.place(index), "This bracket is never closed: add a ] after its last item.")
+        held, self._held = self._held, None
+        if held:
+            yield from self._choices(held)
+
+    def _choices(self, word: _Word) -> Iterator[Entry]:
+        text, row, index = word
+        try:
+            steps = self._vocabulary.steps(text)
+        except Unreadable as error:
+            raise self._unreadable(error, word) from None
+        for step in steps:
+            yield Kind.CHOICE, step, row, index
+
+    def _unreadable(self, error: Unreadable, word: _Word) -> Stop:
+        _, row, index = word
+        game, place = self._setup.game, row.place(index)
+        if index == 0 and row.seat is None and (mislabelled := self._mislabelled(row)):
+            return mislabelled
+        samples = listed(sample for sample, _ in game.words[:4])
+        message = f"{quoted(place.text)} is not a step of {game.name}. Steps look like {samples}."
+        return Stop(place, error.message or message)
+
+    def _mislabelled(self, row: Row) -> Stop | None:
+        """The fault for a line that opens like a name or a header, but is neither."""
+        label = _LABEL.match(row.line.folded, row.start)
+        split = split_key(row.line)
+        if split and has_mistyped_key(row.line, [self._setup.game]):
+            return unknown_header(split[0], self._setup.game)
+        if not label or not label[2]:
+            return None
+        rest = words_of(row.line.folded[label.end() :].lstrip(SEPARATORS), self._setup.rules)
+        has_steps = bool(rest) and (rest[0] == "[" or self._vocabulary.is_step(rest[0]))
+        if label[2] != ":" and not (has_steps and self._has_who_column):
+            return None
+        if split and not has_steps:
+            return unknown_header(split[0], self._setup.game)
+        place, players = row.line.place(*label.span(1)), self._setup.players
+        advice = "" if players.are_named else " To use names, put a line such as 'Players: Ann, Bo' on top."
+        return Stop(place, unknown("player", place.text, players.names) + advice)
+
+
+def too_long(entry: Entry) -> Stop:
+    """The fault for the step that passes the limit."""
+    return Stop(entry[2].place(entry[3]), f"This game is over the limit of {MOST_STEPS:,} steps.")

@@ -1,0 +1,71 @@
+"""A game's declaration: its names, options and sheets. Its other modules load when they are needed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import Any, NamedTuple
+
+from printkit.options import Option, resolve
+from printkit.referee.rules import AnyRules
+
+
+class Need(NamedTuple):
+    """A sheet that a game's kit holds."""
+
+    sheet: str
+    options: Mapping[str, object] = {}
+    """By keyword, where the kit's differ from the sheet's defaults."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """What `GAME` holds in a game folder's `__init__.py`."""
+
+    package: str
+    """That folder's `__name__`, which gives the game its id."""
+    name: str
+    summary: str
+    players: range
+    minutes: int
+    credit: str
+    words: tuple[tuple[str, str], ...]
+    """The notation: sample words, each with its meaning."""
+    aliases: tuple[str, ...] = ()
+    options: tuple[Option[Any], ...] = ()
+    """Its log headers. A game whose players vary has one called `seats`."""
+    needs: tuple[Need, ...] = ()
+    also_needs: tuple[str, ...] = ()
+    """What no sheet can give, such as `two pencils`."""
+    buttons: Mapping[str, str] = field(default_factory=dict)
+    """What each controller button does, for a game that is played with one."""
+    deal: Callable[[Mapping[str, Any], Random], Mapping[str, str]] | None = None
+    """For playing a game whose deal stands in its headers: from option values, those still unset."""
+
+    @property
+    def id(self) -> str:
+        return self.package.rpartition(".")[2].replace("_", "-")
+
+    @property
+    def player_count(self) -> str:
+        """`2`, or `2-4`."""
+        fewest, most = self.players[0], self.players[-1]
+        return str(most) if fewest == most else f"{fewest}-{most}"
+
+    def has(self, module: str) -> bool:
+        return find_spec(f"{self.package}.{module}") is not None
+
+    def part(self, module: str) -> Any:
+        """One of the game's modules: `rules`, `text`, `figure`, `sheets` or `solver`."""
+        return import_module(f"{self.package}.{module}")
+
+    def rules(self, **given: object) -> AnyRules:
+        """The rules for options given as a header would spell them."""
+        rules: AnyRules = self.part("rules").RULES(**resolve(self.options, given))
+        return rules
+
+    def facts(self) -> dict[str, Any]:
+        """What the game's chapter may quote: its rules' constants, and its options."""
+        constants = {name: value for name, value in vars(self.part("rules")).items() if name.isupper()}
+        return constants | {"game": self, "option": {option.keyword: option for option in self.options}}

@@ -1,0 +1,1 @@
+"""From `rules_text` to chapters, and to each rule's name, number and words."""

@@ -1,0 +1,101 @@
+"""Chapters, and the rules in them."""
+
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit.errors import PrintkitError
+from printkit.referee.decoding import MOST_MEGABYTES
+from printkit.referee.faults import LogRule
+from printkit.referee.game import Game
+from printkit.referee.rules import MOST_STEPS
+from printkit.referee.shelf import Shelf
+from printkit.rulebook.document import Block, Heading, Item, Items, walk, words
+from printkit.rulebook.markdown import TextFault, read_markdown
+from printkit.rulebook.sources import Sources
+
+LOG_CHAPTER = "log"
+
+
+class Chapter(NamedTuple):
+    """One Markdown file, filled in and read."""
+
+    id: str
+    game: Game | None
+    blocks: tuple[Block, ...]
+    path: Path
+    typed: str
+    filled: str
+
+    @property
+    def title(self) -> str:
+        first = self.blocks[0]
+        assert isinstance(first, Heading)
+        return words(first.spans)
+
+    @property
+    def rules(self) -> list[Item]:
+        lists = (block for block in walk(self.blocks) if isinstance(block, Items))
+        return [item for block in lists for item in block.items if item.name]
+
+    def error(self, line: int, message: str) -> PrintkitError:
+        """An error on a line of the filled-in text, at the line of the file that it came from."""
+        matcher = SequenceMatcher(None, self.typed.splitlines(), self.filled.splitlines(), autojunk=False)
+        typed_lines = (
+            min(start + line - filled_start, max(end, start + 1))
+            for _, start, end, filled_start, filled_end in matcher.get_opcodes()
+            if filled_start < line <= filled_end
+        )
+        return PrintkitError(f"{self.path}:{next(typed_lines, line)}: {message}")
+
+
+class Rulebook:
+    """Reads each chapter when it is first asked for."""
+
+    def __init__(self, shelf: Shelf, text: Path | None = None, templates: Path | None = None) -> None:
+        self.shelf = shelf
+        self.sources = Sources(text, templates)
+        self._chapters: dict[str, Chapter] = {}
+
+    def chapter(self, id: str) -> Chapter:
+        """A game's chapter by the game's id, or another by its file's name."""
+        if id not in self._chapters:
+            game = next((game for game in self.shelf if game.id == id), None)
+            chapter = self.read(f"{id}.md", game.facts() if game else {}, game)
+            _check_rules(chapter, game.part("rules").Rule if game else LogRule if id == LOG_CHAPTER else ())
+            self._chapters[id] = chapter
+        return self._chapters[id]
+
+    def rule(self, permanent_name: str) -> tuple[Chapter, Item]:
+        """The rule that a verdict cites, such as `capture.line-free`."""
+        id, _, name = permanent_name.partition(".")
+        chapter = self.chapter(id)
+        return chapter, next(item for item in chapter.rules if item.name == name)
+
+    def read(self, name: str, facts: Mapping[str, Any], game: Game | None = None) -> Chapter:
+        """Any Markdown text or template, as a chapter."""
+        common = {"games": list(self.shelf), "MOST_STEPS": MOST_STEPS, "MOST_MEGABYTES": MOST_MEGABYTES}
+        filled = self.sources.render(name, common | dict(facts))
+        chapter = Chapter(
+            name.partition(".")[0], game, (), self.sources.path(name), self.sources.typed(name), filled
+        )
+        try:
+            blocks = read_markdown(filled)
+        except TextFault as fault:
+            raise chapter.error(fault.line, fault.message) from None
+        if not blocks or not isinstance(blocks[0], Heading):
+            raise chapter.error(1, "A chapter must open with its title, such as '# Capture'.")
+        return chapter._replace(blocks=blocks)
+
+
+def _check_rules(chapter: Chapter, cited: Iterable[str]) -> None:
+    tagged = {f"{chapter.id}.{item.name}" for item in chapter.rules}
+    for name in cited:
+        if name not in tagged:
+            lines = chapter.filled.splitlines()
+            first_rule = next((number for number, line in enumerate(lines, 1) if "{#" in line), 1)
+            tag = f"{{#{name.partition('.')[2]}}}"
+            raise chapter.error(
+                first_rule, f"No rule is tagged {tag}, which the referee cites: add that tag."
+            )

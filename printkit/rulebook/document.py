@@ -1,0 +1,103 @@
+"""A chapter once it has been read: the few kinds of block that every form of the book shows."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    """Some words in one style."""
+
+    text: str
+    is_bold: bool = False
+    is_italic: bool = False
+    is_code: bool = False
+    is_ruling: bool = False
+    link: str = ""
+
+
+Spans = tuple[Span, ...]
+RULING_MARK = "◊"
+
+
+class Heading(NamedTuple):
+    level: int
+    spans: Spans
+
+
+class Paragraph(NamedTuple):
+    spans: Spans
+
+
+class Item(NamedTuple):
+    """One entry in a list. A rule has its permanent name; a bullet has no number."""
+
+    number: int | None
+    name: str
+    blocks: tuple["Block", ...]
+
+
+class Items(NamedTuple):
+    items: tuple[Item, ...]
+
+
+class Aside(NamedTuple):
+    blocks: tuple["Block", ...]
+
+
+class Code(NamedTuple):
+    text: str
+
+
+class Table(NamedTuple):
+    """The first row is the heading."""
+
+    rows: tuple[tuple[Spans, ...], ...]
+
+
+class Diagram(NamedTuple):
+    """A log for the referee to play and a figure to draw.
+
+    A `diagram` shows where it ends; a `change`, the positions before and after its last line; an
+    `example`, the log itself as well.
+    """
+
+    kind: str
+    caption: str
+    log: str
+    line: int
+    """Of the fence that opens it."""
+
+
+class Plate(NamedTuple):
+    """A picture drawn by code, named `owner/picture`."""
+
+    name: str
+    caption: str
+    line: int
+
+
+Block = Heading | Paragraph | Items | Aside | Code | Table | Diagram | Plate
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block, those inside others included, in reading order."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Aside):
+            yield from walk(block.blocks)
+        elif isinstance(block, Items):
+            yield from walk(inner for item in block.items for inner in item.blocks)
+
+
+def marked(spans: Spans) -> Iterator[Span]:
+    """The spans, with a mark before each ruling so that it shows without colour."""
+    in_ruling = False
+    for span in spans:
+        if span.is_ruling and not in_ruling:
+            yield Span(f"{RULING_MARK}\N{NO-BREAK SPACE}", is_ruling=True)
+        in_ruling = span.is_ruling
+        yield span
+
+
+def words(spans: Iterable[Span]) -> str:
+    return "".join(span.text for span in spans)

@@ -1,0 +1,144 @@
+"""Reads a chapter's Markdown, with its rule tags `{#name}`, references `{@name}` and `==rulings==`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.errors import quoted
+from printkit.rulebook.document import (
+    Aside,
+    Block,
+    Code,
+    Diagram,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Plate,
+    Span,
+    Spans,
+    Table,
+)
+
+DIAGRAM_KINDS = ("diagram", "change", "example")
+_TAG = re.compile(r"\{#([a-z0-9-]+)\}\s*")
+_REFERENCE = re.compile(r"\{@([a-z0-9-]+)\}")
+_SWITCHES = {"strong": "is_bold", "em": "is_italic"}
+
+
+class TextFault(Exception):
+    """A mistake on one line of a chapter's Markdown."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+        self.message = message
+
+
+def read_markdown(text: str) -> tuple[Block, ...]:
+    """The blocks of a text. Rules are numbered in the order that they stand in."""
+    tree = SyntaxTreeNode(_parser().parse(text))
+    return _Reader(tree).blocks(tree.children)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # The default preset would pass <script> through, and has no tables.
+    return MarkdownIt("js-default", {"typographer": True}).disable(["replacements", "strikethrough"])
+
+
+def _line(node: SyntaxTreeNode) -> int:
+    return node.map[0] + 1 if node.map else _line(node.parent) if node.parent else 1
+
+
+def _tag(item: SyntaxTreeNode) -> str:
+    first = item.children[0] if item.children else None
+    match = _TAG.match(first.children[0].content) if first and first.type == "paragraph" else None
+    return match[1] if match else ""
+
+
+class _Reader:
+    def __init__(self, tree: SyntaxTreeNode) -> None:
+        self._numbers: dict[str, int] = {}
+        for node in tree.walk():
+            if node.type == "list_item" and (name := _tag(node)):
+                if name in self._numbers:
+                    raise TextFault(_line(node), f"The rule name {{#{name}}} is used twice: keep one.")
+                self._numbers[name] = len(self._numbers) + 1
+
+    def blocks(self, nodes: Iterable[SyntaxTreeNode]) -> tuple[Block, ...]:
+        return tuple(self._block(node) for node in nodes if node.type != "hr")
+
+    def _block(self, node: SyntaxTreeNode) -> Block:
+        match node.type:
+            case "heading":
+                return Heading(int(node.tag[1]), self._spans(node))
+            case "bullet_list" | "ordered_list":
+                return Items(tuple(self._items(node)))
+            case "blockquote":
+                return Aside(self.blocks(node.children))
+            case "table":
+                rows = [row for part in node.children for row in part.children]
+                return Table(tuple(tuple(map(self._spans, row.children)) for row in rows))
+            case "fence" | "code_block":
+                kind, _, caption = node.info.strip().partition(" ")
+                if kind in DIAGRAM_KINDS:
+                    return Diagram(kind, self._caption(caption, _line(node)), node.content, _line(node))
+                return Code(node.content.rstrip("\n"))
+        inline = node.children[0].children
+        if len(inline) == 1 and inline[0].type == "image":
+            caption = self._caption(inline[0].content, _line(node))
+            return Plate(str(inline[0].attrs["src"]), caption, _line(node))
+        return Paragraph(self._spans(node))
+
+    def _items(self, node: SyntaxTreeNode) -> Iterator[Item]:
+        names = [_tag(item) for item in node.children]
+        for number, (name, item) in enumerate(
+            zip(names, node.children, strict=True), int(node.attrs.get("start", 1))
+        ):
+            if any(names) and not name:
+                raise TextFault(_line(item), "This rule has no name: start it with one, such as {#my-rule}.")
+            shown = self._numbers.get(name, number if node.type == "ordered_list" else None)
+            yield Item(shown, name, self.blocks(item.children))
+
+    def _caption(self, text: str, line: int) -> str:
+        if not text.strip():
+            raise TextFault(line, "This picture has no caption: write one, for those who cannot see it.")
+        tokens = _parser().parseInline(text)[0].children or []
+        return "".join(span.text for span in self._styled(tokens, line))
+
+    def _spans(self, node: SyntaxTreeNode) -> Spans:
+        token = node.children[0].token if node.children else None
+        return tuple(self._styled((token and token.children) or [], _line(node)))
+
+    def _styled(self, tokens: Iterable[Token], line: int) -> Iterator[Span]:
+        style = Span("")
+        for token in tokens:
+            if token.tag in _SWITCHES:
+                style = style._replace(**{_SWITCHES[token.tag]: token.nesting > 0})  # type: ignore[arg-type]
+            elif token.tag == "a":
+                style = style._replace(link=str(token.attrs.get("href", "")))
+            elif token.type == "code_inline":
+                yield style._replace(text=token.content, is_code=True)
+            elif token.type == "image":
+                raise TextFault(line, "A picture must be a paragraph of its own: put blank lines around it.")
+            else:
+                text = self._resolved(token.content, line) if token.type == "text" else " "
+                for index, part in enumerate(text.split("==")):
+                    style = style._replace(is_ruling=style.is_ruling != bool(index))
+                    if part:
+                        yield style._replace(text=part)
+        if style.is_ruling:
+            raise TextFault(line, "A ruling opened with == is never closed: add == after it.")
+
+    def _resolved(self, text: str, line: int) -> str:
+        def number(match: re.Match[str]) -> str:
+            if match[1] not in self._numbers:
+                raise TextFault(line, f"No rule in this chapter is named {quoted(match[1])}.")
+            return str(self._numbers[match[1]])
+
+        return _REFERENCE.sub(number, _TAG.sub("", text))

@@ -1,0 +1,1 @@
+"""Budgeted search, and what a computer player must offer. Knows no game."""

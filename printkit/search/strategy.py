@@ -1,0 +1,56 @@
+"""What a game's `solver.py` offers as `STRATEGY`: exact answers where it can, and good play elsewhere."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from printkit.referee.rules import LOST, SEATS, WON, AnyRules
+from printkit.search.budget import Budget, OutOfBudget
+
+GameRules = TypeVar("GameRules", bound=AnyRules)
+State = TypeVar("State")
+Step = TypeVar("Step")
+
+
+class Solution(NamedTuple, Generic[Step]):
+    """What best play gives. Only a proof may be returned: a way to win, or an exhaustive search."""
+
+    outcome: str
+    steps: tuple[Step, ...]
+    """Choices that are proved to reach it; empty if none is better than another."""
+    line: tuple[Step, ...] = ()
+    """In a solitaire game, a whole way to win."""
+    detail: str = ""
+    """A few words to follow the outcome: `by 2 boxes`."""
+
+
+class Strategy(Generic[GameRules, State, Step]):
+    """A computer player for one set of rules. It is only ever shown a seat's view."""
+
+    positions: ClassVar[int] = 200_000
+    """The budget for one step in play: a few seconds' worth, and enough for all that `solve` promises."""
+
+    def __init__(self, rules: GameRules) -> None:
+        self.rules = rules
+
+    def solve(self, view: State, budget: Budget) -> Solution[Step]:
+        """Solve the position, or raise OutOfBudget; at once, if it is plainly too large."""
+        raise OutOfBudget
+
+    def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
+        """A good step where nothing is proved. By default: win at once if possible, and do not lose."""
+        mover = self.rules.actor(view)
+        assert mover is not None
+
+        def merit(step: Step) -> int:
+            outcome = self.rules.standing(self.rules.apply(view, step)).outcome
+            return 1 if outcome in (WON, SEATS[mover]) else -1 if outcome in (LOST, *SEATS) else 0
+
+        return max(rng.sample(steps, len(steps)), key=merit)
+
+    def choose_opening(self, view: State, openings: Sequence[str], rng: Random) -> str:
+        """Which of the rules' `openings` to commit to before the roll."""
+        return rng.choice(openings)
+
+
+AnyStrategy = Strategy[Any, Any, Any]
