@@ -89,7 +89,8 @@ class _Painter:
             elif isinstance(shape, Symbol):
                 self._symbol(shape)
             elif isinstance(shape, Dots) and shape.points:
-                dots = " ".join(f"{at} m {at} l" for at in (spaced(*point) for point in shape.points))
+                # Some viewers stretch a stroke that has no length at all into an oval.
+                dots = " ".join(f"{spaced(x, y)} m {spaced(x + 0.005, y)} l" for x, y in shape.points)
                 self._write(f"{_pen(Stroke(shape.colour, shape.diameter))} {dots} S")
 
     def _path(self, path: Path) -> None:

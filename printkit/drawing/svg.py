@@ -68,7 +68,7 @@ class SvgArtist:
         if isinstance(shape, Text) and not job:
             return self._text(shape)
         if isinstance(shape, Dots) and shape.points and not job:
-            dots = "".join(f"M{spaced(*point)}h0" for point in shape.points)
+            dots = "".join(f"M{spaced(*point)}h.005" for point in shape.points)
             return self._make.path(dots, **_pen(Stroke(shape.colour, shape.diameter)))
         return None
 

@@ -50,7 +50,7 @@ class Theme(NamedTuple):
     @property
     def slot(self) -> Stroke:
         """The outline of a place where something is put."""
-        return Stroke(self.soft, 0.35, (0, 1.1))
+        return Stroke(self.soft, 0.35, (0.01, 1.1))
 
     @property
     def cut(self) -> Stroke:
@@ -62,7 +62,7 @@ class Theme(NamedTuple):
 
     @property
     def mountain(self) -> Stroke:
-        return Stroke(self.soft, 0.25, (2.6, 1, 0, 1), "fold")
+        return Stroke(self.soft, 0.25, (2.6, 1, 0.1, 1), "fold")
 
     def hue(self, colour: Colour, grey: Colour | None = None) -> Colour:
         """A colour from outside the palette; in mono, this grey or plain ink."""

@@ -21,6 +21,6 @@ GAME = Game(
     credit="Traditional",
     words=(("a1-b1", "a line from dot a1 to dot b1"), ("c2-c3", "a line from dot c2 up to dot c3")),
     options=(SIZE,),
-    needs=(Need("capture", {"per_page": 2}),),
+    needs=(Need("capture"),),
     also_needs=("a pencil",),
 )
