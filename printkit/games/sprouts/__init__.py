@@ -1,0 +1,35 @@
+"""Sprouts."""
+
+from printkit.options import Option, require, whole
+from printkit.referee.game import Game, Need
+
+_PLAYS = {"normal": "normal", "+": "normal", "misere": "misere", "misère": "misere", "-": "misere"}
+
+
+def _read_play(text: str) -> str:
+    require(text in _PLAYS)
+    return _PLAYS[text]
+
+
+SPOTS = whole("spots", 1, 30, default=3, help="How many spots the game starts with.")
+PLAY = Option(
+    "play", _read_play, "normal or misere", "normal", "Whether the last line wins, or (misere) loses."
+)
+
+GAME = Game(
+    __name__,
+    name="Sprouts",
+    summary="Join spots with lines that never cross, and draw the last one.",
+    players=range(2, 3),
+    minutes=10,
+    credit="John Conway and Michael Paterson",
+    words=(
+        ("1(4)2", "a line from spot 1 to spot 2, with new spot 4 on it"),
+        ("1-2", "the same, without naming the new spot"),
+        ("1(5)1[2,3]", "a loop at spot 1, with spots 2 and 3 on one side"),
+        ("1(6@3)2", "a line drawn in the region that spot 3 touches"),
+    ),
+    options=(SPOTS, PLAY),
+    needs=(Need("sprouts"),),
+    also_needs=("a pencil",),
+)
