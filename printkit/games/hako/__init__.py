@@ -1,0 +1,23 @@
+"""Hako, a game of painted dice."""
+
+from printkit.options import choice
+from printkit.referee.game import Game, Need
+
+PAINTED = choice("painted", "P2", "P1", help="Who plays the painted colour.")
+
+GAME = Game(
+    __name__,
+    name="Hako",
+    summary="Roll painted dice and set them side by side, until your colour surrounds one.",
+    players=range(2, 3),
+    minutes=10,
+    credit="Devine Lu Linvega (XXIIVV)",
+    words=(
+        ("m13=NE", "a die set on m13, with its north and east triangles painted"),
+        ("n13=day", "a die with no paint showing; night is all paint"),
+        ("m13-n14=NSW", "the die on m13 lifted, rolled and set on n14"),
+    ),
+    options=(PAINTED,),
+    needs=(Need("hako-sonobe"), Need("hako-net"), Need("hako-mat")),
+    also_needs=("glue, if you make the dice from nets", "a needle and cord, to carry them"),
+)

@@ -1,0 +1,123 @@
+"""A Hako position as a drawing, and the plates of its chapters."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from string import ascii_lowercase
+
+from printkit.art.grids import Grid
+from printkit.art.look import Look
+from printkit.drawing.geometry import Box, placing
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import label
+from printkit.drawing.paths import arrow, circle, rect
+from printkit.drawing.shapes import Drawing, Shape, framed
+from printkit.drawing.theme import LABEL, SMALL, WHITE, Theme
+from printkit.games.hako.face_art import compass, face_shapes, paint, six_faces
+from printkit.games.hako.faces import FACES
+from printkit.games.hako.notation import Step
+from printkit.games.hako.rules import DICE, Hako, State
+from printkit.games.hako.sheets import net
+from printkit.games.hako.sheets.folding import EXAMPLE
+from printkit.games.hako.sheets.joining import adding, threading
+from printkit.games.hako.sheets.unit import stages
+from printkit.games.hako.table import CELLS_EACH_WAY, MIDDLE, is_cell
+from printkit.paper.facets import picture
+from printkit.pieces.points import Point
+
+_SIDE = 50
+_FEWEST_CELLS = 5
+
+
+def figure(rules: Hako, state: State, look: Look) -> Drawing:
+    theme, step = look.theme, look.step
+    named = [cell for cell in (step.cell, step.lifted) if cell and is_cell(cell)] if step else []
+    grid = _window([*state.table, *named] or [MIDDLE])
+    shapes: list[Shape] = [rect(grid.outer, theme.wash), grid.ruled(grid.outer, theme.hairline)]
+    for cell, face in state.dice:
+        shapes += face_shapes(grid.cell(cell).inset(grid.pitch * 0.035), face, theme)
+    if step:
+        shapes += _step_marks(grid, step, look)
+    for cell, _ in state.surrounded:
+        shapes += [
+            circle(grid.at(cell), 3.1, WHITE, theme.line),
+            label(grid.at(cell), state.call, LABEL, theme.ink),
+        ]
+    mat = framed(grid.outer.inset(-5), [*shapes, *_labels(grid, theme)])
+    return column([mat, *(_player(rules, state, seat, look) for seat in (0, 1))], 0.4)
+
+
+def _window(cells: Sequence[Point]) -> Grid:
+    """A square of the mat that holds these cells. It is always one size, so its cells shrink to fit."""
+    box = Box.around(cells)
+    count = min(CELLS_EACH_WAY, max(_FEWEST_CELLS, int(max(box.width, box.height)) + 2))
+    first = (min(max(0, ceil(middle - count / 2)), CELLS_EACH_WAY - count) for middle in box.centre)
+    return Grid(count, count, _SIDE / count, first=Point(*first))
+
+
+def _labels(grid: Grid, theme: Theme) -> list[Shape]:
+    shapes: list[Shape] = []
+    for index in range(0, grid.rows, ceil(2.8 / grid.pitch)):
+        cell = grid.first.moved(index, index)
+        x, y = grid.at(cell)
+        shapes += [
+            label((x, grid.outer.bottom + 2.4), ascii_lowercase[cell.column], LABEL.sized(7), theme.soft),
+            label((grid.outer.x - 1.2, y), str(cell.row + 1), LABEL.sized(7), theme.soft, "right"),
+        ]
+    return shapes
+
+
+def _step_marks(grid: Grid, step: Step, look: Look) -> list[Shape]:
+    marks = [look.frame(grid.cell(step.cell).inset(-0.3))] if is_cell(step.cell) else []
+    if step.lifted and step.lifted != step.cell and is_cell(step.lifted):
+        start = grid.at(step.lifted)
+        marks.append(look.ring(start, grid.pitch * 0.2))
+        if is_cell(step.cell):
+            marks.append(
+                arrow(start, grid.at(step.cell), look.stroke.wide(0.5), bend=0.25, gap=grid.pitch * 0.2)
+            )
+    return marks
+
+
+def _player(rules: Hako, state: State, seat: int, look: Look) -> Drawing:
+    """Who plays which colour, and the dice still in their hand."""
+    theme = look.theme
+    swatch = circle((1.5, 2.25), 1.4, paint(theme) if seat == rules.painted else WHITE, theme.line)
+    name = look.names[seat] if len(look.names[seat]) <= 9 else f"{look.names[seat][:8]}…"
+    text = f"{name}: {rules.colour_of(seat)}"
+    in_hand = (DICE - len(state.dice) + seat) // 2
+    faces = list(FACES.values())[1 : 1 + in_hand]
+    dice = (
+        face_shapes(Box(_SIDE - 3.4 - 4 * index, 0.5, 3.4, 3.4), face, theme)
+        for index, face in enumerate(faces)
+    )
+    words = label((4.2, 2.25), text, SMALL.sized(7), theme.soft, "left")
+    return Drawing(_SIDE, 4.5, (swatch, words, *(shape for die in dice for shape in die)))
+
+
+def _compasses(theme: Theme) -> Drawing:
+    return row((compass(face, 14, theme) for face in (1, 3, 10, 13)), 3)
+
+
+def _unit(theme: Theme) -> Drawing:
+    """A square, and the unit that it folds into."""
+    paper = stages(EXAMPLE, theme)
+    return row(
+        (picture(layers.shown(placing(scale=13)), theme) for layers in (paper.flat, paper.finished)), 6
+    )
+
+
+def _joining(theme: Theme) -> Drawing:
+    return row([adding(2, 3, theme).scaled(0.7), threading(theme).scaled(0.55)], 6)
+
+
+def _net(theme: Theme) -> Drawing:
+    return row([net.lying_flat(theme).scaled(0.8), net.with_lid_open(theme).scaled(0.7)], 8)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {
+    "faces": lambda theme: six_faces(17, 3, theme),
+    "compass": _compasses,
+    "unit": _unit,
+    "joining": _joining,
+    "net": _net,
+}

@@ -1,0 +1,158 @@
+"""The rules of Hako."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from printkit.errors import counted, listed
+from printkit.games.hako import notation
+from printkit.games.hako.faces import FACES, NIGHT, spell_face, turns
+from printkit.games.hako.notation import Step
+from printkit.games.hako.table import (
+    Table,
+    beside,
+    has_neighbour,
+    is_cell,
+    open_cells,
+    stranded,
+    surrounds,
+    without,
+)
+from printkit.pieces.points import Point, read_point
+from printkit.referee.rules import DRAW, SEATS, UNFINISHED, Illegal, Offer, Rules, Standing, who
+
+DICE = 8
+
+
+class Rule(StrEnum):
+    ON_MAT = "hako.on-mat"
+    CELL_FREE = "hako.cell-free"
+    TOUCH = "hako.touch"
+    NEW_DIE = "hako.new-die"
+    LIFT = "hako.lift"
+    NOT_LAST = "hako.not-last"
+    NONE_ALONE = "hako.none-alone"
+
+
+class State(NamedTuple):
+    """A position."""
+
+    dice: tuple[tuple[Point, int], ...] = ()
+    """Each die's cell and face, in the order that they were set."""
+    mover: int = 0
+    surrounded: tuple[tuple[Point, bool], ...] = ()
+    """Each surrounded die, and whether by paint."""
+
+    @property
+    def table(self) -> dict[Point, int]:
+        return dict(self.dice)
+
+    @property
+    def call(self) -> str:
+        """Ha, He or Ho, once the game is over."""
+        colours = {by_paint for _, by_paint in self.surrounded}
+        return "Ho" if len(colours) == 2 else "He" if True in colours else "Ha" if colours else ""
+
+
+class Hako(Rules[State, Step]):
+    def __init__(self, painted: str) -> None:
+        self.painted = SEATS.index(painted)
+
+    def start(self) -> State:
+        return State()
+
+    def parse(self, word: str) -> tuple[Step, ...]:
+        return (notation.parse(word),)
+
+    def spell(self, step: Step) -> str:
+        return str(step)
+
+    def actor(self, state: State) -> int | None:
+        return None if state.surrounded else state.mover
+
+    def apply(self, state: State, step: Step) -> State:
+        cell, face, lifted = step
+        for point in (lifted, cell):
+            if point and not is_cell(point):
+                raise Illegal(Rule.ON_MAT, f"There is no cell {point}: cells run from a1 to z26.")
+        table = state.table
+        _check_lift(table, step)
+        if lifted:
+            del table[lifted]
+        if cell in table:
+            message = f"{cell} is not free: a die was set there{{when}}."
+            raise Illegal(Rule.CELL_FREE, message, since=lambda state: (cell, table[cell]) in state.dice)
+        if table and not has_neighbour(table, cell):
+            gone = f" once {lifted} is lifted" if lifted in beside(cell) else ""
+            message = (
+                f"A die on {cell} would not share an edge with any other die{gone}. Corners do not count."
+            )
+            raise Illegal(Rule.TOUCH, message)
+        table[cell] = face
+        return State(tuple(table.items()), 1 - state.mover, surrounds(table, (cell, *beside(cell))))
+
+    def steps(self, state: State) -> Iterator[Step]:
+        lifts: Iterable[Point | None] = liftable(state.table) or [None]
+        return (step for lifted in lifts for step in settings(state.table, lifted, range(NIGHT + 1)))
+
+    def standing(self, state: State) -> Standing:
+        outcomes = {"Ha": SEATS[1 - self.painted], "He": SEATS[self.painted], "Ho": DRAW}
+        return Standing(outcomes.get(state.call, UNFINISHED))
+
+    def openings(self, state: State) -> tuple[str, ...]:
+        return tuple(map(str, liftable(state.table)))
+
+    def offer(self, state: State, opening: str | None, rng: Random) -> Offer[Step]:
+        name = rng.choice(list(FACES))
+        ways = turns(FACES[name])
+        lifted = read_point(opening) if opening else None
+        news = f"{who(state.mover)} rolls {name}: {listed(f'={spell_face(way)}' for way in ways)}."
+        return Offer(news, tuple(settings(state.table, lifted, ways)), f"{lifted}-" if lifted else "")
+
+    def colour_of(self, seat: int) -> str:
+        return "painted" if seat == self.painted else "unpainted"
+
+    def due(self, state: State) -> str:
+        task = "roll and set a new die" if len(state.dice) < DICE else "lift a die, roll it and set it"
+        return f"{who(state.mover)} ({self.colour_of(state.mover)}) to {task}"
+
+
+def liftable(table: Table) -> list[Point]:
+    """The dice that may be lifted. Once all are down there is always one."""
+    if len(table) < DICE:
+        return []
+    return sorted(cell for cell in list(table)[:-1] if not stranded(table, cell))
+
+
+def settings(table: Table, lifted: Point | None, faces: Iterable[int]) -> Iterator[Step]:
+    """Every step that lifts this die, or none, and sets one of these faces."""
+    cells = open_cells(without(table, lifted))
+    return (Step(cell, face, lifted) for face in faces for cell in cells)
+
+
+def _check_lift(table: Table, step: Step) -> None:
+    lifted = step.lifted
+    if lifted is None:
+        if len(table) == DICE:
+            sample = step._replace(lifted=liftable(table)[0])
+            message = (
+                f"All {DICE} dice are down, so one must be lifted. Write its cell first, as in {sample}."
+            )
+            raise Illegal(Rule.LIFT, message)
+    elif len(table) < DICE:
+        waiting = counted(DICE - len(table), "die is", "dice are")
+        raise Illegal(
+            Rule.NEW_DIE, f"No die can be lifted until all {DICE} are down: {waiting} still in hand."
+        )
+    elif lifted not in table:
+        raise Illegal(Rule.LIFT, f"There is no die on {lifted} to lift.")
+    elif lifted == list(table)[-1]:
+        raise Illegal(Rule.NOT_LAST, f"The die on {lifted} was the last one set, so it cannot be lifted yet.")
+    elif alone := stranded(table, lifted):
+        raise Illegal(
+            Rule.NONE_ALONE, f"Lifting {lifted} would leave {listed(alone, 'and')} with no neighbour."
+        )
+
+
+RULES = Hako

@@ -1,0 +1,37 @@
+"""Hako's sheets: dice to fold, dice to glue, and the mat."""
+
+from printkit.games.hako.rules import DICE
+from printkit.games.hako.sheets import mat, net, sonobe
+from printkit.options import length, whole
+from printkit.paper.sheet import Sheet
+
+_DICE = whole("dice", 1, 48, default=DICE, help="How many dice.")
+_EDGE = length("edge", 20, 60, default=30, help="The edge of a finished die.")
+
+SHEETS = (
+    Sheet(
+        "hako-sonobe",
+        "Dice to fold",
+        "Six printed origami squares for each die, with drawn steps. No glue.",
+        sonobe.draw,
+        (_DICE, _EDGE),
+        example="--dice 2 --edge 25mm",
+    ),
+    Sheet(
+        "hako-net",
+        "Dice to glue",
+        "The same dice as nets to cut and glue, which is quicker.",
+        net.draw,
+        (_DICE, _EDGE),
+        example="--dice 4 --edge 20mm",
+        on_card=True,
+    ),
+    Sheet(
+        "hako-mat",
+        "Mat",
+        "Labelled cells of a die's size, around m13.",
+        mat.draw,
+        (_EDGE,),
+        example="--edge 20mm",
+    ),
+)

@@ -1,0 +1,92 @@
+"""The pages for glued dice: brief steps, and a net for each die."""
+
+from printkit.drawing.geometry import Box, centroid, fitting
+from printkit.drawing.layout import column
+from printkit.drawing.paths import circle
+from printkit.drawing.shapes import Drawing, Group, Shape
+from printkit.drawing.theme import WHITE, Theme
+from printkit.games.hako.die import DIE
+from printkit.games.hako.face_art import six_faces, triangles
+from printkit.paper.facets import Print
+from printkit.paper.frame import Frame
+from printkit.paper.how_to import Instruction, instruction_pages, key
+from printkit.paper.net_pictures import folded
+from printkit.paper.nets import Net, unfold
+from printkit.paper.sheet import Leaf
+from printkit.paper.solids import XYZ, Camera
+
+_HINGES = "AB", "AC", "AE", "AD", "DF"
+"""A cross with day in its middle."""
+_TABS_FIRST = "DFACEB"
+"""This order keeps the tabs within the cross's width, and leaves a lid without any."""
+_HOLE_RADIUS = 1.5
+_PICTURED_EDGE = 30
+
+
+def draw(frame: Frame, *, dice: int, edge: float) -> list[Leaf]:
+    net = cube_net(edge)
+    nets = frame.pack([net.piece("die", printed(net, edge, frame.theme), frame.theme)] * dice, 3, "Each net")
+    return [*instruction_pages(frame, "Cut and glue your Hako dice", gluing_steps(frame.theme)), *nets]
+
+
+def cube_net(edge: float) -> Net:
+    solid = {letter: DIE[letter].corners(edge) for letter in _TABS_FIRST}
+    return unfold(solid, [(pair[0], pair[1]) for pair in _HINGES], tab=min(edge / 5, 8))
+
+
+def printed(net: Net, edge: float, theme: Theme) -> Print:
+    shapes: list[Shape] = []
+    for letter, face in DIE.items():
+        outline = net.faces[letter].outline
+        upright = tuple(triangles(Box(0, 0, edge, edge), face.pattern, theme))
+        shapes.append(Group(upright, fitting((0, 0), (edge, 0), *outline[:2])))
+        if face.has_hole:
+            shapes.append(circle(centroid(outline), _HOLE_RADIUS, WHITE, theme.cut))
+    return net.printed(shapes, theme)
+
+
+def _seen_from(eye: XYZ, up: XYZ, scale: float, theme: Theme, share: float = 1, lid: float = 0) -> Drawing:
+    net = cube_net(_PICTURED_EDGE)
+    camera = Camera.looking_from(eye, up, scale)
+    return folded(net, printed(net, _PICTURED_EDGE, theme), camera, theme, share=share, opening=lid)
+
+
+def lying_flat(theme: Theme) -> Drawing:
+    return _seen_from((0, 0, 1), (1, 0, 0), 0.55, theme, share=0)
+
+
+def with_lid_open(theme: Theme) -> Drawing:
+    return _seen_from((0.7, 0.75, -1), (0, 1, 0), 0.9, theme, lid=0.8)
+
+
+def gluing_steps(theme: Theme) -> list[Instruction]:
+    return [
+        Instruction(
+            "Print on thin card if you can. Cut out a net along its solid outline, tabs and all. For a "
+            "cord, pierce the two small circles now.",
+            column([lying_flat(theme), key(theme, 88, has_valley=False)], 3),
+        ),
+        Instruction(
+            "Run an empty ballpoint along each broken line, against a ruler. Fold every one away from "
+            "you, so that the print is outside.",
+            _seen_from((0.9, -0.7, 1), (0, 0, 1), 0.7, theme, share=0.35),
+        ),
+        Instruction(
+            "Bring the sides together into a box. Glue the printed side of each tab, and press it inside "
+            "the face that it meets.",
+            _seen_from((1, 0.75, -0.8), (0, 1, 0), 0.9, theme, share=0.85, lid=0.8),
+        ),
+        Instruction(
+            "One face has no tabs: it is the lid. Glue the last three tabs and shut the lid on them.",
+            with_lid_open(theme),
+        ),
+        Instruction(
+            "Stand the die on its lid, under a light book, until the glue is dry. Each die takes perhaps "
+            "five minutes.",
+            _seen_from((0.9, -0.75, 1), (0, -1, 0), 0.9, theme),
+        ),
+        Instruction(
+            "Check for these six faces, each opposite the one drawn above or below it.",
+            six_faces(20, 3, theme),
+        ),
+    ]

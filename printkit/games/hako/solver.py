@@ -1,0 +1,61 @@
+"""A computer player for Hako. Every turn hangs on a roll, so it weighs chances and proves nothing."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from printkit.games.hako.faces import FACES, turns
+from printkit.games.hako.notation import Step
+from printkit.games.hako.rules import DICE, Hako, State, liftable, settings
+from printkit.games.hako.table import MIDDLE, Table, beside, is_cell, surrounds, touching, without
+from printkit.pieces.points import Point, read_point
+from printkit.search.strategy import Strategy
+
+_ONE_TRIANGLE = 5 / 6
+"""The chance of rolling a face that has at least one triangle of a given colour."""
+_PROMISE = (0, 0.002, 0.02, 0.15)
+"""What a die is worth to a colour that touches it on this many sides."""
+
+
+class HakoStrategy(Strategy[Hako, State, Step]):
+    def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
+        if not view.dice:
+            steps = [step for step in steps if step.cell == MIDDLE] or steps
+        return max(rng.sample(steps, len(steps)), key=lambda step: self._merit(view, step))
+
+    def choose_opening(self, view: State, openings: Sequence[str], rng: Random) -> str:
+        def expected(opening: str) -> float:
+            rolls = (settings(view.table, read_point(opening), turns(face)) for face in FACES.values())
+            return fmean(max(self._merit(view, step) for step in steps) for steps in rolls)
+
+        return max(rng.sample(openings, len(openings)), key=expected)
+
+    def _merit(self, view: State, step: Step) -> float:
+        """From -1, a loss, to 1, a win."""
+        mine = view.mover == self.rules.painted
+        table = without(view.table, step.lifted) | {step.cell: step.face}
+        if ended := surrounds(table, (step.cell, *beside(step.cell))):
+            colours = {by_paint for _, by_paint in ended}
+            return (mine in colours) - ((not mine) in colours)
+        promise = 0.0
+        for cell in table:
+            sides = touching(table, cell)
+            theirs = sides.count(not mine)
+            if theirs == 3 and _can_finish(table, cell, not mine):
+                return -_ONE_TRIANGLE
+            promise += _PROMISE[sides.count(mine)] - _PROMISE[theirs]
+        return promise
+
+
+def _can_finish(table: Table, centre: Point, colour: bool) -> bool:
+    """Whether the next player can get a die to the one side that this colour's surround lacks."""
+    gap = next(
+        near for near, side in zip(beside(centre), touching(table, centre), strict=True) if side != colour
+    )
+    if gap in table:
+        return gap in liftable(table)
+    has_spare = len(table) < DICE or bool(set(liftable(table)) - {centre, *beside(centre)})
+    return has_spare and is_cell(gap)
+
+
+STRATEGY = HakoStrategy
