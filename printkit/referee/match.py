@@ -6,7 +6,7 @@ from typing import Any
 from printkit.referee.claims import Claim
 from printkit.referee.entries import Entry, Kind, too_long
 from printkit.referee.faults import LogRule, Stop
-from printkit.referee.rules import CHANCE, MOST_STEPS, SEATS, UNFINISHED, Illegal, Standing, who
+from printkit.referee.rules import CHANCE, MOST_STEPS, SEATS, UNFINISHED, Illegal, Standing, Unreadable, who
 from printkit.referee.setup import Setup
 from printkit.referee.wording import describe_outcome
 
@@ -59,6 +59,8 @@ class Match:
             except Illegal as error:
                 self.refused = entry
                 raise Stop(row.place(entry[3]), self._explain(error), error.rule) from None
+            except Unreadable as error:
+                raise Stop(row.place(entry[3]), error.message) from None
             states.append(state)
             taken.append(entry)
 

@@ -121,7 +121,7 @@ class Rules(ABC, Generic[State, Step]):
 
     @abstractmethod
     def apply(self, state: State, step: Step) -> State:
-        """The position after the step, or Illegal. Never calls `steps`."""
+        """The position after the step, or Illegal; Unreadable if it is past a limit. Never calls `steps`."""
 
     @abstractmethod
     def steps(self, state: State) -> Iterator[Step]:

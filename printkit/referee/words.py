@@ -1,12 +1,12 @@
 """Reading the words that several games share."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TypeVar
 
 from printkit.pieces import decktet
 from printkit.pieces.buttons import ARROWS, BY_WORD
-from printkit.referee.rules import MOST_STEPS, Unreadable
+from printkit.referee.rules import MOST_STEPS, Illegal, Unreadable
 
 T = TypeVar("T")
 
@@ -43,3 +43,28 @@ def read_presses(word: str) -> tuple[str, ...]:
 def bracket(things: Iterable[object]) -> str:
     """Things as a log writes them when chance has chosen them."""
     return f"[{' '.join(map(str, things))}]"
+
+
+def read_word(word: str, read: Callable[[str], T]) -> T:
+    """A bare word, through the same kind of reader. If it fails, the referee lists the game's words."""
+    try:
+        return read(word)
+    except ValueError:
+        raise Unreadable from None
+
+
+def check_new_cards(cards: Sequence[decktet.Card], deck: Container[decktet.Card], rule: str) -> None:
+    """Refuse a Decktet card that cannot have come from this deck. States must have a `deck`."""
+    for index, card in enumerate(cards):
+        if card not in decktet.DECK:
+            raise Illegal(rule, f"{card.name} is not one of the {len(decktet.DECK)} cards that are used.")
+        if card in cards[:index]:
+            raise Illegal(rule, f"This lists {card.title} twice.")
+        if card not in deck:
+            raise _already_drawn(card, rule)
+
+
+def _already_drawn(card: decktet.Card, rule: str) -> Illegal:
+    return Illegal(
+        rule, f"You already drew {card.title}{{when}}.", since=lambda state: card not in state.deck
+    )

@@ -1,0 +1,64 @@
+"""Domine: a duel of dominoes."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from printkit.options import Option, require
+from printkit.pieces.dominoes import HIGHEST, SET, Domino, domino_set, read_domino
+from printkit.referee.game import Game, Need
+from printkit.units import Misread
+
+HAND_SIZE = 7
+Hand = frozenset[Domino]
+
+
+def _read_hand(text: str) -> Hand:
+    words = re.findall(r"[^\s,;\[\]]+", re.sub(r"\s*-\s*", "-", text))
+    hand = frozenset(map(read_domino, words))
+    if len(hand) < len(words):
+        raise Misread("it has a domino twice")
+    require(len(hand) == HAND_SIZE)
+    return hand
+
+
+def _spell_hand(hand: Hand) -> str:
+    return " ".join(map(str, sorted(hand)))
+
+
+def _deal(values: Mapping[str, Any], rng: Random) -> dict[str, str]:
+    held = (values["hand_1"] or frozenset()) | (values["hand_2"] or frozenset())
+    rest = [domino for domino in domino_set(HIGHEST[values["set"]]) if domino not in held]
+    rng.shuffle(rest)
+    unset = [keyword for keyword in ("hand_1", "hand_2") if not values[keyword]]
+    return {
+        keyword: _spell_hand(frozenset(rest[index::2][:HAND_SIZE])) for index, keyword in enumerate(unset)
+    }
+
+
+GAME = Game(
+    __name__,
+    name="Domine",
+    summary="Seven duels, each domino fighting with one end and guarding with the other.",
+    players=range(2, 3),
+    minutes=5,
+    credit="Described at XXIIVV",
+    words=(("4a1d", "a domino played with attack 4 and defence 1"), ("4-1", "the same, attack first")),
+    options=(
+        SET,
+        *(
+            Option(
+                f"hand-{seat}",
+                _read_hand,
+                "seven dominoes, such as 0-3 2-5 ...",
+                None,
+                f"P{seat}'s hand.",
+                _spell_hand,
+            )
+            for seat in (1, 2)
+        ),
+    ),
+    needs=(Need("dominoes"),),
+    deal=_deal,
+)

@@ -1,0 +1,28 @@
+"""Domine in text."""
+
+from printkit.games.domine.rules import Domine, Fighter, State, killed, seat_at, victim
+from printkit.referee.rules import who
+
+
+def picture(rules: Domine, state: State) -> str:
+    dead = killed(state)
+    lines = []
+    for seat in (0, 1):
+        own = [(index, each) for index, each in enumerate(state.played) if seat_at(index) == seat]
+        row = "".join(f"({each}) " if index in dead else f" {each}  " for index, each in own)
+        lines.append(f"{row or ' (none)':{7 * len(state.rounds) + 8}}{who(seat)}")
+    hands = [
+        f"{who(seat)} holds {' '.join(map(str, hand))}"
+        for seat in (0, 1)
+        if (hand := state.left_in_hand(seat))
+    ]
+    return "\n".join([*lines, *["( ) killed"] * bool(dead), *hands])
+
+
+def narrate(rules: Domine, before: State, step: Fighter, after: State) -> str:
+    mover = who(seat_at(len(before.played)))
+    if len(after.played) % 2:
+        return f"{mover} leads {step}."
+    pair = before.played[-1], step
+    which = victim(*pair)
+    return f"{mover} replies {step}: {'both live' if which is None else f'{pair[which]} is killed'}."

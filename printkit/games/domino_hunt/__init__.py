@@ -1,0 +1,22 @@
+"""Domino Hunt: play cards to flush out hidden dominoes."""
+
+from printkit.options import whole
+from printkit.referee.game import Game, Need
+
+GAME = Game(
+    __name__,
+    name="Domino Hunt",
+    summary="Play cards to reveal the others' dominoes, and keep yours hidden.",
+    players=range(2, 5),
+    minutes=15,
+    credit="Neirai the Forgiven",
+    words=(
+        ("7C", "play the seven of clubs"),
+        ("2H+5H", "play several hearts as one card"),
+        ("7D/2-5", "sluff your 2-5 with a diamond"),
+        ("[0-3 2-5]", "dominoes dealt or drawn"),
+        ("[7C 2H KS]", "cards dealt or drawn"),
+    ),
+    options=(whole("seats", 2, 4, default=2, help="How many players there are."),),
+    needs=(Need("playing-cards"), Need("dominoes")),
+)

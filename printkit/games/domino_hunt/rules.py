@@ -1,0 +1,207 @@
+"""The rules of Domino Hunt."""
+
+from collections.abc import Iterator, Sequence, Set
+from enum import StrEnum
+from itertools import combinations
+from random import Random
+
+from printkit.errors import counted
+from printkit.games.domino_hunt import notation
+from printkit.games.domino_hunt.notation import Draw, Play, Step
+from printkit.games.domino_hunt.table import DOMINOES, Seat, State
+from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, SPADES, Card
+from printkit.pieces.dominoes import Domino
+from printkit.referee.rules import CHANCE, DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
+
+START_DOMINOES = 3
+FULL_HAND = 5
+KING_DRAW = 2
+EMPTY_HAND_DRAW = 3
+BLANK = Domino(0, 0)
+
+
+class Rule(StrEnum):
+    PLAY = "domino-hunt.play"
+    HEARTS = "domino-hunt.hearts"
+    SLUFF = "domino-hunt.sluff"
+    DRAW = "domino-hunt.draw"
+    RESHUFFLE = "domino-hunt.reshuffle"
+
+
+class DominoHunt(Rules[State, Step]):
+    def __init__(self, seats: int) -> None:
+        self.seats = seats
+
+    def start(self) -> State:
+        return State((Seat(),) * self.seats, dominoes_due=START_DOMINOES, is_dealing=True)
+
+    def parse(self, word: str) -> tuple[Step, ...]:
+        return (notation.parse(word),)
+
+    def parse_bracket(self, items: tuple[str, ...]) -> Step:
+        return notation.parse_bracket(items)
+
+    def spell(self, step: Step) -> str:
+        return str(step)
+
+    def actor(self, state: State) -> int | None:
+        if state.dominoes_due or state.cards_due:
+            return CHANCE
+        return state.mover if len(state.still_in) > 1 else None
+
+    def apply(self, state: State, step: Step) -> State:
+        if isinstance(step, Play):
+            return _play(state, step)
+        if (len(step.dominoes), len(step.cards)) != (state.dominoes_due, state.cards_due):
+            raise Illegal(Rule.DRAW, f"This is the wrong draw: {self.due(state)}.")
+        return _draw_dominoes(state, step.dominoes) if step.dominoes else _draw_cards(state, step.cards)
+
+    def steps(self, state: State) -> Iterator[Step]:
+        cards = sorted(state.seat.cards)
+        yield from (Play((card,)) for card in cards)
+        hearts = [card for card in cards if card.suit == HEARTS]
+        yield from (Play(some) for count in range(2, len(hearts) + 1) for some in combinations(hearts, count))
+        for card in cards if state.boneyard_size else ():
+            if card.suit == DIAMONDS:
+                yield from (
+                    Play((card,), each) for each in sorted(state.seat.dominoes) if each.pips == card.rank
+                )
+
+    def roll(self, state: State, rng: Random) -> Step:
+        if state.dominoes_due:
+            return Draw(dominoes=tuple(rng.sample(sorted(state.unknown_dominoes), state.dominoes_due)))
+        cards = rng.sample(sorted(state.deck), min(state.cards_due, len(state.deck)))
+        return Draw(cards=(*cards, *rng.sample(sorted(state.discards), state.cards_due - len(cards))))
+
+    def view(self, state: State, seat: int) -> State:
+        seats = tuple(each if index == seat else each.masked() for index, each in enumerate(state.seats))
+        return state._replace(seats=seats, deck=frozenset())
+
+    def secret_of(self, state: State) -> int | None:
+        return state.mover
+
+    def standing(self, state: State) -> Standing:
+        last = SEATS[state.still_in[0]] if state.still_in else DRAW
+        outcome = last if self.actor(state) is None else UNFINISHED
+        return Standing(outcome, tuple(seat.concealed for seat in state.seats))
+
+    def describe(self) -> str:
+        return f"({self.seats} players)"
+
+    def describe_score(self, score: tuple[int, ...]) -> str:
+        return f"concealed {'-'.join(map(str, score))}"
+
+    def due(self, state: State) -> str:
+        if self.actor(state) != CHANCE:
+            return f"{who(state.mover)} to play a card"
+        drawn = (
+            counted(state.cards_due, "card")
+            if state.cards_due
+            else counted(state.dominoes_due, "domino", "dominoes")
+        )
+        return f"{who(state.mover)} is to {'be dealt' if state.is_dealing else 'draw'} {drawn}"
+
+
+def _play(state: State, play: Play) -> State:
+    _check_play(state, play)
+    concealed = frozenset[Domino]().union(*(seat.dominoes for seat in state.seats))
+    suit = play.cards[0].suit
+    if play.sluffed:
+        shown, due = frozenset([play.sluffed]), 1
+    else:
+        spared = state.seat.dominoes if suit == CLUBS else frozenset()
+        shown = frozenset(each for each in concealed - spared if each.pips == play.value)
+        shown |= concealed & {BLANK} if play.has(KING) else frozenset()
+        due = min(KING_DRAW, state.boneyard_size) if play.has(KING) and BLANK not in concealed else 0
+    state = state.with_seat(state.seat._replace(cards=state.seat.cards.difference(play.cards)))
+    state = state._replace(
+        seats=tuple(seat._replace(dominoes=seat.dominoes - shown) for seat in state.seats),
+        revealed=state.revealed | shown,
+        dominoes_due=due,
+        refills=suit == SPADES,
+        goes_again=play.has(ACE),
+    )
+    return state if due else _put_out(state)
+
+
+def _check_play(state: State, play: Play) -> None:
+    mover, first = who(state.mover), play.cards[0]
+    for card in play.cards:
+        if card not in state.seat.cards:
+            raise Illegal(Rule.PLAY, f"It is {mover}'s turn, and {card} is not in that hand.")
+    if len(set(play.cards)) < len(play.cards):
+        raise Illegal(Rule.HEARTS, "A card can be played only once.")
+    if len(play.cards) > 1 and any(card.suit != HEARTS for card in play.cards):
+        raise Illegal(Rule.HEARTS, "Only hearts can be played together.")
+    if play.sluffed is None:
+        return
+    problems = {
+        f"Only a diamond can sluff, and {first} is not one.": first.suit != DIAMONDS,
+        f"{play.sluffed} is not one of {mover}'s concealed dominoes.": play.sluffed
+        not in state.seat.dominoes,
+        f"{play.sluffed} has {play.sluffed.pips} pips, but {first} is worth {first.rank}.": play.sluffed.pips
+        != first.rank,
+        "The boneyard is empty, so there is no domino to draw.": not state.boneyard_size,
+    }
+    for message, is_so in problems.items():
+        if is_so:
+            raise Illegal(Rule.SLUFF, message)
+
+
+def _put_out(state: State) -> State:
+    state = state._replace(seats=tuple(seat if seat.dominoes else Seat(is_out=True) for seat in state.seats))
+    if len(state.still_in) < 2:
+        return state
+    held = len(state.seat.cards)
+    due = 0 if state.seat.is_out else FULL_HAND - held if state.refills else 0 if held else EMPTY_HAND_DRAW
+    return state._replace(cards_due=due) if due else _pass_turn(state)
+
+
+def _pass_turn(state: State) -> State:
+    seats = state.still_in
+    if state.is_dealing:
+        following = (state.mover + 1) % len(seats)
+        return state._replace(
+            mover=following, is_dealing=bool(following), dominoes_due=START_DOMINOES if following else 0
+        )
+    first = state.mover if state.goes_again else state.mover + 1
+    mover = next((seat for seat in seats if seat >= first), seats[0])
+    return state._replace(mover=mover, refills=False, goes_again=False)
+
+
+def _draw_dominoes(state: State, drawn: tuple[Domino, ...]) -> State:
+    _check_drawn(drawn, state.unknown_dominoes, "boneyard")
+    state = state.with_seat(state.seat._replace(dominoes=state.seat.dominoes.union(drawn)))._replace(
+        dominoes_due=0
+    )
+    return state._replace(cards_due=FULL_HAND) if state.is_dealing else _put_out(state)
+
+
+def _draw_cards(state: State, drawn: tuple[Card, ...]) -> State:
+    is_reshuffled = len(drawn) > len(state.deck)
+    deck = state.deck | state.discards if is_reshuffled else state.deck
+    _check_drawn(drawn, deck, "deck")
+    if is_reshuffled and (missed := state.deck.difference(drawn)):
+        raise Illegal(
+            Rule.RESHUFFLE, f"{min(missed)} was left in the deck, so it is drawn before any discard."
+        )
+    state = state.with_seat(state.seat._replace(cards=state.seat.cards.union(drawn)))
+    return _pass_turn(state._replace(deck=deck.difference(drawn), cards_due=0))
+
+
+def _check_drawn(drawn: Sequence[Card | Domino], source: Set[Card | Domino], name: str) -> None:
+    for index, thing in enumerate(drawn):
+        if thing == JOKER or (isinstance(thing, Domino) and thing not in DOMINOES):
+            raise Illegal(Rule.DRAW, f"{thing} is not used in this game.")
+        if thing in drawn[:index]:
+            raise Illegal(Rule.DRAW, f"This lists {thing} twice.")
+        if thing not in source:
+            raise _already_drawn(thing, name)
+
+
+def _already_drawn(thing: Card | Domino, name: str) -> Illegal:
+    message = f"{thing} is not in the {name}: it was drawn earlier{{when}}."
+    return Illegal(Rule.DRAW, message, since=lambda state: thing not in state.deck | state.unknown_dominoes)
+
+
+RULES = DominoHunt

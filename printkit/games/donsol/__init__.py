@@ -1,0 +1,20 @@
+"""Donsol: a dungeon in a pack of cards."""
+
+from printkit.options import choice
+from printkit.referee.game import Game, Need
+
+GAME = Game(
+    __name__,
+    name="Donsol",
+    summary="Survive a dungeon of 54 cards, one room of four at a time.",
+    players=range(1, 2),
+    minutes=10,
+    credit="John Eternal, 2015",
+    words=(
+        ("[5D 7S 7C 2H]", "the cards dealt to a room; a joker is JK"),
+        ("5D", "take the five of diamonds"),
+        ("escape", "leave the room"),
+    ),
+    options=(choice("difficulty", "easy", "normal", "hard", help="When you may escape from a room."),),
+    needs=(Need("playing-cards", {"donsol": True}), Need("donsol")),
+)

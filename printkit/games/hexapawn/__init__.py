@@ -1,0 +1,31 @@
+"""Hexapawn, and the matchbox machine that learns it."""
+
+from printkit.options import board_size, choice
+from printkit.referee.game import Game, Need
+
+SIZE = board_size(
+    range(3, 9),
+    range(1, 9),
+    accepts="rows x columns, with 3 to 8 rows and 1 to 8 columns",
+    default="3x3",
+    help="The board.",
+)
+MACHINE = choice("machine", "none", "matchbox", help="Whether the matchbox machine plays Black.")
+
+GAME = Game(
+    __name__,
+    name="Hexapawn",
+    summary="Three pawns a side, and a heap of matchboxes that learns to beat you.",
+    players=range(2, 3),
+    minutes=2,
+    credit="Martin Gardner",
+    words=(
+        ("b1-b2", "a pawn steps forward"),
+        ("a3xb2", "a pawn captures"),
+        ("b2", "a step forward, for short"),
+        ("axb2", "a capture from column a, for short"),
+    ),
+    options=(SIZE, MACHINE),
+    needs=(Need("hexapawn"), Need("matchboxes")),
+    also_needs=("glue",),
+)

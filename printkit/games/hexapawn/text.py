@@ -1,0 +1,25 @@
+"""Hexapawn in text."""
+
+from string import ascii_lowercase
+
+from printkit.games.hexapawn.board import spell_move
+from printkit.games.hexapawn.notation import Step
+from printkit.games.hexapawn.rules import Hexapawn, State, move_of
+from printkit.referee.diagrams import text_board
+from printkit.referee.rules import who
+
+
+def picture(rules: Hexapawn, state: State) -> str:
+    rows, columns = range(rules.size.rows - 1, -1, -1), range(rules.size.columns)
+    marks = {tuple(pawn): mark for mark, side in zip("WB", state.board.pawns, strict=True) for pawn in side}
+    lines = [" ".join(marks.get((column, row), ".") for column in columns) for row in rows]
+    return text_board(lines, [str(row + 1) for row in rows], " ".join(ascii_lowercase[: len(columns)]))
+
+
+def narrate(rules: Hexapawn, before: State, step: Step, after: State) -> str:
+    mover = before.board.mover
+    bead = f" ({after.drawn[-1]})" if after.drawn != before.drawn else ""
+    ending = (
+        ", and reaches the far row" if after.board.has_breakthrough else f", and {who(1 - mover)} cannot move"
+    )
+    return f"{who(mover)} plays {spell_move(move_of(step, mover))}{bead}{ending * after.board.is_over}."

@@ -1,0 +1,33 @@
+"""Hexris: falling Decktet cards, after Tetris."""
+
+from printkit.options import choice
+from printkit.referee.game import Game, Need
+
+LEVEL = choice("level", "novice", "easy", "medium", "hard", help="Each level's well is one row shorter.")
+
+GAME = Game(
+    __name__,
+    name="Hexris",
+    summary="Steer falling cards, and link six of a suit to clear them.",
+    players=range(1, 2),
+    minutes=25,
+    credit="Richard Skifton",
+    words=(
+        ("[2SY 9MS]", "the first card and the docket's; later, one card a draw"),
+        ("left", "a press: left, right, down, up, a, b, select or start"),
+        ("right*2", "two presses; l, r, d, u and arrows work too"),
+    ),
+    options=(LEVEL,),
+    needs=(Need("hexris"), Need("controller", {"game": "hexris"}), Need("decktet"), Need("tokens")),
+    also_needs=("a pencil",),
+    buttons={
+        "up": "Let it fall one row",
+        "down": "Drop it all the way",
+        "left": "Move it left",
+        "right": "Move it right",
+        "a": "Turn it a quarter",
+        "b": "Turn it a quarter",
+        "select": "Swap with the docket (first press only)",
+        "start": "Let it fall one row",
+    },
+)

@@ -1,0 +1,37 @@
+"""Peg Solitaire."""
+
+import re
+
+from printkit.options import Option, choice, require
+from printkit.referee.game import Game, Need
+
+ANY = "any"
+BOARD = choice("board", "english", "european", "triangle", help="They have 33, 37 and 15 holes.")
+
+
+def _read_hole(text: str) -> str:
+    """Which hole it is depends on the board and the numbering, so the rules finish the job."""
+    require(re.fullmatch(r"[a-z]?[0-9]{1,3}", text))
+    return text
+
+
+def _read_finish(text: str) -> str:
+    return ANY if text == ANY else _read_hole(text)
+
+
+GAME = Game(
+    __name__,
+    name="Peg Solitaire",
+    summary="Jump pegs over each other until only one is left.",
+    players=range(1, 2),
+    minutes=10,
+    credit="Traditional",
+    words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
+    options=(
+        BOARD,
+        Option("empty", _read_hole, "a hole, such as d4", None, "The hole that starts empty."),
+        Option("finish", _read_finish, "a hole, or any", None, "Where the last peg must end."),
+        choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
+    ),
+    needs=(Need("pegs"),),
+)

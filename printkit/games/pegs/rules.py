@@ -1,0 +1,130 @@
+"""The rules of Peg Solitaire."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import pairwise
+
+from printkit.errors import BadOption, counted
+from printkit.games.pegs import ANY
+from printkit.games.pegs.boards import board_named
+from printkit.pieces.points import POINT, Point, read_point
+from printkit.referee.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
+
+BOARDS = {name: board_named(name) for name in ("english", "european", "triangle")}
+_HOLE = "[a-z]?[0-9]+"
+_CHAIN = re.compile(f"{_HOLE}(?:[-*x]{_HOLE}|(?!x){POINT})+")
+_EACH_HOLE = re.compile(f"(?:^|[-*x]|(?<=[0-9])(?=[a-z]))({_HOLE})")
+
+
+class Rule(StrEnum):
+    HOLES = "pegs.holes"
+    JUMP = "pegs.jump"
+    STRAIGHT = "pegs.straight"
+
+
+State = int
+Step = tuple[Point | int, ...]
+"""The holes that one peg visits. A number that names no hole stays a number."""
+
+
+class Pegs(Rules[State, Step]):
+    seats = 1
+
+    def __init__(self, board: str, empty: str | None, finish: str | None, numbering: str) -> None:
+        self.board = board_named(board)
+        self._numbering = numbering
+        self.empty = self._header_hole("empty", empty) if empty else self.board.usual_empty
+        is_central = board == "english" and self.empty == self.board.usual_empty
+        usual_finish = self.empty if is_central else None
+        self.finish = (
+            None if finish == ANY else self._header_hole("finish", finish) if finish else usual_finish
+        )
+
+    def start(self) -> State:
+        return self.board.all_holes ^ self.board.bit_of[self.empty]
+
+    def parse(self, word: str) -> tuple[Step, ...]:
+        if not _CHAIN.fullmatch(word):
+            raise Unreadable
+        return (tuple(map(self._hole, _EACH_HOLE.findall(word))),)
+
+    def spell(self, step: Step) -> str:
+        return "-".join(map(str, step))
+
+    def actor(self, state: State) -> int | None:
+        return 0 if self.board.can_jump(state) else None
+
+    def apply(self, state: State, step: Step) -> State:
+        bit_of = self.board.bit_of
+        for start, end in pairwise(map(self._real, step)):
+            over = self.board.jumps[start].get(end)
+            if not state & bit_of[start]:
+                raise Illegal(Rule.JUMP, f"There is no peg on {start} to move.")
+            if over is None:
+                raise Illegal(
+                    Rule.STRAIGHT, f"{end} is not two holes from {start} along a line of the board."
+                )
+            if not state & bit_of[over]:
+                raise Illegal(Rule.JUMP, f"There is no peg on {over} for {start} to jump over.")
+            if state & bit_of[end]:
+                raise Illegal(Rule.JUMP, f"{start} cannot jump to {end}, which already has a peg.")
+            state ^= bit_of[start] | bit_of[over] | bit_of[end]
+        return state
+
+    def steps(self, state: State) -> Iterator[Step]:
+        """Single jumps first, then longer and longer chains."""
+        bit_of = self.board.bit_of
+        chains: list[tuple[tuple[Point, ...], int]] = [((hole,), state) for hole in self.pegs(state)]
+        for chain, pegs in chains:
+            for end, over in self.board.jumps[chain[-1]].items():
+                if pegs & bit_of[over] and not pegs & bit_of[end]:
+                    chains.append(((*chain, end), pegs ^ (bit_of[chain[-1]] | bit_of[over] | bit_of[end])))
+                    yield chains[-1][0]
+
+    def standing(self, state: State) -> Standing:
+        outcome = WON if self.is_won(state) else UNFINISHED if self.board.can_jump(state) else LOST
+        return Standing(outcome, (state.bit_count(),))
+
+    def describe(self) -> str:
+        return f"({self.board.name}, {self.empty} to {self.finish or 'any hole'})"
+
+    def describe_score(self, score: tuple[int, ...]) -> str:
+        return f"{counted(score[0], 'peg')} left"
+
+    def due(self, state: State) -> str:
+        return "a jump is still possible"
+
+    def is_won(self, state: State) -> bool:
+        return state == self.board.bit_of[self.finish] if self.finish else state.bit_count() == 1
+
+    def pegs(self, state: State) -> list[Point]:
+        return [hole for hole, bit in self.board.bit_of.items() if state & bit]
+
+    def _hole(self, word: str) -> Point | int:
+        if not word.isdecimal():
+            return read_point(word)
+        number, holes = int(word), self.board.holes
+        if self._numbering == "column-row":
+            point = Point(number // 10 - 1, number % 10 - 1)
+            return point if point in holes else number
+        index = number - (self._numbering == "from-1")
+        return holes[index] if 0 <= index < len(holes) else number
+
+    def _real(self, hole: Point | int) -> Point:
+        if isinstance(hole, Point) and hole in self.board.bit_of:
+            return hole
+        numbering = f", with 'Numbering: {self._numbering}'" * isinstance(hole, int)
+        raise Illegal(Rule.HOLES, f"There is no hole {hole} on this board{numbering}.")
+
+    def _header_hole(self, option: str, word: str) -> Point:
+        try:
+            return self._real(self._hole(word))
+        except Illegal:
+            example = self.board.usual_empty
+            raise BadOption(
+                option, f"cannot be {word} on the {self.board.name} board: use a hole, such as {example}."
+            ) from None
+
+
+RULES = Pegs

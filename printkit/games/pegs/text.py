@@ -1,0 +1,19 @@
+"""Peg Solitaire in text."""
+
+from string import ascii_lowercase
+
+from printkit.errors import counted
+from printkit.games.pegs.rules import Pegs, State, Step
+from printkit.pieces.points import Point
+from printkit.referee.diagrams import text_board
+
+
+def picture(rules: Pegs, state: State) -> str:
+    marks = dict.fromkeys(rules.board.holes, ".") | dict.fromkeys(rules.pegs(state), "o")
+    span = range(rules.board.span)
+    lines = [" ".join(marks.get(Point(column, row), " ") for column in span) for row in span]
+    return text_board(lines, [str(row + 1) for row in span], " ".join(ascii_lowercase[: len(span)]))
+
+
+def narrate(rules: Pegs, before: State, step: Step, after: State) -> str:
+    return f"{rules.spell(step)} leaves {counted(after.bit_count(), 'peg')}."

@@ -1,0 +1,25 @@
+"""Phutball: Philosophers' Football."""
+
+from printkit.options import board_size, choice
+from printkit.referee.game import Game, Need
+
+_ODD = range(5, 26, 2)
+SIZE = board_size(
+    _ODD,
+    _ODD,
+    accepts="rows x columns, both odd, from 5 to 25",
+    default="19x15",
+    help="The pitch, counted in points.",
+)
+
+GAME = Game(
+    __name__,
+    name="Phutball",
+    summary="Place men, then jump the ball over them to the far end.",
+    players=range(2, 3),
+    minutes=30,
+    credit="John Conway",
+    words=(("h11", "a man is put on h11"), ("h10-h12-k14", "the ball jumps from h10, landing twice")),
+    options=(SIZE, choice("own-goal", "no", "loses", help="What ending a jump on your own goal row does.")),
+    needs=(Need("phutball"),),
+)

@@ -1,0 +1,37 @@
+"""Pipelayer, or Bridg-it."""
+
+from printkit.options import Option, require
+from printkit.referee.game import Game, Need
+from printkit.units import read_size
+
+_SIZES = range(2, 13)
+
+
+def _read_size(text: str) -> int:
+    """One number, or one player's dots."""
+    fewer, more = (int(text), int(text) + 1) if text.isdecimal() else sorted(read_size(text))
+    require(fewer in _SIZES and more == fewer + 1)
+    return fewer
+
+
+SIZE = Option(
+    "size",
+    _read_size,
+    f"a number from {_SIZES[0]} to {_SIZES[-1]}, or a player's dots, such as 5x6",
+    "5",
+    "How many dots each player has on the short side.",
+)
+
+GAME = Game(
+    __name__,
+    name="Pipelayer",
+    aliases=("Bridg-it", "Pipelayer (Bridg-it)"),
+    summary="Lay a pipe across the board before your opponent cuts you off.",
+    players=range(2, 3),
+    minutes=10,
+    credit="David Gale",
+    words=(("b1-b3", "a pipe between your dots b1 and b3"), ("b2", "the same pipe, by its middle")),
+    options=(SIZE,),
+    needs=(Need("pipelayer"),),
+    also_needs=("two pencils, best in different colours",),
+)

@@ -1,0 +1,136 @@
+"""The rules of Pipelayer."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from printkit.pieces.points import POINT, Point, read_points
+from printkit.referee.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
+
+GOALS = ("bottom to top", "left to right")
+_WORD = re.compile(f"{POINT}(?:-?{POINT})?")
+
+
+class Rule(StrEnum):
+    OWN_DOTS = "pipelayer.own-dots"
+    NEIGHBOURS = "pipelayer.neighbours"
+    NO_CROSSING = "pipelayer.no-crossing"
+
+
+Step = tuple[Point, ...]
+"""A pipe's two ends in order, or its middle alone."""
+
+
+class State(NamedTuple):
+    laid: tuple[int, int] = (0, 0)
+    """Each player's pipes, as a bit for each middle."""
+    mover: int = 0
+    winner: int | None = None
+
+
+def owner(point: Point) -> int | None:
+    """Whose dot a lattice point is, if anyone's."""
+    return None if point.column % 2 == point.row % 2 else point.row % 2
+
+
+def middle_of(step: Step) -> Point:
+    return Point((step[0].column + step[-1].column) // 2, (step[0].row + step[-1].row) // 2)
+
+
+class Pipelayer(Rules[State, Step]):
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.span = 2 * size + 1
+        points = [Point(column, row) for row in range(self.span) for column in range(self.span)]
+        # A spare bit ends each row, so that shifting sideways cannot wrap round.
+        self._stride = self.span + 1
+        self.bit_of = {point: 1 << point.row * self._stride + point.column for point in points}
+        self.dots = [[point for point in points if owner(point) == seat] for seat in (0, 1)]
+        self.pipes = [self._pipes(dots) for dots in self.dots]
+        """Each seat's possible pipes, by their middles."""
+        self._dot_bits = [sum(map(self.bit_of.__getitem__, dots)) for dots in self.dots]
+        self._goals = [
+            [
+                sum(self.bit_of[dot] for dot in self.dots[seat] if dot[1 - seat] == edge)
+                for edge in (0, 2 * size)
+            ]
+            for seat in (0, 1)
+        ]
+
+    def start(self) -> State:
+        return State()
+
+    def parse(self, word: str) -> tuple[Step, ...]:
+        if not _WORD.fullmatch(word):
+            raise Unreadable
+        return (tuple(sorted(read_points(word))),)
+
+    def spell(self, step: Step) -> str:
+        return "-".join(map(str, step))
+
+    def actor(self, state: State) -> int | None:
+        return state.mover if state.winner is None else None
+
+    def apply(self, state: State, step: Step) -> State:
+        mover, middle = state.mover, middle_of(step)
+        pipe = self.pipes[mover].get(middle)
+        if pipe is None or step not in (pipe, (middle,)):
+            raise self._not_a_pipe(step, mover)
+        bit = self.bit_of[middle]
+        if bit & (state.laid[0] | state.laid[1]):
+            clash = (
+                "is already a pipe, laid"
+                if bit & state.laid[mover]
+                else f"would cross a pipe that {who(1 - mover)} laid"
+            )
+            message = f"{self.spell(pipe)} {clash} earlier{{when}}."
+            raise Illegal(Rule.NO_CROSSING, message, since=lambda earlier: bit & sum(earlier.laid))
+        own = state.laid[mover] | bit
+        laid = (state.laid[0], own) if mover else (own, state.laid[1])
+        reach = self.joined(own, mover, bit)
+        return State(laid, 1 - mover, mover if all(reach & goal for goal in self._goals[mover]) else None)
+
+    def steps(self, state: State) -> Iterator[Step]:
+        taken = sum(state.laid)
+        return (pipe for middle, pipe in self.pipes[state.mover].items() if not taken & self.bit_of[middle])
+
+    def standing(self, state: State) -> Standing:
+        return Standing(UNFINISHED if state.winner is None else SEATS[state.winner])
+
+    def describe(self) -> str:
+        return f"(size {self.size})"
+
+    def due(self, state: State) -> str:
+        return f"{who(state.mover)} to lay a pipe"
+
+    def laid(self, state: State, seat: int) -> list[Step]:
+        return [pipe for middle, pipe in self.pipes[seat].items() if state.laid[seat] & self.bit_of[middle]]
+
+    def joined(self, pipes: int, seat: int, start: int) -> int:
+        """The bits of all the seat's dots and pipes that are joined to some bits."""
+        network, reach, before = pipes | self._dot_bits[seat], start, 0
+        while reach != before:
+            before = reach
+            reach |= (reach << 1 | reach >> 1 | reach << self._stride | reach >> self._stride) & network
+        return reach
+
+    def _pipes(self, dots: list[Point]) -> dict[Point, Step]:
+        pairs = ((dot, end) for dot in dots for end in (dot.moved(2, 0), dot.moved(0, 2)))
+        return {middle_of(pair): pair for pair in pairs if pair[1] in self.bit_of}
+
+    def _not_a_pipe(self, step: Step, mover: int) -> Illegal:
+        for point in step:
+            if point not in self.bit_of:
+                corner = Point(self.span - 1, self.span - 1)
+                return Illegal(Rule.OWN_DOTS, f"{point} is off the board, which runs from a1 to {corner}.")
+            if len(step) == 2 and owner(point) != mover:
+                return Illegal(
+                    Rule.OWN_DOTS, f"It is {who(mover)}'s turn, and {point} is not one of their dots."
+                )
+        if len(step) == 1:
+            return Illegal(Rule.OWN_DOTS, f"{step[0]} does not lie between two of {who(mover)}'s dots.")
+        return Illegal(Rule.NEIGHBOURS, f"{step[0]} and {step[1]} are not next to each other, across or up.")
+
+
+RULES = Pipelayer

@@ -1,0 +1,19 @@
+"""Scoundrel: Donsol's older relative."""
+
+from printkit.referee.game import Game, Need
+
+GAME = Game(
+    __name__,
+    name="Scoundrel",
+    summary="Fight through a dungeon of cards with a weapon that dulls.",
+    players=range(1, 2),
+    minutes=10,
+    credit="Zach Gage and Kurt Bieg, 2011",
+    words=(
+        ("[5D 7S 7C 2H]", "the cards dealt, in order"),
+        ("7S", "take the seven of spades; a monster meets your weapon if it can"),
+        ("7S/bare", "fight it bare-handed (7S/weapon also works)"),
+        ("avoid", "put the room under the dungeon"),
+    ),
+    needs=(Need("playing-cards"), Need("donsol")),
+)

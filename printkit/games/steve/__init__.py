@@ -1,0 +1,36 @@
+"""Shovelin' Steve 2: clear an island of wyrms, after Dig Dug II."""
+
+from printkit.options import whole
+from printkit.referee.game import Game, Need
+
+GAME = Game(
+    __name__,
+    name="Shovelin' Steve 2",
+    aliases=("Shovelin' Steve", "Shoveling Steve", "Shoveling Steve 2"),
+    summary="Burst the wyrms with your pump, or drill their ground into the sea.",
+    players=range(1, 2),
+    minutes=15,
+    credit="Richard Skifton",
+    words=(
+        ("[AM 4YK ...]", "the 25 cards in reading order, top row first"),
+        ("left", "a press: left, right, up, down, a, b, select or start"),
+        ("b*7", "seven presses of B"),
+        ("at-d5", "where Steve starts, if a wyrm is on d4"),
+        ("keep-c4", "a card of the piece that stays, when pieces tie"),
+    ),
+    options=(
+        whole("wyrms", 1, 5, default=2, help="How many enemies there are."),
+        whole("chase", 0, 3, default=0, help="How far each wyrm moves at a wipe."),
+    ),
+    needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),
+    buttons={
+        "up": "Steve or hose up",
+        "down": "Steve or hose down",
+        "left": "Steve or hose left",
+        "right": "Steve or hose right",
+        "a": "Drill: three in a row",
+        "b": "Start a shot, or pump",
+        "select": "Spend a press",
+        "start": "Spend a press",
+    },
+)
