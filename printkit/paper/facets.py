@@ -1,6 +1,7 @@
 """Pictures of folded paper. Each flat part shows its own piece of the real print, or its blank back."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box, Matrix, side_of
@@ -58,7 +59,8 @@ def edges(outline: Sequence[XY]) -> list[tuple[XY, XY]]:
 
 def holds(outline: Sequence[XY], point: XY) -> bool:
     """Whether a point is inside a convex outline."""
-    return len({side_of(start, end, point) > 0 for start, end in edges(outline)}) == 1
+    is_right = side_of(outline[-1], outline[0], point) > 0
+    return all((side_of(start, end, point) > 0) == is_right for start, end in pairwise(outline))
 
 
 def blank_side(theme: Theme) -> Colour:

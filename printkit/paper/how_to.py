@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.drawing.geometry import XY
 from printkit.drawing.layout import batches, boxed, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, label, paragraph
-from printkit.drawing.paths import arrow, line
+from printkit.drawing.paths import arrow, line, polygon
 from printkit.drawing.shapes import Drawing, Path, Shape, Stroke
 from printkit.drawing.theme import BODY, HEADING, LABEL, WHITE, Theme
 from printkit.paper.frame import Frame
@@ -33,6 +33,12 @@ def cased_arrow(start: XY, end: XY, theme: Theme, bend: float = 0.3) -> list[Sha
         Path(part.segments, None, Stroke(WHITE, 1.1)) for part in drawn.shapes if isinstance(part, Path)
     )
     return [*casing, drawn]
+
+
+def hidden_outline(corners: Sequence[XY], theme: Theme) -> list[Shape]:
+    """Dots round something that lies under other paper."""
+    strokes = Stroke(WHITE, 1.1), Stroke(theme.red, 0.7, (0.01, 1.3))
+    return [polygon(corners, None, stroke) for stroke in strokes if corners]
 
 
 def key(theme: Theme, width: float, *, has_valley: bool = True) -> Drawing:

@@ -35,6 +35,8 @@ def figure(rules: Hako, state: State, look: Look) -> Drawing:
     shapes: list[Shape] = [rect(grid.outer, theme.wash), grid.ruled(grid.outer, theme.hairline)]
     for cell, face in state.dice:
         shapes += face_shapes(grid.cell(cell).inset(grid.pitch * 0.035), face, theme)
+    if not state.dice:
+        shapes.append(circle(grid.at(MIDDLE), grid.pitch * 0.25, None, theme.slot))
     if step:
         shapes += _step_marks(grid, step, look)
     for cell, _ in state.surrounded:
@@ -107,7 +109,7 @@ def _unit(theme: Theme) -> Drawing:
 
 
 def _joining(theme: Theme) -> Drawing:
-    return row([adding(2, 3, theme).scaled(0.7), threading(theme).scaled(0.55)], 6)
+    return row([adding(2, 3, theme).scaled(0.7), threading(theme).scaled(0.48)], 6)
 
 
 def _net(theme: Theme) -> Drawing:

@@ -1,6 +1,7 @@
 """Pictures of a die as it is put together, from the folded units themselves."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, between, centroid
@@ -53,13 +54,12 @@ class Assembly(NamedTuple):
         return [facet for _, facet in sorted(parts, key=lambda part: part[0])]
 
     def _parts(self, unit: Face, camera: Camera, theme: Theme) -> Iterator[tuple[float, Facet]]:
-        layers = stages(unit, theme).finished
-
-        def part(outline: Sequence[XY], plane: Plane, anchor: XY) -> tuple[float, Facet]:
+        def part(outline: tuple[XY, ...], plane: Plane, anchor: XY) -> tuple[float, Facet]:
             is_outside = dot(plane.normal, camera.eye) > 0
-            layer = layers.under(between(centroid(outline), outline[0], 0.1))[-1 if is_outside else 0]
             shade = _shade(plane, camera) if is_outside else _INSIDE_SHADE
-            facet = layer.part(outline).moved(camera.matrix(plane))._replace(shade=shade)
+            facet = (
+                _surface(unit, outline, is_outside, theme).moved(camera.matrix(plane))._replace(shade=shade)
+            )
             return camera.nearness(plane(anchor)), facet
 
         plane = self.plane(unit)
@@ -78,6 +78,14 @@ class Assembly(NamedTuple):
                 yield part(rim.tab, self.tab_plane(join), centroid(rim.tab))
             elif dot(near.normal, camera.eye) > 0:
                 yield part(rim.root, self.tab_plane(join), rim.root[1])
+
+
+@cache
+def _surface(unit: Face, outline: tuple[XY, ...], is_outside: bool, theme: Theme) -> Facet:
+    """The top or the bottom layer of part of a flat unit."""
+    # The very middle of a part may lie on the edge of a layer.
+    pin = between(centroid(outline), outline[0], 0.1)
+    return stages(unit, theme).finished.under(pin)[-1 if is_outside else 0].part(outline)
 
 
 def _shade(plane: Plane, camera: Camera) -> float:

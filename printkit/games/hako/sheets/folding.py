@@ -13,7 +13,7 @@ from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.layers import Layers
 from printkit.games.hako.sheets.unit import stages
 from printkit.paper.facets import picture
-from printkit.paper.how_to import Instruction, cased_arrow
+from printkit.paper.how_to import Instruction, cased_arrow, hidden_outline
 from printkit.paper.solids import Camera, times, total
 
 EXAMPLE = DIE["C"]
@@ -36,6 +36,7 @@ def folding_steps(theme: Theme) -> list[Instruction]:
         folds: Iterable[Stretch] = (),
         moves: Iterable[Stretch] = (),
         creased: Iterable[Stretch] = (),
+        hidden: Iterable[XY] = (),
     ) -> Drawing:
         place = placing(scale=scale)
         fold_lines = [(place(start), place(end)) for start, end in folds]
@@ -43,6 +44,7 @@ def folding_steps(theme: Theme) -> list[Instruction]:
             lines([(place(start), place(end)) for start, end in creased], theme.hairline.wide(0.25)),
             lines(fold_lines, Stroke(WHITE, 0.9)),
             lines(fold_lines, stroke),
+            *hidden_outline([place(corner) for corner in hidden], theme),
         ]
         ends = [(place(start), place(end)) for start, end in moves]
         for start, end in ends:
@@ -51,8 +53,8 @@ def folding_steps(theme: Theme) -> list[Instruction]:
 
     return [
         Instruction(
-            "Start with the print facing you and the letter upright. Fold the paper away from you along "
-            "each of the three lines marked here, press hard, and open it again.",
+            "With the print facing you and the letter upright, fold the paper away from you along each of "
+            "these three lines, and open it again. Two of them are printed only at their ends.",
             view(paper.flat, _OPEN, away, _ROWS),
         ),
         Instruction(
@@ -93,17 +95,27 @@ def folding_steps(theme: Theme) -> list[Instruction]:
             view(paper.rows_in, _CLOSE_UP, toward, [((2, 3), (4, 1))], [((3.92, 2.92), (2.03, 1.03))]),
         ),
         Instruction(
-            "Lift that corner a little, and tuck it under the top flap, which it was lying on. Press it "
-            "flat again.",
-            view(paper.right_up, _CLOSE_UP, moves=[((2.3, 1.2), (2.75, 1.98))]),
+            "The top flap, dotted here, is now hidden under that corner. Lift the corner, and slide its "
+            "point under the flap, so that the paper looks like the next picture.",
+            view(
+                paper.right_up,
+                _CLOSE_UP,
+                moves=[((2.3, 1.2), (2.7, 1.95))],
+                hidden=[(2, 1), (2, 2), (3, 2), (4, 1)],
+            ),
         ),
         Instruction(
             "Now the same at the other end: fold the top left corner down to the middle of the bottom edge.",
             view(paper.right_tucked, _CLOSE_UP, toward, [((0, 3), (2, 1))], [((0.08, 1.08), (1.97, 2.97))]),
         ),
         Instruction(
-            "Tuck that corner under the bottom flap. The unit now holds itself shut.",
-            view(paper.left_down, _CLOSE_UP, moves=[((1.7, 2.8), (1.25, 2.02))]),
+            "Tuck that corner under the bottom flap, which is dotted here. The unit now holds itself shut.",
+            view(
+                paper.left_down,
+                _CLOSE_UP,
+                moves=[((1.7, 2.8), (1.3, 2.05))],
+                hidden=[(2, 3), (2, 2), (1, 2), (0, 3)],
+            ),
         ),
         Instruction(
             "You should see a cross and four numbers. This is the outside. Bend both pointed ends away "

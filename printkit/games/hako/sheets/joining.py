@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.drawing.geometry import XY, between, centroid, fitting, placing, side_of
 from printkit.drawing.lettering import label
-from printkit.drawing.paths import lines, polygon
+from printkit.drawing.paths import lines
 from printkit.drawing.shapes import Drawing, Shape, Stroke
 from printkit.drawing.theme import HEADING, WHITE, Theme
 from printkit.games.hako.die import DIE, JOIN_NUMBERS, Face, Join
@@ -12,7 +12,7 @@ from printkit.games.hako.face_art import six_faces
 from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.unit import CENTRE, EDGE, SQUARE, Rim, stages
 from printkit.paper.facets import picture
-from printkit.paper.how_to import Instruction, cased_arrow
+from printkit.paper.how_to import Instruction, cased_arrow, hidden_outline
 from printkit.paper.solids import Camera, times, total
 
 _JOINS = {number: join for join, number in JOIN_NUMBERS.items()}
@@ -94,11 +94,7 @@ def _first_join(theme: Theme, *, is_made: bool) -> Drawing:
     if is_made:
         over = _over_pocket(join).inner
         facets.append(pocket.under(centroid(over))[-1].part(over).moved(taker))
-        hidden = [taker(point) for point in over]
-        notes: list[Shape] = [
-            polygon(hidden, None, Stroke(WHITE, 1.1)),
-            polygon(hidden, None, Stroke(theme.red, 0.7, (0.01, 1.3))),
-        ]
+        notes = hidden_outline([taker(point) for point in over], theme)
     else:
         notes = _way_in(giver(tab.point), taker(centroid(landing.inner)), mouth, theme)
     letters = []

@@ -25,13 +25,13 @@ _PICTURED_EDGE = 30
 
 def draw(frame: Frame, *, dice: int, edge: float) -> list[Leaf]:
     net = cube_net(edge)
-    nets = frame.pack([net.piece("die", printed(net, edge, frame.theme), frame.theme)] * dice, 3, "Each net")
+    nets = frame.pack([net.piece("die", printed(net, edge, frame.theme), frame.theme)] * dice, 2, "Each net")
     return [*instruction_pages(frame, "Cut and glue your Hako dice", gluing_steps(frame.theme)), *nets]
 
 
 def cube_net(edge: float) -> Net:
     solid = {letter: DIE[letter].corners(edge) for letter in _TABS_FIRST}
-    return unfold(solid, [(pair[0], pair[1]) for pair in _HINGES], tab=min(edge / 5, 8))
+    return unfold(solid, [(pair[0], pair[1]) for pair in _HINGES], tab=min(max(edge / 6, 4), 8))
 
 
 def printed(net: Net, edge: float, theme: Theme) -> Print:
