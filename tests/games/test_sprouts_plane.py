@@ -36,7 +36,7 @@ def walk_on(walk, start, end):
 
 
 def every_line(drawing, start, end, new):
-    """Each true line as the old region, the boundaries it leaves alone, what it makes, and the new drawing."""
+    """Each true line as its region, the boundaries it leaves alone, what it makes, and the new drawing."""
     for index, region in enumerate(drawing):
         rest = drawing[:index] + drawing[index + 1 :]
         places = [(walk, at) for walk in region for at in range(len(walk))]

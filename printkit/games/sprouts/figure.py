@@ -11,7 +11,6 @@ from printkit.games.sprouts.layout import lay_out
 from printkit.games.sprouts.notation import Step
 from printkit.games.sprouts.rules import Sprouts, State
 
-_LEAST_RADIUS, _MOST_RADIUS = 1.75, 2.4
 _LEAST_POINTS = 6
 
 
@@ -21,7 +20,7 @@ def figure(rules: Sprouts, state: State, look: Look) -> Drawing:
     last = look.last if look.last and look.last.lines[:made] == state.lines else state
     layout = lay_out(rules.start(), last.lines)
     spots = dict(enumerate(layout.spots[: rules.spot_count(state)], 1))
-    radius = min(_MOST_RADIUS, max(_LEAST_RADIUS, layout.unit * 0.36))
+    radius = layout.radius
     shapes: list[Shape] = []
     is_marked = isinstance(look.step, Step)
     if is_marked and made and not look.is_fault:
@@ -39,8 +38,7 @@ def figure(rules: Sprouts, state: State, look: Look) -> Drawing:
 
 
 def _spot(place: XY, number: int, radius: float, theme: Theme, *, is_full: bool) -> list[Shape]:
-    font = Font("sans", max(_LEAST_POINTS, radius * 3.2))
-    radius = max(radius, font.width(str(number)) / 2 + 0.2)
+    font = Font("sans", _LEAST_POINTS if number > 99 else max(_LEAST_POINTS, radius * 3.3))
     if is_full:
         return [circle(place, radius, theme.soft), label(place, str(number), font, WHITE)]
     return [circle(place, radius, WHITE, theme.line.wide(0.35)), label(place, str(number), font, theme.ink)]

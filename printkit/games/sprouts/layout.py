@@ -2,12 +2,12 @@
 
 from cmath import rect
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import pi
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.shapes import Segment
+from printkit.drawing.shapes import Segment, path_points
 from printkit.games.sprouts.inking import true_map
 from printkit.games.sprouts.plane import Line
 from printkit.games.sprouts.relaxing import Wires
@@ -15,8 +15,9 @@ from printkit.games.sprouts.rules import State
 from printkit.games.sprouts.scatter import scatter
 from printkit.games.sprouts.stretching import stretched
 
-_WIDTH, _HEIGHT = 97, 78
-_LARGEST_UNIT, _SMALLEST_UNIT = 7.5, 3.3
+_WIDTH, _HEIGHT = 97, 82
+_LARGEST_UNIT = 8
+_MOST_RADIUS = 2.3
 _TURNS = 24
 
 
@@ -26,8 +27,8 @@ class Layout(NamedTuple):
     spots: tuple[XY, ...]
     curves: tuple[tuple[Segment, ...], ...]
     box: Box
-    unit: float
-    """About the least distance between two lines."""
+    radius: float
+    """Of a spot."""
 
 
 @lru_cache(maxsize=16)
@@ -36,27 +37,58 @@ def lay_out(start: State, lines: tuple[Line, ...]) -> Layout:
     if not lines:
         width = min(_WIDTH, 26 * count**0.5)
         box = Box(0, 0, width, width * 0.75)
-        return Layout(tuple(scatter(count, box)), (), box, _LARGEST_UNIT if count < 10 else 5)
+        return Layout(tuple(scatter(count, box)), (), box, _MOST_RADIUS)
     drawing = true_map(start, lines)
     wires = Wires(stretched(drawing.faces), drawing.strands)
-    wires.relax(14 + 2 * wires.spots)
-    used = {*range(wires.spots), *(bead for strand in wires.strands for bead in strand)}
-    scale = _best_fit([wires.places[bead] for bead in used])
+    wires.relax()
+    scale = _best_fit(wires.places)
+    clearance = _clearance(wires)
+    # A very crowded game outgrows the frame sooner than let its spots touch a line.
+    scale *= max(1, _least_radius(wires.spots) / (clearance * abs(scale)))
     places = [place * scale for place in wires.places]
     curves = tuple(_curve([places[bead] for bead in strand]) for strand in wires.strands)
-    box = Box.around(_xy(places[bead]) for bead in used)
-    return Layout(tuple(map(_xy, places[: wires.spots])), curves, box, abs(scale))
+    spots = tuple(map(_xy, places[: wires.spots]))
+    radius = min(_MOST_RADIUS, clearance * abs(scale), max(_least_radius(wires.spots), abs(scale) * 0.34))
+    return Layout(
+        spots,
+        curves,
+        Box.around([*spots, *(point for curve in curves for point in path_points(curve))]),
+        radius,
+    )
+
+
+def _least_radius(spots: int) -> float:
+    """Of a spot that holds the highest number in small type."""
+    return 1.65 if spots < 100 else 2.2
+
+
+def _clearance(wires: Wires) -> float:
+    """The largest radius that leaves paper between each spot and all that it is not joined to."""
+    places, spots = wires.places, range(wires.spots)
+    gaps = [0.42 * abs(places[first] - places[second]) for first, second in combinations(spots, 2)]
+    for strand in wires.strands:
+        for start, end in pairwise(places[bead] for bead in strand):
+            points = start, (start + end) / 2, end
+            gaps += [
+                0.7 * abs(places[spot] - point) for spot in spots if spot not in strand for point in points
+            ]
+    return min(gaps)
 
 
 def _best_fit(places: list[complex]) -> complex:
-    """The turn and scale that fill the frame best. A crowded game outgrows it sooner than be unreadable."""
+    """The turn and scale that fill the frame best, leaning towards a low picture."""
+
+    def size(turn: complex) -> XY:
+        box = Box.around(_xy(place * turn) for place in places)
+        return box.width + 0.3, box.height + 0.3
 
     def unit(turn: complex) -> float:
-        box = Box.around(_xy(place * turn) for place in places)
-        return min(_WIDTH / (box.width + 1), _HEIGHT / (box.height + 1), _HEIGHT * 0.6 / (box.height + 1) + 2)
+        width, height = size(turn)
+        return min(_WIDTH / width, _HEIGHT / height)
 
-    turn = max((rect(1, pi * index / _TURNS) for index in range(_TURNS)), key=unit)
-    return turn * min(_LARGEST_UNIT, max(_SMALLEST_UNIT, unit(turn)))
+    turns = (rect(1, pi * index / _TURNS) for index in range(_TURNS))
+    turn = min(turns, key=lambda turn: size(turn)[1] / min(_LARGEST_UNIT, unit(turn)) ** 3)
+    return turn * min(_LARGEST_UNIT, unit(turn))
 
 
 def _curve(points: list[complex]) -> tuple[Segment, ...]:

@@ -5,27 +5,44 @@ cross before does not cross after. Lengths are in units of the gap that lines li
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
 from math import floor
+from typing import NamedTuple
 
 from printkit.games.sprouts.stretching import Places
 
-_LINE_GAP, _SPOT_GAP = 1.0, 0.3
-"""How far a line pushes, and how much farther each spot does."""
-_LONGEST, _SHORTEST = 1.25, 0.62
-"""Links outside these lengths gain or lose a bead."""
-_LEAST_BEADS = {False: 1, True: 2}
-"""On each half of a line, and of a loop."""
-_TENSION, _STIFFNESS, _PUSH, _GATHERING, _MOMENTUM = 0.03, 0.3, 0.22, 0.004, 0.8
-_STRIDE = 0.2
+_SPOT_GAP = 0.3
+"""How much farther a spot pushes than a line."""
+_OWN_GAP, _LOOP_GAP = 0.5, 0.85
+"""A bead hardly pushes the next link of its own line, or no line could ever shrink."""
+_LONGEST_LINK, _SHORTEST_LINK = 1.6, 1.2
+_STIFFNESS, _PUSH = 0.22, 0.3
 _SAFE_SHARE = 0.45
 _MOVES_PER_ROUND = 4
-_SIGHT = 0.6
-"""How far beyond their reach things are watched, for the length of a round."""
+_SIGHT = 0.65
+"""How far beyond one unit two things are watched, for the length of a round."""
 
+_Link = tuple[int, int]
+_Bend = tuple[int, int, int]
 _Pair = tuple[int, int, int, float]
 """A bead, the two ends of a link near it, and the gap that they want."""
+
+
+class Stage(NamedTuple):
+    """How the wires behave for a while."""
+
+    tension: float
+    gathering: float
+    momentum: float
+    stride: float
+    """The longest move. Two things that close at this rate for a round must not meet unwatched."""
+
+
+_SHRINKING = Stage(tension=0.05, gathering=0.005, momentum=0.85, stride=0.2)
+_EASING = Stage(tension=0.012, gathering=0.001, momentum=0.85, stride=0.14)
+"""Taut loops squeeze what is inside them, the more the deeper it lies."""
+_SETTLING = Stage(tension=0.012, gathering=0.001, momentum=0.45, stride=0.1)
 
 
 class Wires:
@@ -36,45 +53,43 @@ class Wires:
         index = {node: at for at, node in enumerate(nodes)}
         self.spots = sum(node > 0 for node in nodes)
         self.places = [places[node] for node in nodes]
-        self.speeds = [0j] * len(nodes)
         self.strands = [[index[node] for node in strand] for strand in strands]
+        self._speeds = [0j] * len(nodes)
 
-    def relax(self, rounds: int) -> None:
-        for left in range(rounds, 0, -1):
-            if left > 2:
+    def relax(self) -> None:
+        rounds = min(4 + 3 * self.spots // 2, 55)
+        for stage in [_SHRINKING] * rounds + [_EASING] * (rounds // 3) + [_SETTLING] * 3:
+            if stage is not _SETTLING:
                 self._rethread()
             links = [link for strand in self.strands for link in pairwise(strand)]
             bends = [bend for strand in self.strands for bend in _bends(strand)]
-            pairs = self._pairs(links)
+            pairs = list(self._pairs(links))
             for _ in range(_MOVES_PER_ROUND):
-                self._move(self._forces(links, bends), pairs)
-
-    def _beads(self) -> list[int]:
-        return [
-            *range(self.spots),
-            *(bead for strand in self.strands for bead in strand if bead >= self.spots),
-        ]
+                self._move(self._forces(links, bends, stage), pairs, stage)
 
     def _rethread(self) -> None:
-        """Keep the links about equally long."""
-        places, beads = self.places, self._beads()
+        """Keep the links about equally long, and number the beads afresh."""
+        places, beads = self.places, set(range(len(self.places)))
         for strand in self.strands:
-            least = _LEAST_BEADS[strand[0] == strand[-1]]
+            least = 2 if strand[0] == strand[-1] else 1
             middle = next(at for at in range(1, len(strand)) if strand[at] < self.spots)
             first, second = strand[: middle + 1], strand[middle:]
             for half in (first, second):
-                lengths = [abs(places[start] - places[end]) for start, end in pairwise(half)]
-                if len(half) - 2 > least and sum(lengths) < _SHORTEST * len(lengths):
+                length = sum(abs(places[start] - places[end]) for start, end in pairwise(half))
+                if len(half) - 2 > max(least, length / _SHORTEST_LINK):
                     self._drop_bead(half, beads)
-                for at in reversed(range(len(half) - 1)):
-                    if len(half) - 2 < least or abs(places[half[at]] - places[half[at + 1]]) > _LONGEST:
-                        beads.append(len(places))
-                        for values in (places, self.speeds):
-                            values.append((values[half[at]] + values[half[at + 1]]) / 2)
-                        half.insert(at + 1, beads[-1])
+                for at, (start, end) in reversed(list(enumerate(pairwise(half), 1))):
+                    if len(half) - 2 < least or abs(places[start] - places[end]) > _LONGEST_LINK:
+                        beads.add(len(places))
+                        half.insert(at, len(places))
+                        for values in (places, self._speeds):
+                            values.append((values[start] + values[end]) / 2)
             strand[:] = first + second[1:]
+        index = {bead: at for at, bead in enumerate(sorted(beads))}
+        self.places, self._speeds = ([values[bead] for bead in index] for values in (places, self._speeds))
+        self.strands = [[index[bead] for bead in strand] for strand in self.strands]
 
-    def _drop_bead(self, half: list[int], beads: list[int]) -> None:
+    def _drop_bead(self, half: list[int], beads: set[int]) -> None:
         """Cut the shortest corner, unless something lies within the cut."""
         places = self.places
         at = min(range(1, len(half) - 1), key=lambda at: abs(places[half[at - 1]] - places[half[at + 1]]))
@@ -85,33 +100,45 @@ class Wires:
         if not any(_is_within(place, start, tip, end) for place in near):
             beads.remove(half.pop(at))
 
-    def _pairs(self, links: list[tuple[int, int]]) -> list[_Pair]:
-        places, spots = self.places, self.spots
-        linked = {bead for link in links for bead in link}
-        size = _LINE_GAP + 2 * _SPOT_GAP + _SIGHT
-        cells: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for bead in self._beads():
-            cells[floor(places[bead].real / size), floor(places[bead].imag / size)].append(bead)
-        pairs = []
-        for start, end in [*links, *((spot, spot) for spot in range(spots) if spot not in linked)]:
-            middle = (places[start] + places[end]) / 2
-            reach = abs(places[start] - middle) + _LINE_GAP + _SPOT_GAP + _SIGHT
-            gap = _LINE_GAP + _SPOT_GAP * (start < spots or end < spots) * (2 if start == end else 0.5)
-            for x in range(floor((middle.real - reach) / size), floor((middle.real + reach) / size) + 1):
-                for y in range(floor((middle.imag - reach) / size), floor((middle.imag + reach) / size) + 1):
-                    pairs += [
-                        (bead, start, end, gap + _SPOT_GAP * (bead < spots))
-                        for bead in cells.get((x, y), ())
-                        if abs(places[bead] - middle) < reach and bead != start and bead != end
-                    ]
-        return pairs
+    def _pairs(self, links: list[_Link]) -> Iterator[_Pair]:
+        places, spots, own = self.places, self.spots, self._own_gaps()
+        size = 2 * (1 + _SIGHT)
+        cells: dict[tuple[int, int], list[tuple[int, complex]]] = defaultdict(list)
+        for bead, place in enumerate(places):
+            cells[floor(place.real / size), floor(place.imag / size)].append((bead, place))
+        alone = sorted(set(range(spots)).difference(*links))
+        for start, end in [*links, *zip(alone, alone, strict=True)]:
+            first, last = places[start], places[end]
+            middle, reach = (first + last) / 2, abs(first - last) / 2 + 1 + _SIGHT
+            gap = 1 + _SPOT_GAP * (min(start, end) < spots) * (1.5 if start == end else 0.5)
+            columns, rows = (
+                range(floor((along - reach) / size), floor((along + reach) / size) + 1)
+                for along in (middle.real, middle.imag)
+            )
+            for cell in product(columns, rows):
+                for bead, place in cells.get(cell, ()):
+                    if abs(place - middle) < reach and bead != start and bead != end:
+                        yield (
+                            bead,
+                            start,
+                            end,
+                            own.get((bead, start, end)) or gap + _SPOT_GAP * (bead < spots),
+                        )
 
-    def _forces(self, links: list[tuple[int, int]], bends: list[tuple[int, int, int]]) -> list[complex]:
+    def _own_gaps(self) -> dict[_Bend, float]:
+        return {
+            pair: _LOOP_GAP if strand[0] == strand[-1] else _OWN_GAP + _SPOT_GAP * (pair[0] < self.spots)
+            for strand in self.strands
+            for start, tip, end in _bends(strand)
+            for pair in ((start, tip, end), (end, start, tip))
+        }
+
+    def _forces(self, links: list[_Link], bends: list[_Bend], stage: Stage) -> list[complex]:
         """What the wires themselves want: to be short, smooth and near the middle."""
-        places = self.places
+        places, tension = self.places, stage.tension
         forces = [0j] * len(places)
         for start, end in links:
-            pull = (places[end] - places[start]) * _TENSION
+            pull = (places[end] - places[start]) * tension
             forces[start] += pull
             forces[end] -= pull
         for start, tip, end in bends:
@@ -122,16 +149,16 @@ class Wires:
         centre = sum(places[: self.spots]) / self.spots
         for spot in range(self.spots):
             way = centre - places[spot]
-            forces[spot] += complex(way.real * 0.6, way.imag) * _GATHERING
+            forces[spot] += complex(way.real * 0.75, way.imag) * stage.gathering
         return forces
 
-    def _move(self, forces: list[complex], pairs: list[_Pair]) -> None:
-        places = self.places
+    def _move(self, forces: list[complex], pairs: list[_Pair], stage: Stage) -> None:
+        places, (_, _, momentum, stride) = self.places, stage
         close = []
         for bead, start, end, gap in pairs:
             away, link = places[bead] - places[start], places[end] - places[start]
             along = (away / link).real if link else 0.0
-            along = 0.0 if along < 0 else 1.0 if along > 1 else along
+            along = 0.0 if along < 0.0 else 1.0 if along > 1.0 else along
             away -= along * link
             distance = abs(away)
             if distance < gap:
@@ -140,28 +167,26 @@ class Wires:
                 forces[bead] += push
                 forces[start] -= push * (1 - along)
                 forces[end] -= push * along
-                if distance * _SAFE_SHARE < _STRIDE:
+                if distance * _SAFE_SHARE < stride:
                     close.append((bead, start, end, away, distance * _SAFE_SHARE))
-        speeds = [speed * _MOMENTUM + force for speed, force in zip(self.speeds, forces, strict=True)]
-        speeds = [speed if abs(speed) < _STRIDE else speed * (_STRIDE / abs(speed)) for speed in speeds]
+        speeds = [speed * momentum + force for speed, force in zip(self._speeds, forces, strict=True)]
+        speeds = [speed if abs(speed) < stride else speed * (stride / abs(speed)) for speed in speeds]
         for bead, start, end, away, room in close:
             for mover, towards in ((bead, -away), (start, away), (end, away)):
                 approach = (speeds[mover] / towards).real
                 if approach > room:
                     speeds[mover] *= room / approach
-        self.speeds = speeds
+        self._speeds = speeds
         self.places = [place + speed for place, speed in zip(places, speeds, strict=True)]
 
 
-def _bends(strand: list[int]) -> list[tuple[int, int, int]]:
+def _bends(strand: list[int]) -> list[_Bend]:
     """Each bead with its two neighbours. A loop is smooth through its own spot too."""
     beads = [*strand, strand[1]] if strand[0] == strand[-1] else strand
     return list(zip(beads, beads[1:], beads[2:], strict=False))
 
 
 def _is_within(place: complex, *triangle: complex) -> bool:
-    sides = [
-        ((end - start).conjugate() * (place - start)).imag
-        for start, end in pairwise([*triangle, triangle[0]])
-    ]
+    edges = pairwise([*triangle, triangle[0]])
+    sides = [((end - start).conjugate() * (place - start)).imag for start, end in edges]
     return min(sides) >= 0 or max(sides) <= 0

@@ -62,7 +62,7 @@ class Sprouts(Rules[State, Step]):
         return None if state.planes == _OVER else len(state.lines) % 2
 
     def apply(self, state: State, step: Step) -> State:
-        line = _line(step, self.spot_count(state) + 1)
+        line = line_of(step, self.spot_count(state) + 1)
         _check_room(state.lives, line)
         return drawn(state, line)
 
@@ -105,7 +105,7 @@ def drawn(state: State, line: Line) -> State:
     return State((*state.lines, line), lives, frozenset(planes))
 
 
-def _line(step: Step, new: int) -> Line:
+def line_of(step: Step, new: int) -> Line:
     """The step, once every number in it is known to be a spot."""
     named = [step.start, step.end, *([] if step.near is None else [step.near])]
     missing = [spot for spot in named if not 0 < spot < new]

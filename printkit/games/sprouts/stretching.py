@@ -1,13 +1,12 @@
 """A first drawing of a map, with straight edges and no crossings.
 
-Every face is filled with triangles, and the outer one is pinned to a circle. By Tutte's theorem, no
-edges cross when every other node lies at a weighted mean of its neighbours.
+Every face is filled with triangles, which are then placed by Schnyder's method. Unlike springs, it
+leaves room inside loops however deeply they nest.
 """
 
 from cmath import rect
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from heapq import heapify, heappop, heappush
 from itertools import count
 from math import sqrt, tau
 
@@ -15,37 +14,47 @@ from printkit.games.sprouts.inking import Face
 from printkit.games.sprouts.plane import Boundary, round_trip
 
 Places = dict[int, complex]
-_Weights = dict[int, dict[int, float]]
+_Triangle = tuple[int, int, int]
+_Tree = dict[int, int]
+"""Each node's parent, with parents listed before their children."""
 
-_FIRST_HELPER = 1000
-_ROUNDS = 6
+_CORNERS = (1000, 1001, 1002)
+"""Helpers, like all nodes from here on: those of the triangle that holds everything."""
+_SPREAD = 0.5
 
 
 def stretched(faces: tuple[Face, ...]) -> Places:
-    """A place for every spot and bend, about one unit from its neighbours."""
-    helpers = count(_FIRST_HELPER)
+    """A place for every spot and bend, in about as much room as the tidy drawing will take."""
+    triangles = _mesh(faces)
+    trees = _trees(triangles)
+    places = dict.fromkeys(trees[0], 0j)
+    for index, tree in enumerate(trees):
+        pull = rect(_SPREAD / sqrt(len(triangles)), tau * index / 3)
+        for node, share in _shares(tree, trees[index - 1], trees[index - 2]).items():
+            places[node] += pull * share
+    return {node: place for node, place in places.items() if node < _CORNERS[0]}
+
+
+def _mesh(faces: tuple[Face, ...]) -> list[_Triangle]:
+    """Triangles, all turning one way: a ring of helpers lines each face, and is tied to hubs."""
+    helpers = count(_CORNERS[-1] + 1)
     outer = _outermost(faces)
-    weights: _Weights = defaultdict(dict)
-    rim: list[int] = []
+    triangles: list[_Triangle] = []
     for index, face in enumerate(faces):
         walk = _bridged(face, helpers)
-        ring, centre = [next(helpers) for _ in walk], next(helpers)
+        ring = [next(helpers) for _ in walk]
+        hubs = _CORNERS if index == outer else (next(helpers),)
+        hub = [hubs[at * len(hubs) // len(ring)] for at in range(len(ring))]
         for at, node in enumerate(ring):
-            for other in (walk[at], walk[at - 1], ring[at - 1], *[centre] * (index != outer)):
-                weights[node][other] = weights[other][node] = 1
-            weights[walk[at]][walk[at - 1]] = weights[walk[at - 1]][walk[at]] = 1
-        if index == outer:
-            rim = ring
-    radius = 0.5 * sqrt(len(weights))
-    pinned = {node: rect(radius, tau * at / len(rim)) for at, node in enumerate(rim)}
-    places = _balanced(weights, pinned)
-    for _ in range(_ROUNDS):
-        # Long edges pull harder, which opens out the crowded middle.
-        for node, row in weights.items():
-            for other in row:
-                row[other] *= sqrt(abs(places[node] - places[other]) + 1e-9)
-        places = _balanced(weights, pinned)
-    return {node: place for node, place in places.items() if node < _FIRST_HELPER}
+            before = ring[at - 1]
+            triangles += [
+                (node, walk[at - 1], walk[at]),
+                (node, before, walk[at - 1]),
+                (node, hub[at], before),
+            ]
+            if hub[at] != hub[at - 1]:
+                triangles.append((before, hub[at], hub[at - 1]))
+    return triangles
 
 
 def _outermost(faces: tuple[Face, ...]) -> int:
@@ -76,27 +85,40 @@ def _bridged(face: Face, helpers: Iterator[int]) -> Boundary:
     return walk if len(longest) > 1 else walk[1:]
 
 
-def _balanced(weights: _Weights, pinned: Places) -> Places:
-    """Solve for the free nodes by eliminating them one at a time, those with fewest neighbours first."""
-    rows = {node: dict(row) for node, row in weights.items() if node not in pinned}
-    queue = [(len(row), node) for node, row in rows.items()]
-    heapify(queue)
-    eliminated = []
-    while queue:
-        size, node = heappop(queue)
-        if node not in rows or size != len(rows[node]):
-            continue
-        row = rows.pop(node)
-        total = sum(row.values())
-        eliminated.append((node, row, total))
-        for neighbour in row.keys() & rows.keys():
-            links = rows[neighbour]
-            share = links.pop(node) / total
-            for other, weight in row.items():
-                links[other] = links.get(other, 0) + share * weight
-            del links[neighbour]
-            heappush(queue, (len(links), neighbour))
-    places = dict(pinned)
-    for node, row, total in reversed(eliminated):
-        places[node] = sum(places[other] * weight for other, weight in row.items()) / total
-    return places
+def _trees(triangles: list[_Triangle]) -> tuple[_Tree, _Tree, _Tree]:
+    """Schnyder's three trees, one to each corner, found by peeling nodes off the top of the mesh."""
+    third = {(each[at - 2], each[at - 1]): each[at] for each in triangles for at in range(3)}
+    neighbours: dict[int, set[int]] = {}
+    for node, other in third:
+        neighbours.setdefault(node, set()).add(other)
+        neighbours.setdefault(other, set()).add(node)
+    left, right, top = _CORNERS
+    leftward, rightward, upward = {}, {}, {}
+    skyline, peeled = [left, top, right], {top: 0}
+    while len(skyline) > 2:
+        exposed = set(skyline)
+        free = (at for at in range(1, len(skyline) - 1) if len(neighbours[skyline[at]] & exposed) == 2)
+        at = min(free, key=lambda at: peeled[skyline[at]])
+        before, node, after = skyline[at - 1 : at + 2]
+        beneath = [before]
+        while (below := third[beneath[-1], node]) != after:
+            beneath.append(below)
+            upward[below], peeled[below] = node, len(peeled)
+        skyline[at - 1 : at + 1] = beneath
+        if node != top:
+            leftward[node], rightward[node] = before, after
+    return dict(reversed(leftward.items())), dict(reversed(rightward.items())), upward
+
+
+def _shares(tree: _Tree, *others: _Tree) -> dict[int, int]:
+    """How many triangles lie between each node's paths to the other two corners."""
+    descendants: Counter[int] = Counter()
+    for node, parent in reversed(tree.items()):
+        descendants[parent] += descendants[node] + 1
+    shares = {node: -2 * descendants[node] - 1 for node in tree}
+    for other in others:
+        along: Counter[int] = Counter()
+        for node, parent in other.items():
+            along[node] = along[parent] + 2 * descendants[node] + 1
+            shares[node] += along[node]
+    return shares
