@@ -1,17 +1,51 @@
 """Ordinary playing cards: faces and backs to print, and small ones for diagrams."""
 
-from printkit.art.decktet import small_back
+from printkit.art.card_stock import LEAST_POINTS, blank_card, card_back, card_unit, small_back
+from printkit.art.courts import FIELD, court
 from printkit.art.pips import card_colour, pip
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import XY, Box, placing, polar
 from printkit.drawing.lettering import label
-from printkit.drawing.paths import polygon, rect, star
-from printkit.drawing.shapes import Drawing
+from printkit.drawing.paths import circle, lines, polygon, rect, star
+from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme
-from printkit.pieces.cards import JOKER, RANKS, Card
+from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, RANKS, SPADES, Card
 from printkit.units import MM_PER_POINT, Extent
 
-__all__ = ["small_back", "small_card"]
+__all__ = ["back", "card_face", "small_back", "small_card"]
+
+_SIDE_ROWS = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}
+"""How many pips stand down each side."""
+_MIDDLE_PIPS = {2: (-1, 1), 3: (-1, 0, 1), 5: (0,), 7: (-0.5,), 8: (-0.5, 0.5), 9: (0,), 10: (-2 / 3, 2 / 3)}
+"""Where the others stand down the middle, from -1 at the top to 1."""
+
+
+def card_face(card: Card, size: Extent, theme: Theme, note: str = "") -> Drawing:
+    """A card that reads from either end. A note, such as `Shield 7`, is printed at both."""
+    box, unit = Box(0, 0, *size), card_unit(size)
+    panel = box.inset(2 * unit)
+    index_font = Font("serif", max(9, 17 * unit))
+    note_font = Font("sans", max(LEAST_POINTS, 8 * unit))
+    gutter = index_font.size * 1.08
+    head = 2.4 * unit + (note_font.size * 1.5 if note else 1.5 * unit)
+    field = Box.centred(box.centre, panel.width - 2 * gutter, panel.height - 2 * head)
+    end = _index(card, (panel.x + gutter * 0.54, panel.y + gutter * 0.6), index_font, theme)
+    if note:
+        end.append(label((box.centre[0], panel.y + head * 0.55), note, note_font, theme.ink))
+    other_end = Group(tuple(end), placing(*size, turn=180))
+    middle = _pips(card, field, theme) if ACE <= card.rank < JACK else _picture(card, field, theme)
+    return blank_card(size, panel, theme).plus(*end, other_end, *middle)
+
+
+def back(size: Extent, theme: Theme) -> Drawing:
+    """The four suits, pointing outward."""
+    radius = 9.5 * card_unit(size)
+    centre = radius, radius
+    signs = (
+        pip(Card(ACE, suit), polar(centre, radius * 0.52, 90 * place), radius * 0.56, theme, turn=90 * place)
+        for place, suit in enumerate((SPADES, HEARTS, CLUBS, DIAMONDS))
+    )
+    return card_back(size, theme.red, Drawing(2 * radius, 2 * radius, tuple(signs)), theme)
 
 
 def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
@@ -30,3 +64,52 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
     return Drawing(
         *size, (paper, label((width / 2, height * 0.26), rank, font, card_colour(card, theme)), sign)
     )
+
+
+def _index(card: Card, at: XY, font: Font, theme: Theme) -> list[Shape]:
+    x, y = at
+    if card == JOKER:
+        small = font.sized(font.points * 0.62)
+        return [
+            label((x, y + small.size * 1.05 * place), letter, small, theme.ink)
+            for place, letter in enumerate("JOKER")
+        ]
+    rank = RANKS[card.rank - 1]
+    return [
+        label(at, rank, font.fitted(rank, font.size * 0.88), card_colour(card, theme)),
+        pip(card, (x, y + font.size * 0.94), font.size * 0.62, theme),
+    ]
+
+
+def _pips(card: Card, field: Box, theme: Theme) -> list[Shape]:
+    x, y = field.centre
+    if card.rank == ACE:
+        radius = field.width * 0.46
+        pen = Stroke(theme.gold, max(0.1, radius / 60))
+        rays = (
+            [
+                polar((x, y), radius * 1.08, angle),
+                polar((x, y), radius * (1.16 if angle % 15 else 1.28), angle),
+            ]
+            for angle in range(0, 360, 5)
+        )
+        return [circle((x, y), radius, None, pen), lines(rays, pen), pip(card, (x, y), radius * 1.25, theme)]
+    size = min(field.width * 0.31, field.height * 0.19)
+    across, down = field.width / 2 - size * 0.62, field.height / 2 - size * 0.7
+    rows = _SIDE_ROWS.get(card.rank, 0)
+    spots: list[XY] = [(side, 2 * row / (rows - 1) - 1) for row in range(rows) for side in (-1, 1)]
+    spots += [(0, level) for level in _MIDDLE_PIPS.get(card.rank, ())]
+    return [
+        pip(card, (x + side * across, y + level * down), size, theme, turn=180 * (level > 0))
+        for side, level in spots
+    ]
+
+
+def _picture(card: Card, field: Box, theme: Theme) -> list[Shape]:
+    scale = min(field.width / FIELD.width, field.height / FIELD.height)
+    pen = Stroke(theme.ink, max(0.75, 0.1 / scale))
+    shapes: list[Shape] = [court(card, pen.width, theme)]
+    if card != JOKER:
+        shapes += [pip(card, (-34 * end, -58 * end), 21, theme, turn=90 - 90 * end) for end in (1, -1)]
+        shapes += [rect(FIELD, None, pen, radius=5)]
+    return [Group(tuple(shapes), placing(*field.centre, scale=scale))]

@@ -9,6 +9,7 @@ The shape is filled and outlined, unless a word before the path says otherwise:
     line   stroke it in that paint, unfilled; `rope` does so more thickly
 
 A line that starts with the name of a stamp places it instead: `moons x y size`.
+One that starts with a capital carries on the path above.
 """
 
 import re
@@ -21,15 +22,15 @@ from printkit.drawing.shapes import Colour, Group, Path, Segment, Shape, Stroke
 Stamp = Callable[[XY, float], Shape]
 
 _COMMAND = re.compile(r"([MLQCZOR])([^A-Z]*)")
+_NEW_ROW = re.compile(r"\n\s*(?=[a-z])")
 _ROPE = 2.6
 
 
 def sketch(
     script: str, paints: Mapping[str, Colour], pen: Stroke, stamps: Mapping[str, Stamp] | None = None
 ) -> tuple[Shape, ...]:
-    return tuple(
-        shape for row in script.strip().splitlines() for shape in _row(row, paints, pen, stamps or {})
-    )
+    rows = _NEW_ROW.split(script.strip())
+    return tuple(shape for row in rows for shape in _row(row, paints, pen, stamps or {}))
 
 
 def trace(data: str) -> tuple[Segment, ...]:

@@ -23,10 +23,9 @@ _OUTLINES = {
     " C 16 36 -10 18 -10 -10 C -10 -26 0 -40 14 -47 Z",
     "leaves": "M 43 -47 C 48 0 32 42 -22 34 L -38 50 -46 43 -30 27 C -46 -22 -4 -42 43 -47 Z"
     " M -21 24 Q 4 4 23 -26 Q -6 -4 -21 24 Z",
-    "wyrms": "M 42 -31 C 34 -46 18 -50 2 -49 C -22 -48 -35 -36 -35 -21 C -35 -3 -18 3 -1 8"
-    " C 11 12 17 15 17 22 C 17 31 6 34 -6 33 C -20 32 -30 27 -39 18 C -35 38 -18 49 3 49"
-    " C 24 49 37 38 37 21 C 37 2 20 -5 3 -10 C -8 -13 -14 -16 -14 -22 C -14 -28 -6 -30 1 -28"
-    " C 10 -19 24 -17 36 -20 L 23 -28 Z O 13 -38 4",
+    "wyrms": "M 49 -27 C 42 -38 33 -42 24 -43 L 9 -52 10 -41 C -8 -34 -6 -14 6 1 C 16 13 18 28 4 29"
+    " C -8 30 -6 15 -12 4 C -20 -11 -44 -9 -48 8 Q -51 22 -38 30 Q -43 18 -38 11 C -33 4 -26 7 -25 16"
+    " C -23 36 -13 48 5 48 C 37 47 42 15 24 -8 C 18 -16 16 -22 21 -23 Q 32 -13 44 -16 L 33 -25 Z O 24 -34 3.4",
 }
 
 
@@ -64,8 +63,8 @@ def _knot(colour: Colour) -> list[Path]:
 
     def point(degrees: float) -> XY:
         t = radians(degrees)
-        return 15.6 * (sin(t) + 2 * sin(2 * t)), -15.6 * (2 * cos(2 * t) - cos(t)) + 6
+        return 16.4 * (sin(t) + 2 * sin(2 * t)), -16.4 * (2 * cos(2 * t) - cos(t)) + 6
 
     starts = (15.5, 135.5, 255.5)
-    strands = ([point(start + 13 + 94 * step / 10) for step in range(11)] for start in starts)
-    return [smooth(strand, Stroke(colour, 12.5)) for strand in strands]
+    strands = ([point(start + 15 + 90 * step / 10) for step in range(11)] for start in starts)
+    return [smooth(strand, Stroke(colour, 11.5)) for strand in strands]

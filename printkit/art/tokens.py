@@ -22,8 +22,11 @@ _FIGURES = {
         ink both flat M 0 14 Q 10 11 15 21 Q 6 23 0 19 Z
     """,
     "drill": """
-        ink flat M 0 -17 L 8 -34 9 -14 30 -19 17 -3 35 9 14 10 18 30 2 17 -11 34 -11 13 -33 13 -17 -2 -28 -21 -9 -14 Z
-        paper flat O 0 0 7
+        solid R -8 -35 16 12
+        paper M -20 -16 L 20 -16 0 36 Z
+        ink flat M -17 -8 L 19 -14 16 -6 -14 0 Z M -11 8 L 13 2 10 10 -8 15 Z M -5 23 L 7 18 0 36 Z
+        solid R -24 -24 48 8
+        ink both line M 13 30 L 21 25 M 19 17 L 27 10
     """,
     "explorer": """
         solid M 0 -37 C 16 -26 25 -12 23 8 L 28 24 Q 0 42 -28 24 L -23 8 C -25 -12 -16 -26 0 -37 Z
