@@ -19,7 +19,7 @@ BLEED_WIDTH = 3.0
 _MOST_OFFSET = 5
 _TWO_SIDED = ("long-edge", "short-edge")
 _INTO_FOOTER_GAP = 0.5
-"""Letter paper holds eight poker cards for a short-edge flip only if they come this much nearer the footer."""
+"""Letter paper holds eight poker cards for a short-edge flip only this much nearer the footer."""
 
 
 def _read_offset(text: str) -> XY:
@@ -44,7 +44,8 @@ BACK_OFFSET = Option(
     _read_offset,
     f"X,Y such as 1.5,-0.5, each from -{_MOST_OFFSET}mm to {_MOST_OFFSET}mm",
     "0,0",
-    "Moves the backs right and down, as you look at them. The calibration sheet measures it.",
+    "Moves the backs right and down as you look at them, and trims any that reach the margin. "
+    "The calibration sheet measures it.",
     spell=lambda offset: "{:g},{:g}".format(*offset),
 )
 BLEED = switch(
