@@ -6,6 +6,9 @@ from itertools import combinations, combinations_with_replacement, count
 from printkit.games.sprouts.notation import Step, runs_of
 from printkit.games.sprouts.plane import Line, Lives, Plane, Region, bits, halves, holding, members, outcomes
 
+_MOST_COMPARED = 24
+"""Regions that two spots may share. Past this, comparing words takes too long: any full list will do."""
+
 _Meaning = frozenset[tuple[Region, Plane]]
 """All that a word may stand for: a region, and what becomes of it."""
 
@@ -33,16 +36,17 @@ class _Pair:
     def __init__(self, line: Line, regions: list[Region]) -> None:
         self._line = line
         self._regions = regions
-        self._given: set[_Meaning] = set()
+        self._given: set[_Meaning | int] = set()
         self._known: dict[int, _Meaning] = {}
         self.most_carried = max(len(region.boundaries) - 1 for region in regions) // 2
 
     def steps(self, carried: int) -> Iterator[Step]:
         """Those that part this many other boundaries from the rest."""
-        line = self._line
+        line, is_compared = self._line, len(self._regions) <= _MOST_COMPARED
         for region in self._regions:
             for sides in self._lists(region, carried):
-                meaning, near, side = self._clearest(region, sides)
+                side = min(sides, key=int.bit_count)
+                meaning, near, side = self._clearest(region, sides) if is_compared else (side, None, side)
                 if meaning not in self._given:
                     self._given.add(meaning)
                     yield Step(line.start, line.end, line.new, near, runs_of(members(side)))

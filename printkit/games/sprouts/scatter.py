@@ -1,41 +1,42 @@
 """Where the starting spots stand."""
 
-from cmath import rect
-from math import dist, pi, sqrt, tau
+from itertools import combinations
+from math import ceil, dist, sqrt
 
-from printkit.drawing.geometry import XY, Box
+from printkit.drawing.geometry import XY, Box, polar
 
-_GOLDEN_ANGLE = pi * (3 - sqrt(5))
 _MOST_IN_A_RING = 6
+_MOST_STRETCH = 1.25
 
 
 def scatter(count: int, box: Box) -> list[XY]:
-    """Spots evenly spread, with room to draw round the outermost, and numbered as one reads."""
-    points = _ring(count) if count <= _MOST_IN_A_RING else _sunflower(count)
-    if box.height > box.width and count == 2:
-        points = [point * 1j for point in points]
-    around = Box.around((point.real, point.imag) for point in points)
-    share = 1 - 1 / (sqrt(count) + 0.6)
-    across, down = (
-        share * room / used if used > 0.01 else 0 for room, used in zip(box[2:], around[2:], strict=True)
-    )
-    if across and down:
-        across, down = min(across, 1.4 * down), min(down, 1.4 * across)
-    (x, y), (middle_x, middle_y) = box.centre, around.centre
-    spots = [(x + (point.real - middle_x) * across, y + (point.imag - middle_y) * down) for point in points]
-    return spots if count <= _MOST_IN_A_RING else _in_reading_order(spots)
+    """Spots evenly spread, with room to draw round the outermost."""
+    share = 1 - 1 / (sqrt(count) + 0.3)
+    room = Box.centred(box.centre, box.width * share, box.height * share)
+    if count <= _MOST_IN_A_RING:
+        turn = 0 if count % 2 or box.height > box.width else -180 / count
+        return _filling([polar((0, 0), 1, turn + 360 * index / count) for index in range(count)], room)
+    patterns = (_filling(_staggered(count, rows), room) for rows in range(2, count))
+    return max(patterns, key=lambda spots: min(dist(*pair) for pair in combinations(spots, 2)))
 
 
-def _ring(count: int) -> list[complex]:
-    first = -pi / 2 - (pi / count if count % 2 == 0 else 0)
-    return [rect(1, first + tau * index / count) for index in range(count)]
+def _staggered(count: int, rows: int) -> list[XY]:
+    """Rows in reading order, each set against the gaps of the one above."""
+    lengths = [count // rows] * rows
+    for row in [*range(1, rows, 2), *range(0, rows, 2)][: count % rows]:
+        lengths[row] += 1
+    widest = ceil(count / rows)
+    return [
+        (column + (widest - length) // 2 + 0.5 * (row % 2 == 0), row * sqrt(3) / 2)
+        for row, length in enumerate(lengths)
+        for column in range(length)
+    ]
 
 
-def _sunflower(count: int) -> list[complex]:
-    return [rect(sqrt(index + 0.3), _GOLDEN_ANGLE * index) for index in range(count)]
-
-
-def _in_reading_order(spots: list[XY]) -> list[XY]:
-    band = min(dist(first, second) for first in spots for second in spots if first != second)
-    top = min(y for _, y in spots)
-    return sorted(spots, key=lambda spot: ((spot[1] - top) // band, spot[0]))
+def _filling(points: list[XY], room: Box) -> list[XY]:
+    """The points spread over the room, without stretching their pattern much either way."""
+    around = Box.around(points)
+    across, down = room.width / max(around.width, 0.01), room.height / max(around.height, 0.01)
+    across, down = min(across, _MOST_STRETCH * down), min(down, _MOST_STRETCH * across)
+    (x, y), (middle_x, middle_y) = room.centre, around.centre
+    return [(x + (point[0] - middle_x) * across, y + (point[1] - middle_y) * down) for point in points]

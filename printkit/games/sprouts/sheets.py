@@ -15,8 +15,8 @@ from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.units import Extent
 
-_LEAST_PITCH = 18
-"""Between spots: enough for several lines to pass."""
+_LEAST_SIDE, _SIDE_PER_SPOT = 40, 28
+"""Of the board, and of the square that each spot needs for the lines that will pass it."""
 _SPOT = 2.6
 
 
@@ -40,7 +40,7 @@ def _draw(frame: Frame, *, spots: int, per_page: int, strip: bool) -> list[Leaf]
     def player(seat: int, width: float) -> Drawing:
         return blank(f"P{seat + 1}", width, theme)
 
-    side = _LEAST_PITCH * (sqrt(spots) + 1)
+    side = max(_LEAST_SIDE, _SIDE_PER_SPOT * sqrt(spots))
     longest_game = 3 * spots - 1
     game = PencilGame(GAME.name, (f"Spots: {spots}",), board, Extent(side, side), player, longest_game, 40)
     return pad(frame, game, per_page, strip)
