@@ -1,3 +1,25 @@
-"""Print small tabletop games, build their rules booklet, and referee recorded games."""
+"""Print small tabletop games, build their rules booklet, and referee recorded games.
+
+The names here are the whole public library. The modules beneath them may change.
+"""
+
+from printkit.api import build_book, build_kit, check_file, check_text, print_sheet
+from printkit.check.verdict import Fault, Verdict
+from printkit.errors import PrintkitError
+from printkit.listing import GameInfo, list_games
+from printkit.output import Written
 
 __version__ = "1.0.0"
+__all__ = [
+    "Fault",
+    "GameInfo",
+    "PrintkitError",
+    "Verdict",
+    "Written",
+    "build_book",
+    "build_kit",
+    "check_file",
+    "check_text",
+    "list_games",
+    "print_sheet",
+]

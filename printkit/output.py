@@ -15,6 +15,9 @@ class Written:
     pages: int
     """0 for a web page or a spreadsheet."""
     paper: str = ""
+    """The paper's name, or for those what kind of file it is."""
+    advice: str = ""
+    """How to print it, where that is not obvious."""
 
     def __str__(self) -> str:
         files = f"{self.paths[0]} to {self.paths[-1].name}" if len(self.paths) > 1 else str(self.paths[0])

@@ -1,12 +1,13 @@
 """A match in words: what it is, how it stands, what each step did and what may come next."""
 
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import islice
 from typing import Any
 
 from printkit.referee.entries import Kind
 from printkit.referee.match import Match
-from printkit.referee.rules import CHANCE, UNFINISHED, who
+from printkit.referee.rules import UNFINISHED, AnyRules, who
 from printkit.referee.wording import describe_outcome, sentence
 
 _MOST_COMPARED = 1500
@@ -42,10 +43,7 @@ def narrate(match: Match, index: int) -> str:
     return match.players.say(match.setup.game.part("text").narrate(match.rules, before, step, after))
 
 
-def nearest_steps(match: Match, state: Any, word: str, count: int = 5) -> list[str]:
-    """The legal choices that are spelled most like a word."""
-    if match.actor in (None, CHANCE):
-        return []
-    spelled = [match.rules.spell(step) for step in islice(match.rules.steps(state), _MOST_COMPARED)]
-    word = word[:40].lower()
+def nearest_steps(rules: AnyRules, steps: Iterable[Any], word: str, count: int = 5) -> list[str]:
+    """Those of some steps that are spelled most like a word."""
+    spelled, word = [rules.spell(step) for step in islice(steps, _MOST_COMPARED)], word[:40].lower()
     return sorted(spelled, key=lambda step: -SequenceMatcher(None, word, step.lower()).ratio())[:count]

@@ -17,7 +17,7 @@ from printkit.referee.faults import LogRule, Stop
 from printkit.referee.judge import Judgement
 from printkit.referee.lines import Place
 from printkit.referee.match import Match
-from printkit.referee.rules import UNFINISHED
+from printkit.referee.rules import CHANCE, UNFINISHED
 
 if TYPE_CHECKING:
     from printkit.rulebook.chapters import Rulebook
@@ -94,11 +94,11 @@ class Reporter:
 
 
 def _suggestions(match: Match, stop: Stop) -> list[str]:
-    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN):
+    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN) or match.actor in (None, CHANCE):
         return []
     is_choice = match.refused is not None and match.refused[0] is Kind.CHOICE
     word = match.rules.spell(match.refused[1]) if match.refused and is_choice else stop.place.text
-    return nearest_steps(match, match.state, word)
+    return nearest_steps(match.rules, match.rules.steps(match.state), word)
 
 
 def _printable(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from printkit.catalog import shelf
-from printkit.errors import PrintkitError, listed
+from printkit.errors import BadOption, PrintkitError, counted, listed
 from printkit.referee.decoding import read_text
 from printkit.referee.judge import Judgement, judge, no_game
 
@@ -60,3 +60,20 @@ def _logs_in(source: str | Path) -> list[str]:
 
 def _cannot_read(error: OSError) -> PrintkitError:
     return PrintkitError(f"This cannot be read ({error.strerror}): check its name.")
+
+
+def one_game(name: str, game: str | None = None, number: int | None = None) -> tuple[str, Judgement, int]:
+    """A file's text, one of its games (by default the last), and how many it holds."""
+    default = None if game is None else shelf().find(game)
+    try:
+        text = read_log(name)
+    except PrintkitError as error:
+        raise PrintkitError(f"{name}: {error}") from None
+    chosen, count = None, 0
+    for count, judgement in enumerate(judge(text, shelf(), default), 1):
+        chosen = judgement if number in (None, count) else chosen
+    if chosen is None:
+        raise BadOption(
+            "number", f"cannot be {number}, as {name} holds {counted(count, 'game')}: use 1 to {count}."
+        )
+    return text, chosen, count

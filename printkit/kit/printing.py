@@ -13,7 +13,7 @@ from printkit.options import resolve
 from printkit.output import Written, choose_format
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
-from printkit.paper.sheet import Leaf, Sheet
+from printkit.paper.sheet import Leaf, Sheet, flags_for
 from printkit.sheets import users_of
 
 
@@ -31,7 +31,7 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
     values = resolve(sheet.options, given)
     games = [values["game"]] if values.get("game") else users_of(sheet.name)
     name = " · ".join(filter(None, [", ".join(game.name for game in games), sheet.title]))
-    command = " ".join(["printkit print", sheet.name, *sheet.flags(values), *settings.flags()])
+    command = " ".join(["printkit print", sheet.name, *flags_for(sheet.options, values), *settings.flags()])
     frame = Frame(settings, name, command, sheet.credit)
     leaves = list(sheet.draw(frame, **values))
     pages = [frame.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]

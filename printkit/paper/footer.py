@@ -1,5 +1,6 @@
 """What surrounds a leaf: the user's title above; what the page is, and a scale bar, below."""
 
+import re
 from typing import NamedTuple
 
 from printkit.drawing.fonts import Font
@@ -11,11 +12,12 @@ from printkit.drawing.theme import HEADING, Theme
 
 SCALE_BAR = 50
 _FONT = Font("sans", 5.6)
+_LEAST_POINTS = 4.8
 _LEADING = 2.6
 _GAP = 1.4
 _TITLE_HEIGHT = 7.5
 _BESIDE_BAR = SCALE_BAR + 6
-_LONGEST_STATUS = " · page 888 of 888 · cut and fold, row 8, column 8"
+_LONGEST_STATUS = " · page 88 of 88 · tile row 8, column 8"
 
 
 class Footer(NamedTuple):
@@ -30,16 +32,19 @@ class Footer(NamedTuple):
     def room(self, area: Box) -> Box:
         """What is left of the printable area."""
         top = _TITLE_HEIGHT if self.title else 0
-        rows = len(self._rows(area, _LONGEST_STATUS))
-        return Box(area.x, area.y + top, area.width, area.height - top - rows * _LEADING - _GAP)
+        return Box(
+            area.x, area.y + top, area.width, area.height - top - self._row_count(area) * _LEADING - _GAP
+        )
 
     def draw(self, area: Box, status: str, *, has_scale: bool) -> list[Shape]:
-        rows = self._rows(area, f" · {status}")
+        font, most = _FONT, self._row_count(area)
+        while len(rows := self._rows(area, f" · {status}", self.command, font)) > most:
+            font = font.sized(font.points * 0.96)
         shapes: list[Shape] = [
             label(
                 (area.x + 0.1, area.bottom - (len(rows) - index - 0.5) * _LEADING),
                 row,
-                _FONT,
+                font,
                 self.theme.soft,
                 "left",
             )
@@ -50,12 +55,15 @@ class Footer(NamedTuple):
             shapes.append(label((area.centre[0], area.y + 3.2), self.title, font, self.theme.ink))
         return shapes + (self._scale_bar(area) if has_scale else [])
 
-    def _rows(self, area: Box, status: str) -> list[str]:
-        width = max(area.width - _BESIDE_BAR, 20)
-        command = f"{self.command} · {self.credit}" if self.credit else self.command
-        is_short = _FONT.width(command) <= width
-        parts = [self.name + status, *([command] if is_short else filter(None, [self.command, self.credit]))]
-        return [row for part in parts for row in wrap(part, _FONT, width)]
+    def _row_count(self, area: Box) -> int:
+        # An offset must move only the backs, so naming it may shrink the type but never the room.
+        command = re.sub(r" --back-offset \S+", "", self.command)
+        return len(self._rows(area, _LONGEST_STATUS, command, _FONT.sized(_LEAST_POINTS)))
+
+    def _rows(self, area: Box, status: str, command: str, font: Font) -> list[str]:
+        width = area.width - _BESIDE_BAR
+        name = " · ".join(filter(None, [self.name + status, self.credit]))
+        return [row for part in (name, command) for row in wrap(part, font, width)]
 
     def _scale_bar(self, area: Box) -> list[Shape]:
         """Centimetres stand above the line, and one inch hangs below it."""

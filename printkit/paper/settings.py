@@ -60,6 +60,13 @@ MARGIN = length("margin", 0, 100, default=6, help="The blank edge that your prin
 INK = choice("ink", "colour", "mono", also={"color": "colour"}, help="Mono is all grey, and saves ink.")
 COPIES = whole("copies", 1, 100, default=1, help="How many times to repeat the pages.")
 PAGE_OPTIONS = (PAPER, MARGIN, INK, COPIES)
+FLIP = choice(
+    "flip",
+    "long-edge",
+    "short-edge",
+    "manual",
+    help="How your printer turns a sheet over; manual is for one that prints on one side only.",
+)
 
 
 class Settings(NamedTuple):

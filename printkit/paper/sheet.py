@@ -42,14 +42,17 @@ class Sheet:
     table: Callable[..., list[list[str]]] | None = None
     """The sheet as a spreadsheet's rows, from the same options."""
 
-    def flags(self, values: Mapping[str, Any]) -> list[str]:
-        """The flags for the values that are not defaults."""
-        return [
-            f"--{'' if value else 'no-'}{option.name}" if option.is_switch else _flag(option, value)
-            for option in self.options
-            if (value := values[option.keyword]) != option.value()
-        ]
+
+def flags_for(options: Iterable[Option[Any]], values: Mapping[str, Any]) -> list[str]:
+    """The flags that give these values, leaving out the defaults."""
+    return [
+        _flag(option, values[option.keyword])
+        for option in options
+        if values[option.keyword] != option.value()
+    ]
 
 
 def _flag(option: Option[Any], value: object) -> str:
+    if option.is_switch:
+        return f"--{'' if value else 'no-'}{option.name}"
     return f"--{option.name} {option.spell(value)}"

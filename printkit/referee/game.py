@@ -38,6 +38,8 @@ class Game:
     needs: tuple[Need, ...] = ()
     also_needs: tuple[str, ...] = ()
     """What no sheet can give, such as `two pencils`."""
+    companions: tuple[str, ...] = ()
+    """Other chapters in `rules_text` that its players need."""
     buttons: Mapping[str, str] = field(default_factory=dict)
     """What each controller button does, for a game that is played with one."""
     deal: Callable[[Mapping[str, Any], Random], Mapping[str, str]] | None = None

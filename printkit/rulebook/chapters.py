@@ -1,6 +1,6 @@
 """Chapters, and the rules in them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -62,10 +62,15 @@ class Rulebook:
         """A game's chapter by the game's id, or another by its file's name."""
         if id not in self._chapters:
             game = next((game for game in self.shelf if game.id == id), None)
-            chapter = self.read(f"{id}.md", game.facts() if game else {}, game)
+            owner = game or next((each for each in self.shelf if id in each.companions), None)
+            chapter = self.read(f"{id}.md", owner.facts() if owner else {}, game)
             _check_rules(chapter, game.part("rules").Rule if game else LogRule if id == LOG_CHAPTER else ())
             self._chapters[id] = chapter
         return self._chapters[id]
+
+    def chapter_ids(self, games: Sequence[Game]) -> list[str]:
+        """The games' own chapters, and then those that go with them."""
+        return [*(game.id for game in games), *dict.fromkeys(id for game in games for id in game.companions)]
 
     def rule(self, permanent_name: str) -> tuple[Chapter, Item]:
         """The rule that a verdict cites, such as `capture.line-free`."""

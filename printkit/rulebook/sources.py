@@ -1,6 +1,7 @@
 """Finds and renders texts and templates: the user's first, file by file, and then ours."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from traceback import extract_tb
@@ -10,6 +11,8 @@ import jinja2
 
 from printkit.errors import PrintkitError, counted, listed
 from printkit.referee.decoding import read_text
+
+_PHRASES = "phrases.j2"
 
 
 class Sources(jinja2.BaseLoader):
@@ -57,9 +60,24 @@ class Sources(jinja2.BaseLoader):
         return self.get_source(self._jinja, name)[0]
 
     def render(self, name: str, context: Mapping[str, Any]) -> str:
-        """The file with its values filled in. Any mistake in it names the file and line."""
-        try:
+        """The file with its values filled in."""
+        with self._naming_faults(name):
             return self._jinja.get_template(name).render(context)
+
+    def phrases(self) -> dict[str, str]:
+        """The book's own few words, which `phrases.j2` sets. Any that a user's file leaves out stay ours."""
+        own = self._jinja.from_string((self._templates[-1] / _PHRASES).read_text("utf-8"))
+        with self._naming_faults(_PHRASES):
+            modules = own.module, self._jinja.get_template(_PHRASES).module
+        return {
+            name: str(value) for module in modules for name, value in vars(module).items() if name[0] != "_"
+        }
+
+    @contextmanager
+    def _naming_faults(self, name: str) -> Iterator[None]:
+        """Any mistake in a file becomes an error with its name and line."""
+        try:
+            yield
         except PrintkitError:
             raise
         except jinja2.TemplateSyntaxError as error:

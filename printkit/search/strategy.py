@@ -32,6 +32,21 @@ class Strategy(Generic[GameRules, State, Step]):
 
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules
+        self._plan: dict[State, Step] = {}
+
+    def play(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
+        """One of these steps: a best one where the position is solved, and otherwise a good one."""
+        if view in self._plan:
+            return self._plan[view]
+        try:
+            solution = self.solve(view, Budget(positions=self.positions))
+        except OutOfBudget:
+            return self.choose(view, steps, rng)
+        state = view
+        for step in solution.line:
+            self._plan[state], state = step, self.rules.apply(state, step)
+        best = [step for step in solution.steps if step in steps] or steps
+        return best[0] if len(best) == 1 else self.choose(view, best, rng)
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         """Solve the position, or raise OutOfBudget; at once, if it is plainly too large."""

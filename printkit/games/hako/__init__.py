@@ -19,5 +19,6 @@ GAME = Game(
     ),
     options=(PAINTED,),
     needs=(Need("hako-sonobe"), Need("hako-net"), Need("hako-mat")),
-    also_needs=("glue, if you make the dice from nets", "a needle and cord, to carry them"),
+    companions=("dice",),
+    also_needs=("glue", "a needle and cord"),
 )

@@ -28,4 +28,5 @@ GAME = Game(
     options=(SIZE, MACHINE),
     needs=(Need("hexapawn"), Need("matchboxes")),
     also_needs=("glue",),
+    companions=("machine",),
 )

@@ -7,14 +7,11 @@ from typing import NamedTuple
 from printkit.errors import BadOption
 from printkit.games.hexapawn import notation
 from printkit.games.hexapawn.board import BLACK, FORWARD, Board, Move, spell_move
-from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, bead_to_remove, boxes
+from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, bead_to_remove
 from printkit.games.hexapawn.notation import Step
 from printkit.pieces.points import Point
 from printkit.referee.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.units import Size
-
-BOXES = boxes
-"""For the chapter, which counts them."""
 
 
 class Rule(StrEnum):

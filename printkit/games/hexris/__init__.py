@@ -20,6 +20,7 @@ GAME = Game(
     options=(LEVEL,),
     needs=(Need("hexris"), Need("controller", {"game": "hexris"}), Need("decktet"), Need("tokens")),
     also_needs=("a pencil",),
+    companions=("decktet",),
     buttons={
         "up": "Let it fall one row",
         "down": "Drop it all the way",

@@ -33,5 +33,8 @@ GAME = Game(
     words=(("b1-b3", "a pipe between your dots b1 and b3"), ("b2", "the same pipe, by its middle")),
     options=(SIZE,),
     needs=(Need("pipelayer"),),
-    also_needs=("two pencils, best in different colours",),
+    also_needs=(
+        "a pencil",
+        "a second in another colour",
+    ),
 )

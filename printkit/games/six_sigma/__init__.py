@@ -26,6 +26,7 @@ GAME = Game(
         Need("d10"),
     ),
     also_needs=("glue",),
+    companions=("decktet",),
     buttons={
         "up": "Step up",
         "down": "Step down",

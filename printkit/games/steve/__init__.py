@@ -23,6 +23,7 @@ GAME = Game(
         whole("chase", 0, 3, default=0, help="How far each wyrm moves at a wipe."),
     ),
     needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),
+    companions=("decktet",),
     buttons={
         "up": "Steve or hose up",
         "down": "Steve or hose down",

@@ -1,0 +1,98 @@
+"""The library's functions. They raise PrintkitError, and never print or exit.
+
+Options take what the flags of the same names take, as text or as numbers of millimetres. Each
+function imports what it needs, so that `import printkit` stays quick.
+"""
+
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from pathlib import Path
+
+from printkit.check.verdict import Verdict, verdict_of
+from printkit.output import Written
+from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
+
+_Path = str | PathLike[str]
+
+
+def print_sheet(
+    sheet: str, path: _Path, *, format: str | None = None, title: str | None = None, **options: object
+) -> Written:
+    """Write one sheet: `print_sheet("capture", "board.pdf", size="3x3", paper="letter")`."""
+    from printkit.kit.printing import write_sheet
+    from printkit.sheets import find_sheet
+
+    settings = _take_settings(options, title)
+    return write_sheet(find_sheet(sheet), options, settings, Path(path), format)
+
+
+def build_kit(
+    games: Iterable[str] = (),
+    folder: _Path = "out",
+    *,
+    without: Iterable[str] = (),
+    title: str | None = None,
+    **options: object,
+) -> list[Written]:
+    """Write the kits of some games, or of all, into a folder."""
+    from printkit.kit.building import write_kits
+
+    settings = _take_settings(options, title)
+    return write_kits(Path(folder), _names(games), settings, options, _names(without))
+
+
+def build_book(
+    path: _Path,
+    games: Iterable[str] = (),
+    *,
+    booklet: bool = False,
+    flip: str | None = None,
+    large_print: bool = False,
+    text: _Path | None = None,
+    templates: _Path | None = None,
+    title: str | None = None,
+    paper: str | None = None,
+    margin: str | float | None = None,
+    ink: str | None = None,
+) -> Written:
+    """Write the rules of some games, or of all, as a `.pdf` or `.html` file."""
+    from printkit.book.building import write_book
+
+    settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
+    own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
+    return write_book(
+        Path(path),
+        _names(games),
+        settings,
+        booklet=booklet,
+        flip=flip,
+        large_print=large_print,
+        text=own_text,
+        templates=own_templates,
+    )
+
+
+def check_file(path: _Path, *, game: str | None = None) -> Iterator[Verdict]:
+    """A verdict for each game in a file or folder. A file that cannot be read gets an unreadable one."""
+    from printkit.check.sources import judge_sources
+
+    return (verdict_of(file, judgement) for file, judgement in judge_sources([Path(path)], game))
+
+
+def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
+    """A verdict for each game in a log's text."""
+    from printkit.catalog import shelf
+    from printkit.referee.judge import judge
+
+    default = None if game is None else shelf().find(game)
+    return (verdict_of("<text>", judgement) for judgement in judge(text, shelf(), default))
+
+
+def _take_settings(options: dict[str, object], title: str | None) -> Settings:
+    return read_settings(
+        {option.keyword: options.pop(option.keyword, None) for option in PAGE_OPTIONS}, title
+    )
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)

@@ -1,0 +1,1 @@
+"""From chapters to the rules booklet: as pages, imposed for folding, or as a web page."""

@@ -1,0 +1,90 @@
+"""Pours slabs of type into pages, keeping together what belongs together."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from printkit.drawing.geometry import Box
+from printkit.drawing.pages import Bookmark, Link
+from printkit.drawing.shapes import Drawing, Shape
+from printkit.units import Extent
+
+
+class Slab(NamedTuple):
+    """Something that is never split: a line, a table's row, or a figure with its caption."""
+
+    drawing: Drawing
+    space: float = 0
+    """Above it, unless it opens a page."""
+    keeps_next: bool = False
+    floats: bool = False
+    """Whether text may pass it, to fill a page that it does not fit on."""
+    bookmark: Bookmark | None = None
+    link: str = ""
+
+
+class TextBlock(NamedTuple):
+    """What one page holds, within its margins."""
+
+    drawing: Drawing
+    bookmarks: tuple[Bookmark, ...]
+    links: tuple[Link, ...]
+
+
+_AFTER_FLOAT = 4
+
+
+def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
+    pages: list[list[Slab]] = [[]]
+    waiting: list[Slab] = []
+
+    def turn() -> None:
+        pages.append(waiting[:])
+        waiting.clear()
+
+    for group in _groups(slabs, size.height):
+        floats = group[0].floats
+        # A waiting figure goes first if another follows, and is never left behind by more than a heading.
+        if waiting and (floats or (group[0].bookmark and _height(pages[-1]) > 0.72 * size.height)):
+            turn()
+        while pages[-1] and _height([*pages[-1], *group]) > size.height and not floats:
+            turn()
+        is_late = pages[-1] and _height([*pages[-1], *group]) > size.height
+        (waiting if is_late else pages[-1]).extend(group)
+    if waiting:
+        turn()
+    return [_block(page, size) for page in pages]
+
+
+def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
+    group: list[Slab] = []
+    for slab in slabs:
+        if group and _height([*group, slab]) > height:
+            yield group
+            group = []
+        group.append(slab)
+        if not slab.keeps_next:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _tops(slabs: list[Slab]) -> Iterator[float]:
+    y = 0.0
+    for index, slab in enumerate(slabs):
+        y += max(slab.space, _AFTER_FLOAT * slabs[index - 1].floats) if index else 0
+        yield y
+        y += slab.drawing.height
+
+
+def _height(slabs: list[Slab]) -> float:
+    return max(_tops(slabs)) + slabs[-1].drawing.height if slabs else 0
+
+
+def _block(slabs: list[Slab], size: Extent) -> TextBlock:
+    placed = list(zip(slabs, _tops(slabs), strict=True))
+    shapes: tuple[Shape, ...] = tuple(slab.drawing.at(0, y) for slab, y in placed)
+    links = tuple(
+        Link(Box(0, y, size.width, slab.drawing.height), slab.link) for slab, y in placed if slab.link
+    )
+    return TextBlock(Drawing(*size, shapes), tuple(slab.bookmark for slab in slabs if slab.bookmark), links)

@@ -1,0 +1,63 @@
+"""A chapter's pictures. The referee plays each diagram, so an illegal one fails the build."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from printkit.art.look import Look
+from printkit.catalog import shelf
+from printkit.check.narration import picture
+from printkit.drawing.layout import row
+from printkit.drawing.paths import arrow
+from printkit.drawing.shapes import Drawing, Stroke
+from printkit.drawing.theme import Theme
+from printkit.errors import unknown
+from printkit.replay.scenes import draw_position
+from printkit.rulebook.chapters import Chapter
+from printkit.rulebook.diagrams import play_diagram
+from printkit.rulebook.document import Diagram, Plate
+
+
+class Picture(NamedTuple):
+    parts: tuple[Drawing, ...]
+    """One drawing, or the two of a change."""
+    caption: str
+    log: str = ""
+    """Shown beside an example."""
+    in_text: str = ""
+    """The position, for those who cannot see it."""
+
+    def whole(self, theme: Theme) -> Drawing:
+        sign = Drawing(5, 4, (arrow((0, 2), (5, 2), Stroke(theme.soft, 0.4)),))
+        return row([self.parts[0], sign, self.parts[1]], 1.5) if len(self.parts) > 1 else self.parts[0]
+
+
+def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Picture:
+    if isinstance(block, Plate):
+        return Picture((_plate(block, chapter)(theme),), block.caption)
+    match = play_diagram(block, chapter, shelf())
+    count = len(match.entries)
+    look = Look(theme, match.players.names)
+    parts = [draw_position(match, count, look, is_marked=block.kind != "diagram")]
+    if block.kind == "change":
+        lines = [entry[2].line.number for entry in match.entries]
+        if not lines:
+            raise chapter.error(block.line, "A change needs at least one step.")
+        parts.insert(0, draw_position(match, lines.index(lines[-1]), look, is_marked=False))
+    log = block.log.strip() if block.kind == "example" else ""
+    return Picture(tuple(parts), block.caption, log, picture(match, match.state))
+
+
+def _plate(block: Plate, chapter: Chapter) -> Callable[[Theme], Drawing]:
+    owner, _, name = block.name.partition("/")
+    game, shared = shelf().get(owner), f"printkit.art.{owner}"
+    is_shared = owner.isidentifier() and find_spec(shared)
+    module = game.part("figure") if game else import_module(shared) if is_shared else None
+    plates: dict[str, Callable[[Theme], Drawing]] = getattr(module, "PLATES", {})
+    if name not in plates:
+        known = [f"{owner}/{each}" for each in plates] or [
+            "one of the pictures that printkit's own text uses"
+        ]
+        raise chapter.error(block.line, unknown("picture", block.name, known))
+    return plates[name]

@@ -1,0 +1,30 @@
+"""A chapter, or one rule, to read in the terminal."""
+
+from pathlib import Path
+
+from printkit.catalog import shelf
+from printkit.check.narration import picture
+from printkit.errors import PrintkitError, quoted
+from printkit.rulebook.chapters import LOG_CHAPTER, Rulebook
+from printkit.rulebook.diagrams import play_diagram
+from printkit.rulebook.document import Diagram
+from printkit.rulebook.terminal import blocks_text, item_text, with_key
+
+
+def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> str:
+    """A game's chapter, or another by its file's name; or one rule, by its number or permanent name."""
+    rulebook = Rulebook(shelf(), text)
+    others = {LOG_CHAPTER, *(id for game in shelf() for id in game.companions)}
+    chapter = rulebook.chapter(name.lower() if name.lower() in others else shelf().find(name).id)
+
+    def illustrate(diagram: Diagram) -> str:
+        match = play_diagram(diagram, chapter, shelf())
+        return picture(match, match.state)
+
+    if rule is None:
+        return with_key(blocks_text(chapter.blocks, illustrate=illustrate))
+    for item in chapter.rules:
+        if rule.lower() in (str(item.number), item.name, f"{chapter.id}.{item.name}"):
+            return with_key(item_text(item, illustrate=illustrate))
+    numbers = f"use a number from 1 to {len(chapter.rules)}" if chapter.rules else "it has no numbered rules"
+    raise PrintkitError(f"{chapter.title} has no rule {quoted(rule)}: {numbers}.")

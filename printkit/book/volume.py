@@ -1,0 +1,125 @@
+"""A whole book: its chapters in order, set as pages with running heads."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from printkit.book.cover import contents, cover
+from printkit.book.flow import TextBlock
+from printkit.book.lines import hyphenator
+from printkit.book.typesetter import Style, typeset
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import Box, placing
+from printkit.drawing.lettering import label
+from printkit.drawing.pages import Link, Page
+from printkit.drawing.shapes import Group, Shape
+from printkit.drawing.theme import THEMES
+from printkit.errors import PrintkitError
+from printkit.paper.settings import Settings
+from printkit.referee.game import Game
+from printkit.rulebook.chapters import LOG_CHAPTER, Chapter, Rulebook
+from printkit.units import Extent
+
+_LARGE_PRINT = 1.6
+"""Which makes the text 16 points."""
+_USUAL_WIDTHS = 135, 150
+_LEAST = Extent(62, 90)
+_SIDE, _TOP, _BOTTOM = 15, 19, 15
+_HEAD = 7.5
+"""From the running head down to the text."""
+
+
+class PagePlan(NamedTuple):
+    """A page, and the text's place on it before everything is enlarged by `zoom`."""
+
+    size: Extent
+    zoom: float
+    text: Box
+
+    @classmethod
+    def on(cls, settings: Settings, *, is_booklet: bool = False, is_large: bool = False) -> "PagePlan":
+        """Pages are half the paper, unless they are to be read singly and that is too small."""
+        paper = settings.paper.size
+        half = Extent(*sorted([paper.height / 2, paper.width]))
+        size = half if is_booklet or (half.width >= _USUAL_WIDTHS[0] and not is_large) else paper
+        zoom = size.width / min(max(size.width, _USUAL_WIDTHS[0]), _USUAL_WIDTHS[1])
+        zoom = max(zoom, _LARGE_PRINT) if is_large else zoom
+        shrink = min(1, size.width / zoom / _USUAL_WIDTHS[0])
+        least = settings.margin / zoom + 1
+        side, top, bottom = (
+            max(_SIDE * shrink**2, least),
+            max(_TOP * shrink, least + _HEAD + 1),
+            max(_BOTTOM * shrink, least),
+        )
+        text = Box(side, top, size.width / zoom - 2 * side, size.height / zoom - top - bottom)
+        if text.width < _LEAST.width or text.height < _LEAST.height:
+            raise PrintkitError(
+                f"The rules' pages would be too small on {settings.paper.name} paper: use larger paper or a "
+                "smaller margin."
+            )
+        return cls(size, zoom, text)
+
+
+def chapters_of(rulebook: Rulebook, games: Sequence[Game]) -> list[Chapter]:
+    """The introduction, the games, their companion chapters, and the one on logs."""
+    introduction = rulebook.read("introduction.md", {"games": games})
+    return [introduction, *map(rulebook.chapter, [*rulebook.chapter_ids(games), LOG_CHAPTER])]
+
+
+class Volume:
+    """Sets each chapter once, however many books and kits it goes into."""
+
+    def __init__(self, rulebook: Rulebook, settings: Settings, plan: PagePlan) -> None:
+        self.rulebook = rulebook
+        self.phrases = rulebook.sources.phrases()
+        self._settings = settings
+        self._plan = plan
+        size = Extent(plan.text.width, plan.text.height)
+        self.style = Style(size, THEMES[settings.ink], hyphenator(self.phrases["language"]))
+        self._set: dict[str, list[TextBlock]] = {}
+
+    def blocks(self, chapter: Chapter) -> list[TextBlock]:
+        if chapter.id not in self._set:
+            self._set[chapter.id] = typeset(chapter, self.style)
+        return self._set[chapter.id]
+
+    def pages(self, games: Sequence[Game]) -> list[Page]:
+        chapters, heading = chapters_of(self.rulebook, games), self.phrases["contents"]
+        first = 2 + len(contents(heading, chapters, {}, self.style))
+        starts = accumulate((len(self.blocks(chapter)) for chapter in chapters), initial=first)
+        listing = contents(
+            heading, chapters, dict(zip((each.id for each in chapters), starts, strict=False)), self.style
+        )
+        front = cover(
+            self.phrases["title"], self._settings.title or self.phrases["subtitle"], games, self.style
+        )
+        headed = [(heading, block) for block in listing]
+        headed += [(chapter.title, block) for chapter in chapters for block in self.blocks(chapter)]
+        return [
+            self._page(front, []),
+            *(
+                self._page(block, self._head(title, number))
+                for number, (title, block) in enumerate(headed, 2)
+            ),
+        ]
+
+    def _head(self, title: str, number: int) -> list[Shape]:
+        """The number at the outer edge, and the chapter's title beside it."""
+        text, theme, font = self._plan.text, self.style.theme, Font("sans", 7)
+        y, font = text.y - _HEAD, font.fitted(title, text.width - 10)
+        if number % 2:
+            return [
+                label((text.right - 8, y), title, font, theme.soft, "right"),
+                label((text.right, y), str(number), font, theme.ink, "right"),
+            ]
+        return [
+            label((text.x, y), str(number), font, theme.ink, "left"),
+            label((text.x + 8, y), title, font, theme.soft, "left"),
+        ]
+
+    def _page(self, block: TextBlock, head: list[Shape]) -> Page:
+        size, zoom, text = self._plan
+        onto_page = placing(text.x, text.y).then(placing(scale=zoom))
+        shapes = Group(tuple(head), placing(scale=zoom)), Group(block.drawing.shapes, onto_page)
+        links = tuple(Link(onto_page.box(link.box), link.key) for link in block.links)
+        return Page(*size, shapes, block.bookmarks, links)

@@ -1,0 +1,67 @@
+"""`printkit book [GAME...] -o FILE`."""
+
+from pathlib import Path
+
+import click
+
+from printkit.cli.flags import PATH, text_flag, title_flag, with_flags
+from printkit.paper.settings import FLIP, INK, MARGIN, PAPER, read_settings
+
+
+@with_flags([FLIP, PAPER, MARGIN, INK])
+@click.command("book")
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    metavar="FILE",
+    default="rules.pdf",
+    show_default=True,
+    help="A .pdf or .html file.",
+)
+@click.option("--booklet", is_flag=True, help="Two pages to a side, in order for folding and stapling.")
+@click.option("--large-print", is_flag=True, help="16-point text, on whole sheets unless it is a booklet.")
+@click.option(
+    "--templates",
+    type=PATH,
+    metavar="DIR",
+    help="A folder of your own templates, which replace ours file by file.",
+)
+@text_flag
+@title_flag
+def command(
+    games: tuple[str, ...],
+    output: Path,
+    booklet: bool,
+    large_print: bool,
+    templates: Path | None,
+    text: Path | None,
+    title: str | None,
+    flip: str | None,
+    **page: str | None,
+) -> None:
+    """Build the rules booklet, for all games or some.
+
+    Its pages are half the size of your paper: A5 for A4, half Letter for Letter.
+
+    \b
+    Examples:
+      printkit book -o rules.pdf
+      printkit book hako capture --booklet --flip short-edge -o booklet.pdf
+      printkit book -o rules.html
+    """
+    from printkit.book.building import write_book
+
+    settings = read_settings(page, title)
+    written = write_book(
+        output,
+        games,
+        settings,
+        booklet=booklet,
+        flip=flip,
+        large_print=large_print,
+        text=text,
+        templates=templates,
+    )
+    click.echo(f"{written.advice}\nWrote {written}.".strip())

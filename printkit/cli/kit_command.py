@@ -1,0 +1,68 @@
+"""`printkit kit [GAME...]`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.errors import counted
+from printkit.kit.options import KIT_OPTIONS
+from printkit.paper.settings import PAGE_OPTIONS, read_settings
+
+_BAR = 24
+_LINE = 70
+
+
+@with_flags([*KIT_OPTIONS, *PAGE_OPTIONS])
+@click.command("kit")
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    metavar="DIR",
+    default="out",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option(
+    "--without", metavar="SHEET,...", multiple=True, help="Sheets to leave out, for things that you own."
+)
+@title_flag
+def command(
+    games: tuple[str, ...], output: Path, without: tuple[str, ...], title: str | None, **given: str | None
+) -> None:
+    """Print everything for some games, or for all.
+
+    Each game gets DIR/GAME.pdf. Several games also get all.pdf, in which shared pieces appear once,
+    and their rules as rules.pdf and rules-booklet.pdf.
+
+    \b
+    Examples:
+      printkit kit
+      printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
+    """
+    from printkit.kit.building import write_kits
+
+    settings = read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
+    left_out = [name for names in without for name in names.split(",") if name.strip()]
+    is_watched = sys.stderr.isatty()
+    try:
+        written = write_kits(output, games, settings, given, left_out, _show_progress if is_watched else None)
+    finally:
+        click.echo(f"\r{'':{_LINE}}\r" * is_watched, nl=False, err=True)
+    if len(written) == 1:
+        click.echo(f"Wrote {written[0]}.")
+        return
+    click.echo("\n".join(f"  {each}" for each in written))
+    pages = counted(sum(each.pages for each in written), "page")
+    click.echo(
+        f"Wrote {len(written)} files to {output} ({settings.paper.name}, {pages}). Each kit's first page "
+        "says what to print."
+    )
+
+
+def _show_progress(name: str, done: int, count: int) -> None:
+    bar = "#" * (_BAR * done // count)
+    click.echo(f"\r[{bar:.<{_BAR}}] {done + 1} of {count}: {name}".ljust(_LINE), nl=False, err=True)

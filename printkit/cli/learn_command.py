@@ -1,0 +1,68 @@
+"""`printkit learn LOG`."""
+
+from pathlib import Path
+from random import Random
+
+import click
+
+from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.logs import SEED, report_fault
+from printkit.errors import PrintkitError
+from printkit.options import whole
+from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
+
+_SIMULATE = whole(
+    "simulate", 1, 100_000, default=None, help="Games to play against a random player, after any in LOG."
+)
+
+
+@with_flags([_SIMULATE, SEED, PAPER, MARGIN, INK])
+@click.command("learn")
+@click.argument("log", required=False)
+@click.option(
+    "-o", "--output", type=PATH, metavar="FILE", help="Draw the learning curve, as PDF, SVG or PNG."
+)
+@title_flag
+def command(
+    log: str | None,
+    output: Path | None,
+    title: str | None,
+    simulate: str | None,
+    seed: str | None,
+    **page: str | None,
+) -> int:
+    """Show what Hexapawn's matchbox machine has learned.
+
+    LOG holds its games, each with the header 'Machine: matchbox'. A simulation uses seed 0 unless you
+    give another.
+
+    \b
+    Examples:
+      printkit learn training.log
+      printkit learn --simulate 100 -o curve.pdf
+    """
+    from printkit.check.sources import judge_sources
+    from printkit.games.hexapawn.learning import Training
+    from printkit.play.training import train_on, write_curve
+
+    settings, games, luck = read_settings(page, title), _SIMULATE.value(simulate), SEED.value(seed) or 0
+    if log is None and games is None:
+        raise PrintkitError("There is nothing to learn from: name a log, or give --simulate N.")
+    training, code = Training(), 0
+    if log is not None:
+        faulty = train_on(training, (judgement for _, judgement in judge_sources([log])))
+        code = max((report_fault(log, judgement) for judgement in faulty), default=0)
+        if any(judgement.game is None for judgement in faulty) and not training.games:
+            return code
+    training.simulate(games or 0, Random(luck))
+    again = " ".join(
+        [
+            "printkit learn",
+            *["LOG"] * bool(log),
+            *[f"--simulate {games} --seed {luck}"] * bool(games),
+            "-o curve.pdf",
+        ]
+    )
+    written = write_curve(training, output, settings, again) if output else None
+    click.echo(training.report() + (f"\n\nWrote {written}." if written else ""))
+    return code

@@ -1,0 +1,80 @@
+"""`printkit play GAME`."""
+
+from pathlib import Path
+from random import randrange
+
+import click
+
+from printkit.catalog import shelf
+from printkit.check.sources import one_game
+from printkit.cli.flags import PATH, flag
+from printkit.cli.logs import SEED, report_fault
+from printkit.errors import PrintkitError, listed
+from printkit.play.journal import Journal, new_journal
+from printkit.play.seats import computer_seats
+from printkit.play.table import Console, Table
+
+
+def _with_game_flags(command: click.Command) -> click.Command:
+    """One flag for each header that any game has."""
+    users: dict[str, list[str]] = {}
+    for game in shelf():
+        for option in game.options:
+            users.setdefault(option.name, []).append(game.id)
+    headers = (
+        click.Option([f"--{name}"], metavar="VALUE", help=f"For {listed(ids, 'and')}.")
+        for name, ids in users.items()
+    )
+    command.params += [flag(SEED), *headers]
+    return command
+
+
+@_with_game_flags
+@click.command("play")
+@click.argument("game", required=False)
+@click.option(
+    "-o", "--output", type=PATH, metavar="LOG", help="A new file for the log.  [default: GAME-1.log]"
+)
+@click.option("--resume", metavar="LOG", help="Go on with the last game in a log.")
+@click.option(
+    "--computer", metavar="SEAT", multiple=True, help="A seat for the computer: P1 to P4, a name, or all."
+)
+@click.option("--players", metavar="NAMES", help="The players in order, with commas between.")
+def command(
+    game: str | None,
+    output: Path | None,
+    resume: str | None,
+    computer: tuple[str, ...],
+    players: str | None,
+    seed: str | None,
+    **headers: str | None,
+) -> int:
+    """Play any game in the terminal.
+
+    printkit deals, rolls and referees, and saves the log after every step. A game's options are its
+    log's headers, which 'printkit rules GAME' explains.
+
+    \b
+    Examples:
+      printkit play capture --size 3x3 --computer P2
+      printkit play --resume capture-1.log --computer P2
+    """
+    luck = randrange(1_000_000) if seed is None else SEED.parse(seed)
+    given = {keyword: value for keyword, value in headers.items() if value is not None}
+    if resume is None and game is not None:
+        journal = new_journal(shelf().find(game), given, players, output, luck)
+    elif resume is None or game or output or players or given:
+        raise PrintkitError("Name a game to start, or give --resume LOG with at most --computer and --seed.")
+    else:
+        text, judgement, _ = one_game(str(Path(resume).absolute()))
+        if judgement.fault or not judgement.match:
+            return report_fault(resume, judgement)
+        if judgement.match.actor is None:
+            raise PrintkitError(
+                f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
+            )
+        journal = Journal(Path(resume), text, judgement.match)
+    Table(
+        journal, computer_seats(journal.match, computer), luck, Console(click.echo, input, click.clear)
+    ).play()
+    return 0

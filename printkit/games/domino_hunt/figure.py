@@ -1,0 +1,53 @@
+"""A Domino Hunt position as a drawing: each player's pieces, and the dominoes revealed."""
+
+from printkit.art.dominoes import domino, domino_back
+from printkit.art.look import Look
+from printkit.art.playing_cards import small_back, small_card
+from printkit.drawing.layout import batches, column, row
+from printkit.drawing.lettering import caption
+from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import LABEL, SMALL, STRONG
+from printkit.games.domino_hunt.notation import Draw, Play
+from printkit.games.domino_hunt.rules import DominoHunt
+from printkit.games.domino_hunt.table import State
+from printkit.pieces.cards import Card
+from printkit.pieces.dominoes import Domino
+from printkit.units import Extent
+
+_CARD = Extent(8, 11.2)
+_DOMINO = _CARD.height / 2
+_WIDTH, _NAME = 92, 15
+_GAP = 1.3
+
+
+def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
+    theme, step = look.theme, look.step
+    marked = {*step.cards, *step.dominoes} if isinstance(step, Draw) else set(step.cards) if step else set()
+    marked |= state.revealed - look.before.revealed if step else set()
+
+    def piece(thing: Card | Domino) -> Drawing:
+        art = small_card(thing, _CARD, theme) if isinstance(thing, Card) else domino(*thing, _DOMINO, theme)
+        return art.plus(*[look.frame(art.box.inset(-0.45))] * (thing in marked))
+
+    def line(name: str, parts: list[Drawing], *, is_strong: bool = False) -> Drawing:
+        words = caption(name, (STRONG if is_strong else LABEL).fitted(name, _NAME - 1.5), theme.ink)
+        things = row(parts or [Drawing(1, 1, ())], _GAP).fitted(_WIDTH - _NAME - 1, _CARD.height)
+        height = _CARD.height + 2
+        return Drawing(
+            _WIDTH,
+            height,
+            (words.at(0, (height - words.height) / 2), things.at(_NAME, (height - things.height) / 2)),
+        )
+
+    lines = []
+    for index, seat in enumerate(state.seats):
+        dominoes = [*map(piece, sorted(seat.dominoes)), *[domino_back(_DOMINO, theme)] * seat.masked_dominoes]
+        cards = [*map(piece, sorted(seat.cards)), *[small_back(_CARD, theme)] * seat.masked_cards]
+        parts = [caption("out", SMALL, theme.soft)] if seat.is_out else [*dominoes, Drawing(2, 1, ()), *cards]
+        lines.append(line(look.names[index], parts, is_strong=rules.actor(state) == index))
+    played = [*map(piece, step.cards), Drawing(2, 1, ())] if isinstance(step, Play) else []
+    revealed = [piece(each) for each in sorted(state.revealed, key=lambda each: (each.pips, each))]
+    shown = list(batches([*played, *revealed], 15)) or [[]]
+    return column(
+        [*lines, *(line("" if index else "Table", list(some)) for index, some in enumerate(shown))], 0.5
+    )

@@ -1,0 +1,118 @@
+"""A Hexapawn position, and a matchbox's label, as drawings."""
+
+from functools import cache
+
+from printkit.art.grids import Grid
+from printkit.art.look import Look
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import XY, Box, between
+from printkit.drawing.layout import column, grid, row
+from printkit.drawing.lettering import caption, label
+from printkit.drawing.paths import arrow, circle, outline, rect
+from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke, Symbol, framed
+from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.games.hexapawn.board import Board, spell_move
+from printkit.games.hexapawn.machine import LETTERS, Bead, Matchbox, bead_for, boxes
+from printkit.games.hexapawn.rules import Hexapawn, State, move_of
+
+_PAWN_BODY = (
+    "M -3 4.2 L 3 4.2 L 3 3.4 C 3 2.8 2.4 2.5 2 2.2 C 1.3 1.5 1 0.4 0.9 -0.6 L 1.7 -0.6 C 1.9 -1.3 1.3 "
+    "-1.5 0.8 -1.6 C 2.4 -2.6 1.7 -4.6 0 -4.6 C -1.7 -4.6 -2.4 -2.6 -0.8 -1.6 C -1.3 -1.5 -1.9 -1.3 -1.7 "
+    "-0.6 L -0.9 -0.6 C -1 0.4 -1.3 1.5 -2 2.2 C -2.4 2.5 -3 2.8 -3 3.4 Z"
+)
+
+
+@cache
+def pawn(seat: int, theme: Theme) -> Symbol:
+    """About ten millimetres tall, around the origin."""
+    return Symbol(
+        (outline(_PAWN_BODY, theme.ink if seat else WHITE, theme.line.wide(0.36)),), Box(-5, -5, 10, 10)
+    )
+
+
+def squares(cells: Grid, theme: Theme) -> list[Shape]:
+    dark = [
+        rect(cells.cell(point), theme.hue("#e9dfc9", "#ececec"))
+        for point in cells.points
+        if not sum(point) % 2
+    ]
+    return [
+        *dark,
+        cells.ruled(cells.outer, theme.hairline),
+        rect(cells.outer, None, theme.line.wide(0.15 + cells.pitch / 70)),
+    ]
+
+
+def pawns(board: Board, cells: Grid, theme: Theme, share: float = 0.75) -> list[Shape]:
+    scale = cells.pitch * share / 10
+    return [
+        pawn(seat, theme).at(*cells.at(point), scale=scale)
+        for seat in (0, 1)
+        for point in sorted(board.pawns[seat])
+    ]
+
+
+def figure(rules: Hexapawn, state: State, look: Look) -> Drawing:
+    theme, cells = look.theme, Grid(*rules.size, min(10, 60 / max(rules.size)))
+    move = move_of(look.step, look.before.board.mover) if look.step else ()
+    touched = [point for point in move if cells.has(point)]
+    shapes = squares(cells, theme)
+    shapes[-2:-2] = [rect(cells.cell(point), look.glow) for point in touched]
+    shapes += pawns(state.board, cells, theme)
+    if len(set(touched)) == 2:
+        start, end = map(cells.at, touched)
+        shapes.append(arrow(start, between(start, end, 0.68), look.stroke, head=2.2))
+    elif touched:
+        shapes.append(look.frame(cells.cell(touched[0])))
+    return cells.labelled(shapes, theme, gap=cells.pitch / 2 + 0.3)
+
+
+def bead_colour(letter: str, theme: Theme) -> Colour:
+    return theme.hue((theme.red, theme.blue, theme.green, "#9a6a08")[LETTERS.index(letter)])
+
+
+def bead_mark(letter: str, centre: XY, radius: float, theme: Theme) -> list[Shape]:
+    font = Font("sans-bold", radius * 3.7)
+    return [circle(centre, radius, bead_colour(letter, theme)), label(centre, letter, font, WHITE)]
+
+
+def box_label(box: Matchbox, theme: Theme) -> Drawing:
+    """The position both ways round, with an arrow for each bead. It fits a 53 by 36 mm matchbox."""
+    views = [_view(board, theme) for board in dict.fromkeys([box.board, box.board.mirrored()])]
+    letters = " ".join(bead.letter for bead in box.beads)
+    notes = caption(f"Black's move {box.turn} · beads {letters}", SMALL, theme.soft)
+    return column(
+        [row([caption(str(box.number), Font("sans-bold", 11), theme.ink), notes], 2.5), row(views, 2)], 0.6
+    )
+
+
+def _view(board: Board, theme: Theme) -> Drawing:
+    cells = Grid(*board.size, 7.7)
+    shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.52)]
+    marks: list[Shape] = []
+    for move in board.moves():
+        bead = bead_for(board, move)
+        start, end = map(cells.at, move)
+        shapes.append(arrow(start, end, Stroke(bead_colour(bead.letter, theme), 0.5), gap=0.9, head=1.9))
+        # Near the tail, so that two arrows that cross keep their letters apart.
+        marks += bead_mark(
+            bead.letter, between(start, end, 0.33 if move[0].column != move[1].column else 0.43), 1.3, theme
+        )
+        marks.append(Piece(f"arrow:{bead.box}{bead.letter}:{spell_move(move)}", Box.around([start, end])))
+    return framed(cells.outer, [*shapes, *marks])
+
+
+@cache
+def bead_counter(bead: Bead, theme: Theme) -> Symbol:
+    shapes = [
+        *bead_mark(bead.letter, (0, -1.5), 3.8, theme),
+        label((0, 4.7), f"box {bead.box}", SMALL, theme.soft),
+    ]
+    return Symbol(tuple(shapes), Box(-7, -7, 14, 14))
+
+
+def _first_boxes(theme: Theme) -> Drawing:
+    return grid([box_label(box, theme) for box in boxes() if box.turn == 1], 2, 8, 4)
+
+
+PLATES = {"first-boxes": _first_boxes}

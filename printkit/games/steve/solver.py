@@ -1,0 +1,66 @@
+"""Solving Shovelin' Steve. Nothing is hidden after the deal, so a way to win is a proof."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from printkit.games.steve.notation import Step
+from printkit.games.steve.position import State
+from printkit.games.steve.rules import Steve, is_caught
+from printkit.pieces.buttons import START
+from printkit.referee.rules import LOST, WON
+from printkit.search.budget import Budget
+from printkit.search.strategy import Solution, Strategy
+
+_EACH_WYRM = 14
+_EACH_PRESS = 0.4
+
+
+class SteveStrategy(Strategy[Steve, State, Step]):
+    positions = 15_000
+
+    def solve(self, view: State, budget: Budget) -> Solution[Step]:
+        """Best first, so the way that it finds is short, but need not be the shortest."""
+        order, seen = count(), {_key(view)}
+        queue: list[tuple[float, int, State, tuple[Step, ...]]] = [(0, next(order), view, ())]
+        while queue:
+            _, _, state, line = heappop(queue)
+            budget.spend()
+            for step in self.rules.steps(state):
+                after = self.rules.apply(state, step)
+                if not after.wyrms:
+                    return Solution(WON, (*line, step)[:1], (*line, step))
+                if step != START and not is_caught(after) and _key(after) not in seen:
+                    seen.add(_key(after))
+                    heappush(
+                        queue,
+                        (_work_left(after) + _EACH_PRESS * len(line), next(order), after, (*line, step)),
+                    )
+        return Solution(LOST, ())
+
+    def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
+        return min(rng.sample(steps, len(steps)), key=lambda step: _work_left(self.rules.apply(view, step)))
+
+
+def _key(state: State) -> State:
+    """Only how many presses there are until the wipe matters, not which were made."""
+    return state._replace(controller=(), presses=len(state.controller))
+
+
+def _work_left(state: State) -> float:
+    """Roughly, the presses still to make."""
+    if is_caught(state) or not state.wyrms:
+        return 1000 * len(state.wyrms)
+    if state.hose and state.hooked:
+        next_burst = state.card_at(state.hooked).value - (state.hose.pumps or 0)
+    else:
+        tip = state.hose.tip if state.hose else state.steve
+        reach = min(
+            abs(w.column - tip.column) + abs(w.row - tip.row) + state.card_at(w).value for w in state.wyrms
+        )
+        next_burst = reach + (state.hose is None)
+    return _EACH_WYRM * len(state.wyrms) + next_burst
+
+
+STRATEGY = SteveStrategy

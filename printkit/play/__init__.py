@@ -1,0 +1,1 @@
+"""A game at the terminal, hints, the computer, and the matchbox machine's training."""

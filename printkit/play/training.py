@@ -1,0 +1,42 @@
+"""The matchbox machine's training run, read from a log or simulated."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from printkit.drawing.saving import FORMATS, save
+from printkit.errors import PrintkitError
+from printkit.games.hexapawn import GAME
+from printkit.games.hexapawn.curve import learning_curve
+from printkit.games.hexapawn.learning import Training
+from printkit.output import Written, choose_format
+from printkit.paper.frame import Frame
+from printkit.paper.settings import Settings
+from printkit.paper.sheet import Leaf
+from printkit.referee.judge import Judgement
+
+
+def train_on(training: Training, judgements: Iterable[Judgement]) -> list[Judgement]:
+    """Learn from the machine's games. Those with faults teach nothing, and are returned."""
+    faulty, has_machine = [], False
+    for judgement in judgements:
+        match = judgement.match
+        is_machine = (
+            match is not None and judgement.game is GAME and match.setup.values["machine"] == "matchbox"
+        )
+        has_machine = has_machine or is_machine
+        if judgement.fault and (is_machine or match is None):
+            faulty.append(judgement)
+        elif match and is_machine and match.actor is None and not match.declared:
+            training.add(match.state, judgement.line)
+    if not (has_machine or faulty):
+        raise PrintkitError("No game in this log is the machine's: give each the header 'Machine: matchbox'.")
+    return faulty
+
+
+def write_curve(training: Training, path: Path, settings: Settings, command: str) -> Written:
+    frame = Frame(settings, f"{GAME.name} · Learning curve", " ".join([command, *settings.flags()]))
+    leaf = Leaf(
+        learning_curve(training, frame.theme).fitted(*frame.wide, most=1.3), is_wide=True, is_to_scale=False
+    )
+    format = choose_format(path, FORMATS)
+    return save([frame.page(leaf, 1, 1)], path, format, title="Learning curve", paper=settings.paper.name)

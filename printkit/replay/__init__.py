@@ -1,0 +1,1 @@
+"""Draws a recorded game: as a storyboard, a web page or one position."""
