@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
+from statistics import fmean
 
 from printkit.games.sprouts.notation import Step
 from printkit.games.sprouts.positions import Position, breadth, following, positions_of, room
@@ -32,7 +33,7 @@ class SproutsStrategy(Strategy[Sprouts, State, Step]):
         self._in_words: Duel[Wrangle] = Duel(self._words_from)
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
-        """The winner on paper. Of the winning steps, those are given that leave the loser no loophole."""
+        """The winner on paper. Of the winning steps, those that leave the loser fewest loopholes."""
         mover, chance = len(view.lines) % 2, self._chance(Wrangle(view.lives, view.planes), budget)
         if 0 < chance < 1:
             raise OutOfBudget
@@ -47,7 +48,7 @@ class SproutsStrategy(Strategy[Sprouts, State, Step]):
         except OutOfBudget:
             if not sure:
                 raise
-        steps = self._watertight(sure) or self._watertight(hopeful) or tuple(sure or hopeful)
+        steps = self._watertight(sure) or self._watertight(hopeful) or self._tightest(sure or hopeful)
         return Solution(
             SEATS[mover], steps, detail="" if sure.keys() & steps else "if the line is well drawn"
         )
@@ -89,6 +90,17 @@ class SproutsStrategy(Strategy[Sprouts, State, Step]):
                 if _is_small(after) and not self._in_words.mover_wins(after.renumbered(), budget):
                     found.append(step)
         return tuple(found)
+
+    def _tightest(self, options: _Options) -> tuple[Step, ...]:
+        """The steps after which the smallest share of replies finds a loophole, as far as is soon known."""
+        shares = dict.fromkeys(options, 1.0)
+        budget = Budget(positions=_MOST_WRANGLES)
+        with suppress(OutOfBudget):
+            for step, after in options.items():
+                if _is_small(after) and not after.is_over:
+                    replies = [reply.renumbered() for reply in after.following()]
+                    shares[step] = fmean(not self._in_words.mover_wins(reply, budget) for reply in replies)
+        return tuple(step for step in options if shares[step] == min(shares.values()))
 
     def _lines_from(self, position: Position) -> bool | list[Position]:
         return sorted(following(position), key=breadth) if position else self.rules.is_misere
