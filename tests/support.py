@@ -1,5 +1,7 @@
 """What many tests share."""
 
+from itertools import islice
+
 from printkit.catalog import shelf
 from printkit.check.verdict import verdict_of
 from printkit.kit.printing import lay_out
@@ -55,7 +57,9 @@ def random_game(rules, rng, most=150):
         actor = rules.actor(state)
         if actor is None:
             return
-        step = rules.roll(state, rng) if actor == CHANCE else rng.choice(list(rules.steps(state)))
+        step = (
+            rules.roll(state, rng) if actor == CHANCE else rng.choice(list(islice(rules.steps(state), 500)))
+        )
         before, state = state, rules.apply(state, step)
         yield before, step, state
 
@@ -63,3 +67,24 @@ def random_game(rules, rng, most=150):
 def printout(sheet, paper="a4", ink="colour", margin=None, title=None, **options):
     settings = read_settings({"paper": paper, "ink": ink, "margin": margin}, title)
     return lay_out(find_sheet(sheet), options, settings)
+
+
+def against_random(strategy, seat, rng, most=600):
+    """How a game stands after the computer has played one seat, and chance the rest. No seat: all chance."""
+    rules = strategy.rules
+    state = rules.start()
+    for _ in range(most):
+        actor = rules.actor(state)
+        if actor is None:
+            break
+        if actor == CHANCE:
+            state = rules.apply(state, rules.roll(state, rng))
+            continue
+        view = rules.view(state, actor)
+        openings = rules.openings(view)
+        pick = strategy.choose_opening if actor == seat else lambda _, words, rng: rng.choice(words)
+        offer = rules.offer(state, pick(view, openings, rng) if openings else None, rng)
+        steps = offer.steps if offer else list(islice(rules.steps(view), 3000))
+        step = strategy.play(view, steps, rng) if actor == seat else rng.choice(steps)
+        state = strategy.settle(rules.apply(state, step))
+    return rules.standing(state)

@@ -16,7 +16,7 @@ from printkit.pieces.cards import Card
 from printkit.units import Extent
 
 _CARD = Extent(11, 15.5)
-_PITCH = 16.5
+_PITCH = 14
 _ROOM_SIZE = 4
 
 
@@ -64,7 +64,7 @@ def _captioned(card: Drawing, words: str, theme: Theme) -> Drawing:
 
 
 def _health(dungeon: Dungeon, theme: Theme) -> Drawing:
-    health, step = max(0, dungeon.health), 1.35
+    health, step = max(0, dungeon.health), 1.2
     pips = tuple(
         rect(Box(index * step, 0, step - 0.35, 3.5), theme.red if index < health else theme.tint(theme.ink))
         for index in range(dungeon.full_health)

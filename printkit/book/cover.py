@@ -22,7 +22,7 @@ _FACES = [(), (0,), (0, 1), (0, 2), (0, 1, 2), (0, 1, 2, 3)]
 
 def cover(title: str, subtitle: str, games: Sequence[Game], style: Style) -> TextBlock:
     theme, (width, height) = style.theme, style.size
-    names = "  ·  ".join(game.name.replace(" ", "\N{NO-BREAK SPACE}") for game in games)
+    names = ", ".join(game.name.replace(" ", "\N{NO-BREAK SPACE}") for game in games)
     parts = [
         _pattern(width, theme),
         column(

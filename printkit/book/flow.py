@@ -20,6 +20,12 @@ class Slab(NamedTuple):
     """Whether text may pass it, to fill a page that it does not fit on."""
     bookmark: Bookmark | None = None
     link: str = ""
+    smaller: tuple[Drawing, ...] = ()
+    """The same figure at smaller sizes, for when that saves a gap or a page."""
+
+    def squeezed(self, level: int) -> "Slab":
+        drawing, *smaller = (self.drawing, *self.smaller)[min(level, len(self.smaller)) :]
+        return self._replace(drawing=drawing, smaller=tuple(smaller), space=self.space * (1 - 0.17 * level))
 
 
 class TextBlock(NamedTuple):
@@ -31,9 +37,17 @@ class TextBlock(NamedTuple):
 
 
 _AFTER_FLOAT = 4
+_SQUEEZES = 3
 
 
 def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
+    """As few pages as a little squeezing gives, with no more squeezing than that takes."""
+    natural = list(slabs)
+    attempts = (_paginate([slab.squeezed(level) for slab in natural], size) for level in range(_SQUEEZES))
+    return [_block(page, size) for page in min(attempts, key=len)]
+
+
+def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
     pages: list[list[Slab]] = [[]]
     waiting: list[Slab] = []
 
@@ -46,13 +60,20 @@ def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
         # A waiting figure goes first if another follows, and is never left behind by more than a heading.
         if waiting and (floats or (group[0].bookmark and _height(pages[-1]) > 0.72 * size.height)):
             turn()
+        group = _to_fit(group, pages[-1], size.height)
         while pages[-1] and _height([*pages[-1], *group]) > size.height and not floats:
             turn()
         is_late = pages[-1] and _height([*pages[-1], *group]) > size.height
         (waiting if is_late else pages[-1]).extend(group)
     if waiting:
         turn()
-    return [_block(page, size) for page in pages]
+    return pages
+
+
+def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
+    """The group with its figure made smaller, if that lets it finish the page."""
+    attempts = ([*group[:-1], group[-1].squeezed(level)] for level in range(len(group[-1].smaller) + 1))
+    return next((each for each in attempts if _height([*page, *each]) <= height), group)
 
 
 def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:

@@ -82,7 +82,9 @@ def _break(words: list[_Word], width: float, hyphenate: Hyphenate | None) -> Ite
             line.append(word)
             used += _width(word)
             continue
-        split = _split(word, width - used, hyphenate) if not line or width - used > give * _LOOSE else None
+        # A paragraph should not end on half a word.
+        is_wanted = not line or (bool(waiting) and width - used > give * _LOOSE)
+        split = _split(word, width - used, hyphenate) if is_wanted else None
         head, tail = split or (([], word) if line else _chop(word, width))
         yield [*line, head] if head else line
         line, used = [], 0

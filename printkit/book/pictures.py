@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from math import inf
 from typing import NamedTuple
 
 from printkit.art.look import Look
 from printkit.catalog import shelf
 from printkit.check.narration import picture
-from printkit.drawing.layout import row
+from printkit.drawing.layout import column, row
 from printkit.drawing.paths import arrow
 from printkit.drawing.shapes import Drawing, Stroke
 from printkit.drawing.theme import Theme
@@ -17,6 +18,8 @@ from printkit.replay.scenes import draw_position
 from printkit.rulebook.chapters import Chapter
 from printkit.rulebook.diagrams import play_diagram
 from printkit.rulebook.document import Diagram, Plate
+
+_LEAST_SCALE = 0.66
 
 
 class Picture(NamedTuple):
@@ -28,9 +31,14 @@ class Picture(NamedTuple):
     in_text: str = ""
     """The position, for those who cannot see it."""
 
-    def whole(self, theme: Theme) -> Drawing:
-        sign = Drawing(5, 4, (arrow((0, 2), (5, 2), Stroke(theme.soft, 0.4)),))
-        return row([self.parts[0], sign, self.parts[1]], 1.5) if len(self.parts) > 1 else self.parts[0]
+    def whole(self, theme: Theme, width: float = inf) -> Drawing:
+        """A change's two parts stand side by side, unless that would make them too small for the width."""
+        if len(self.parts) == 1:
+            return self.parts[0]
+        before, after = self.parts
+        sign = Drawing(4, 4, (arrow((0, 2), (4, 2), Stroke(theme.soft, 0.4)),))
+        beside = row([before, sign, after], 1)
+        return beside if beside.width * _LEAST_SCALE <= width else column([before, sign.turned(90), after], 1)
 
 
 def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Picture:

@@ -1,12 +1,13 @@
 """Sets a chapter's blocks in type."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from printkit.book.flow import Slab, TextBlock, flow
 from printkit.book.lines import Hyphenate, Run, set_lines
 from printkit.book.pictures import Picture, picture_of
-from printkit.drawing.fonts import Face, Font
+from printkit.drawing.fonts import Face, Font, MissingGlyph
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import paragraph
@@ -14,7 +15,6 @@ from printkit.drawing.pages import Bookmark
 from printkit.drawing.paths import line, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Text
 from printkit.drawing.theme import Theme
-from printkit.errors import PrintkitError
 from printkit.rulebook.chapters import Chapter
 from printkit.rulebook.document import (
     Aside,
@@ -39,6 +39,7 @@ _SMALL_POINTS, _SMALL_LEADING = 9, 3.9
 _CODE = Font("sans", 7.2)
 _INDENT = 6.5
 _SPACE = 1.8
+_SIZES = 1, 0.88, 0.78
 
 
 class Style(NamedTuple):
@@ -76,9 +77,15 @@ class _Typesetter:
         self._style = style
         self._theme = style.theme
 
-    def slabs(self, blocks: Iterable[Block], width: float) -> Iterator[Slab]:
-        for block in blocks:
-            yield from self._block(block, width)
+    def slabs(self, blocks: Sequence[Block], width: float) -> Iterator[Slab]:
+        for block, following in zip_longest(blocks, blocks[1:]):
+            slabs = self._block(block, width)
+            leads_in = (
+                isinstance(block, Paragraph)
+                and isinstance(following, Diagram)
+                and following.kind == "example"
+            )
+            yield from (slab._replace(keeps_next=True) for slab in slabs) if leads_in else slabs
 
     def _block(self, block: Block, width: float) -> Iterable[Slab]:
         match block:
@@ -102,7 +109,7 @@ class _Typesetter:
             ink = theme.blue if span.is_ruling else colour or theme.ink
             if span.is_code:
                 # A short word to type is easier to copy from one line.
-                text = span.text.replace(" ", "\N{NO-BREAK SPACE}") if len(span.text) < 20 else span.text
+                text = span.text.replace(" ", "\N{NO-BREAK SPACE}") if len(span.text) < 25 else span.text
                 yield Run(text, Font("sans", points * 0.8), ink, is_literal=True)
             else:
                 slanted = span.is_italic or span.is_ruling
@@ -123,16 +130,9 @@ class _Typesetter:
     def _check_printable(self, text: str, font: Font) -> None:
         try:
             font.width(text)
-        except PrintkitError as error:
+        except MissingGlyph as error:
             lines = enumerate(self._chapter.filled.splitlines(), 1)
-            number = next(
-                (
-                    number
-                    for number, each in lines
-                    if any(c in each and c in str(error) for c in text if not c.isascii())
-                ),
-                1,
-            )
+            number = next((number for number, each in lines if error.character in each), 1)
             raise self._chapter.error(number, str(error)) from None
 
     def _heading(self, heading: Heading, width: float) -> Slab:
@@ -222,20 +222,19 @@ class _Typesetter:
 
     def _figure(self, block: Diagram | Plate, width: float) -> Iterator[Slab]:
         picture = picture_of(block, self._chapter, self._theme)
-        most = self._style.size.height - 32
-        drawing = picture.whole(self._theme).fitted(width, most)
+        whole, most = picture.whole(self._theme, width), self._style.size.height - 32
+        log, room = None, width
         if picture.log:
-            log_width = min(width, max(map(_CODE.width, picture.log.split("\n"))) + 5.5)
-            log = self._listing(picture.log, log_width)
-            if width - log_width - 4 >= drawing.width * 0.78 and log.height <= most:
-                drawing = row(
-                    [log, drawing.fitted(width - log_width - 4, most)],
-                    min(9, max(4, width - log_width - drawing.width)),
-                )
-            else:
+            log = self._listing(picture.log, min(width, max(map(_CODE.width, picture.log.split("\n"))) + 5.5))
+            room -= log.width + 4
+            if room < whole.width * _SIZES[-1] or log.height > most:
                 yield from self._code(picture.log, width)
-        drawing = self._captioned(drawing, picture, width)
-        yield Slab(drawing.plus(Piece("figure", drawing.box)), 3.5, floats=not picture.log)
+                log, room = None, width
+        sized = (whole.fitted(room, most, most=size) for size in _SIZES)
+        largest, *smaller = (
+            self._captioned(row([log, art], 4) if log else art, picture, width) for art in sized
+        )
+        yield Slab(largest, 3.5, floats=not picture.log, smaller=tuple(smaller))
 
     def _captioned(self, drawing: Drawing, picture: Picture, width: float) -> Drawing:
         """A narrow figure has its caption beside it, and a wide one below."""
@@ -245,7 +244,7 @@ class _Typesetter:
             both = row([drawing, column(self._set(runs, beside, _SMALL_LEADING), 0, align=0)], 4)
         else:
             both = column([drawing, column(self._set(runs, width - 8, _SMALL_LEADING), 0)], 1.5)
-        return boxed(both, width, both.height)
+        return boxed(both.plus(Piece("figure", both.box)), width, both.height)
 
 
 def _share(natural: list[float], width: float) -> list[float]:
@@ -254,6 +253,4 @@ def _share(natural: list[float], width: float) -> list[float]:
     for done, index in enumerate(sorted(range(len(natural)), key=natural.__getitem__)):
         widths[index] = min(natural[index], left / (len(natural) - done))
         left -= widths[index]
-    return [each + left / len(widths) * (len(widths) > 2) for each in widths[:-1]] + [
-        widths[-1] + left / (len(widths) if len(widths) > 2 else 1)
-    ]
+    return [*widths[:-1], widths[-1] + left]

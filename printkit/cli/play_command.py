@@ -10,9 +10,10 @@ from printkit.check.sources import one_game
 from printkit.cli.flags import PATH, flag
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError, listed
+from printkit.play.dialogue import Console, Dialogue
 from printkit.play.journal import Journal, new_journal
 from printkit.play.seats import computer_seats
-from printkit.play.table import Console, Table
+from printkit.play.table import Table
 
 
 def _with_game_flags(command: click.Command) -> click.Command:
@@ -74,7 +75,6 @@ def command(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
         journal = Journal(Path(resume), text, judgement.match)
-    Table(
-        journal, computer_seats(journal.match, computer), luck, Console(click.echo, input, click.clear)
-    ).play()
+    table = Table(journal, computer_seats(journal.match, computer), luck)
+    Dialogue(table, Console(click.echo, input, click.clear)).play()
     return 0

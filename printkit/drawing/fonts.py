@@ -23,6 +23,16 @@ _FILES: dict[Face, str] = {
 }
 
 
+class MissingGlyph(PrintkitError):
+    """A character that would print as a box."""
+
+    def __init__(self, character: str) -> None:
+        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+        shown = f"'{character}' ({name})" if character.isprintable() else name
+        super().__init__(f"No font in printkit can print {shown}: use Latin, Greek or Cyrillic letters.")
+        self.character = character
+
+
 class Font(NamedTuple):
     """A face at a size in points."""
 
@@ -71,15 +81,13 @@ def runs(face: Face, text: str) -> list[tuple[Face, str]]:
 
 @cache
 def _face_for(face: Face, char: str) -> Face:
-    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     # Text is set left to right, so these would print backwards.
     if (char.isprintable() and unicodedata.bidirectional(char) not in ("R", "AL")) or char == "\xa0":
         fallbacks: tuple[Face, ...] = (face, "sans", "serif")
         for candidate in fallbacks:
             if ord(char) in load(candidate).face.charToGlyph:
                 return candidate
-    shown = f"'{char}' ({name})" if char.isprintable() else name
-    raise PrintkitError(f"No font in printkit can print {shown}: use Latin, Greek or Cyrillic letters.")
+    raise MissingGlyph(char)
 
 
 @cache

@@ -16,7 +16,7 @@ from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
 from printkit.referee.game import Game, Need
 from printkit.rulebook.document import Diagram, walk
-from printkit.sheets import find_sheet
+from printkit.sheets import find_sheet, users_of
 
 _BETWEEN_COLUMNS = 20
 
@@ -49,9 +49,9 @@ class Binder:
     def bind(self, games: Sequence[Game]) -> list[Page]:
         """The first page, the pieces, the record forms and the rules."""
         needs = _merged(games)
-        pieces = [self._sheet(need) for need in needs if need.sheet not in self._without]
+        pieces = [self._sheet(need, games) for need in needs if need.sheet not in self._without]
         records = [
-            self._sheet(Need(RECORD_SHEET, {"game": game.id}))
+            self._sheet(Need(RECORD_SHEET, {"game": game.id}), games)
             for game in games
             if RECORD_SHEET not in self._without
         ]
@@ -81,7 +81,7 @@ class Binder:
             self._settings, f"{games[0].name if len(games) == 1 else 'Games'} · {title}", " ".join(words)
         )
 
-    def _sheet(self, need: Need) -> _Part:
+    def _sheet(self, need: Need, games: Sequence[Game]) -> _Part:
         sheet = find_sheet(need.sheet)
         keywords = [option.keyword for option in sheet.options]
         given = {keyword: value for keyword, value in self._shared.items() if keyword in keywords} | dict(
@@ -90,9 +90,11 @@ class Binder:
         key = f"{sheet.name} {given}"
         if key not in self._printouts:
             self._printouts[key] = lay_out(sheet, given, self._settings)
-        _, name, leaves, pages = self._printouts[key]
+        _, _, leaves, pages = self._printouts[key]
+        users = [game.name for game in games if game in users_of(sheet.name, need.options.get("game"))]
+        name = f"{sheet.title} ({', '.join(users)})" if len(games) > 1 else sheet.title
         flip = str(given.get("backs")).replace("-", " ")
-        return _Part(name.replace(" · ", ": "), pages, [_stock(leaf, sheet.on_card, flip) for leaf in leaves])
+        return _Part(name, pages, [_stock(leaf, sheet.on_card, flip) for leaf in leaves])
 
     def _chapter(self, id: str, games: Sequence[Game]) -> _Part:
         """The book's pages, two to a side."""
@@ -110,17 +112,24 @@ class Binder:
         ]
         pages = [frame.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
         return _Part(
-            f"{chapter.title}: Rules" if chapter.game else chapter.title, pages, ["paper"] * len(pages)
+            "Rules" if chapter.game and len(games) == 1 else chapter.title, pages, ["paper"] * len(pages)
         )
 
     def _set_up(self, game: Game) -> Picture:
         chapter = self._volume.rulebook.chapter(game.id)
         for block in walk(chapter.blocks):
             if isinstance(block, Diagram):
-                return picture_of(block, chapter, self._volume.style.theme)
+                return picture_of(_as_printed(block, game), chapter, self._volume.style.theme)
         raise chapter.error(
             1, "This chapter has no diagram: add one of the set-up, for the kit's first page."
         )
+
+
+def _as_printed(set_up: Diagram, game: Game) -> Diagram:
+    """A chapter may teach on a small board, but the kit holds the usual one."""
+    headers = tuple(f"{option.header}:" for option in game.options)
+    log = "".join(line for line in set_up.log.splitlines(keepends=True) if not line.startswith(headers))
+    return set_up if log == set_up.log else set_up._replace(log=log, caption="Set up, and ready to play.")
 
 
 def _merged(games: Sequence[Game]) -> list[Need]:

@@ -16,7 +16,7 @@ from printkit.referee.game import Game
 from printkit.units import Extent
 
 CARD, TILED = "card", "tiles to join"
-_WIDTH = 166
+_WIDTH = 176
 _TEXT = Font("serif", 10.5)
 
 
@@ -103,7 +103,7 @@ def _contents(entries: Sequence[Entry], theme: Theme) -> Drawing:
     def ruled(cells: Sequence[str], font: Font, colour: str) -> Drawing:
         parts = (
             paragraph(text, font, colour, width)
-            for text, width in zip(cells, (20, 86, _WIDTH - 106), strict=True)
+            for text, width in zip(cells, (18, 88, _WIDTH - 106), strict=True)
         )
         drawing = row(parts, 0, align=0).padded(0, font.size * 0.17)
         return drawing.plus(line((0, drawing.height), (_WIDTH, drawing.height), theme.hairline))
@@ -118,5 +118,5 @@ def _contents(entries: Sequence[Entry], theme: Theme) -> Drawing:
             rows.append(
                 ruled([f"{first}–{last}" if last > first else str(first), name, stock], font, theme.ink)
             )
-            first, name = last + 1, ""
+            first = last + 1
     return column(rows, 0, align=0)

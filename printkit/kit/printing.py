@@ -29,7 +29,7 @@ class Printout(NamedTuple):
 def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Printout:
     """The sheet's pages, for its own options by keyword."""
     values = resolve(sheet.options, given)
-    games = [values["game"]] if values.get("game") else users_of(sheet.name)
+    games = users_of(sheet.name, given.get("game"))
     name = " · ".join(filter(None, [", ".join(game.name for game in games), sheet.title]))
     command = " ".join(["printkit print", sheet.name, *flags_for(sheet.options, values), *settings.flags()])
     frame = Frame(settings, name, command, sheet.credit)

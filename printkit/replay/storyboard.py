@@ -14,16 +14,16 @@ from printkit.paper.sheet import Leaf
 from printkit.replay.scenes import Scene
 
 _GAP = 6
-_LEAST_SCALE = 0.72
+_LEAST_SCALE = 0.68
 _NARROWEST = 42
 
 
 def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
     theme, (width, height) = frame.theme, frame.tall
-    widest = max(scene.drawing.width for scene in scenes)
+    widest = min(width, max(scene.drawing.width for scene in scenes))
     columns = max(1, int((width + _GAP) // (max(widest * _LEAST_SCALE, _NARROWEST) + _GAP)))
     cell = (width + _GAP) / columns - _GAP
-    scale = min(1, cell / widest)
+    scale = min(1, cell / max(scene.drawing.width for scene in scenes))
     heading = caption(title, TITLE.fitted(title, width), theme.ink)
     pages = [[heading]]
     for some in batches(scenes, columns):

@@ -63,6 +63,10 @@ class Strategy(Generic[GameRules, State, Step]):
 
         return max(rng.sample(steps, len(steps)), key=merit)
 
+    def settle(self, state: State) -> State:
+        """In play, the one position meant, where a step's words could stand for several."""
+        return state
+
     def choose_opening(self, view: State, openings: Sequence[str], rng: Random) -> str:
         """Which of the rules' `openings` to commit to before the roll."""
         return rng.choice(openings)

@@ -1,12 +1,15 @@
 """Finds a sheet by name. Those that games share are the modules here, each with its `SHEETS`."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
 
 from printkit.catalog import shelf
-from printkit.errors import PrintkitError, unknown
+from printkit.errors import PrintkitError, listed, unknown
+from printkit.options import Option
 from printkit.paper.sheet import Sheet
 from printkit.referee.game import Game
+from printkit.units import Misread
 
 
 def shared_names() -> list[str]:
@@ -18,8 +21,10 @@ def sheet_names() -> list[str]:
     return sorted({*shared_names(), *(need.sheet for game in shelf() for need in game.needs)})
 
 
-def users_of(name: str) -> list[Game]:
-    """The games whose kits hold a sheet."""
+def users_of(name: str, chosen: object = None) -> list[Game]:
+    """The games whose kits hold a sheet; or the one that its option `game` has chosen."""
+    if chosen:
+        return [shelf().find(str(chosen))]
     return [game for game in shelf() if any(need.sheet == name for need in game.needs)]
 
 
@@ -36,3 +41,17 @@ def find_sheet(name: str) -> Sheet:
             if sheet.name == wanted:
                 return sheet
     raise PrintkitError(unknown("sheet", name, sheet_names()))
+
+
+def game_option(games: Sequence[Game], *, help: str) -> Option[Game]:
+    """The option `game`, for a sheet that can be made for any of these."""
+
+    def read(text: str) -> Game:
+        game = shelf().get(text)
+        if game is None:
+            raise ValueError(text)
+        if game not in games:
+            raise Misread(f"{game.name} does not use this sheet")
+        return game
+
+    return Option("game", read, listed(game.id for game in games), None, help, lambda game: game.id)

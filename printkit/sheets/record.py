@@ -6,31 +6,16 @@ from printkit.drawing.layout import column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import LABEL, STRONG, TITLE, Theme
-from printkit.errors import listed
-from printkit.options import Option, require
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.referee.game import Game
+from printkit.sheets import game_option
 
 _SPREADSHEET_ROWS = 100
 _STRIP_WIDTH, _WIDE_STRIP = 44, 90
 
 
-def _read_game(text: str) -> Game:
-    game = shelf().get(text)
-    require(game)
-    assert game
-    return game
-
-
-_GAME = Option(
-    "game",
-    _read_game,
-    listed(game.id for game in shelf()),
-    None,
-    "The game whose form it is.",
-    lambda game: game.id,
-)
+_GAME = game_option(list(shelf()), help="The game whose form it is.")
 
 
 def _headers(game: Game | None) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from printkit.games.sprouts import GAME
 from printkit.games.sprouts.solver import STRATEGY
 from printkit.search.budget import Budget, OutOfBudget
 from tests.games.test_sprouts_plane import every_line, vague_game
-from tests.support import match
+from tests.support import against_random, match
 
 
 def solve(steps):
@@ -65,30 +65,11 @@ def test_a_large_game_is_given_up_at_once():
     assert budget.spent == 1
 
 
-def winner(rules, rng, seat, computer):
-    state = rules.start()
-    while (actor := rules.actor(state)) is not None:
-        steps = list(rules.steps(state))
-        state = rules.apply(state, computer(state, steps, rng) if actor == seat else rng.choice(steps))
-    return rules.standing(state).outcome
-
-
-@pytest.mark.parametrize(("play", "seat"), [("normal", 0), ("misere", 1)])
-def test_the_side_that_should_win_three_spots_always_does(play, seat):
-    rules = GAME.rules(play=play)
+@pytest.mark.parametrize(
+    ("spots", "play", "seat"),
+    [(2, "normal", 1), (3, "normal", 0), (3, "misere", 1), (4, "normal", 0), (4, "misere", 1)],
+)
+def test_the_side_that_should_win_always_does(spots, play, seat):
+    rules = GAME.rules(spots=spots, play=play)
     strategy = STRATEGY(rules)
-
-    def computer(state, steps, rng):
-        try:
-            best = strategy.solve(state, Budget()).steps
-        except OutOfBudget:
-            best = ()
-        return rng.choice(best) if best else strategy.choose(state, steps, rng)
-
-    assert {winner(rules, Random(seed), seat, computer) for seed in range(15)} == {f"P{seat + 1}"}
-
-
-def test_choosing_beats_random_play_from_the_losing_seat():
-    rules = GAME.rules(spots=5)
-    choose = STRATEGY(rules).choose
-    assert [winner(rules, Random(seed), 1, choose) for seed in range(4)] == ["P2"] * 4
+    assert {against_random(strategy, seat, Random(seed)).outcome for seed in range(25)} == {f"P{seat + 1}"}

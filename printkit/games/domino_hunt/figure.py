@@ -49,5 +49,9 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
     revealed = [piece(each) for each in sorted(state.revealed, key=lambda each: (each.pips, each))]
     shown = list(batches([*played, *revealed], 15)) or [[]]
     return column(
-        [*lines, *(line("" if index else "Table", list(some)) for index, some in enumerate(shown))], 0.5
+        [
+            *lines,
+            *(line("Table" if some and not index else "", list(some)) for index, some in enumerate(shown)),
+        ],
+        0.5,
     )

@@ -106,16 +106,23 @@ def _play(state: State, play: Play) -> State:
     _check_play(state, play)
     concealed = frozenset[Domino]().union(*(seat.dominoes for seat in state.seats))
     suit = play.cards[0].suit
+    hunted = [] if play.sluffed else [seat for seat in state.still_in if seat != state.mover or suit != CLUBS]
     if play.sluffed:
         shown, due = frozenset([play.sluffed]), 1
     else:
-        spared = state.seat.dominoes if suit == CLUBS else frozenset()
-        shown = frozenset(each for each in concealed - spared if each.pips == play.value)
+        shown = frozenset(
+            each for seat in hunted for each in state.seats[seat].dominoes if each.pips == play.value
+        )
         shown |= concealed & {BLANK} if play.has(KING) else frozenset()
         due = min(KING_DRAW, state.boneyard_size) if play.has(KING) and BLANK not in concealed else 0
     state = state.with_seat(state.seat._replace(cards=state.seat.cards.difference(play.cards)))
     state = state._replace(
-        seats=tuple(seat._replace(dominoes=seat.dominoes - shown) for seat in state.seats),
+        seats=tuple(
+            seat._replace(
+                dominoes=seat.dominoes - shown, cleared=seat.cleared.union([play.value] * (index in hunted))
+            )
+            for index, seat in enumerate(state.seats)
+        ),
         revealed=state.revealed | shown,
         dominoes_due=due,
         refills=suit == SPADES,
@@ -171,9 +178,8 @@ def _pass_turn(state: State) -> State:
 
 def _draw_dominoes(state: State, drawn: tuple[Domino, ...]) -> State:
     _check_drawn(drawn, state.unknown_dominoes, "boneyard")
-    state = state.with_seat(state.seat._replace(dominoes=state.seat.dominoes.union(drawn)))._replace(
-        dominoes_due=0
-    )
+    seat = state.seat._replace(dominoes=state.seat.dominoes.union(drawn), cleared=frozenset())
+    state = state.with_seat(seat)._replace(dominoes_due=0)
     return state._replace(cards_due=FULL_HAND) if state.is_dealing else _put_out(state)
 
 

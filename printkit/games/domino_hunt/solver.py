@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from printkit.games.domino_hunt.notation import Play, Step
-from printkit.games.domino_hunt.rules import BLANK, KING_DRAW, DominoHunt
-from printkit.games.domino_hunt.table import State
+from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW, DominoHunt
+from printkit.games.domino_hunt.table import Seat, State
 from printkit.pieces.cards import ACE, CLUBS, KING, SPADES
+from printkit.pieces.dominoes import Domino
 from printkit.search.strategy import Strategy
 
 
@@ -17,18 +18,28 @@ class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):
 
 
 def _merit(view: State, play: Play) -> float:
-    """The others' dominoes that the play should reveal, less the mover's own."""
-    own, unknown, suit = view.seat.dominoes, view.unknown_dominoes, play.cards[0].suit
-    extras = 0.2 * play.has(ACE) + 0.15 * (suit == SPADES)
+    """The others' dominoes that the play should reveal, less the mover's own, and the cards that it leaves."""
+    own, suit = view.seat.dominoes, play.cards[0].suit
+    left = view.seat.cards.difference(play.cards)
+    # Every card must be played in the end, unless a spade brings safer ones first.
+    dangers = sum(_losses(own, Play((card,))) for card in left)
+    extras = 0.1 * play.has(ACE) + 0.12 * (FULL_HAND - len(left) - 2) * (suit == SPADES) - 0.5 * dangers
     if play.sluffed:
         return extras
-    held = sum(seat.masked_dominoes for seat in view.seats) / max(len(unknown), 1)
-    hits = held * sum(each.pips == play.value for each in unknown)
-    losses = sum(each.pips == play.value and suit != CLUBS for each in own) + (
-        play.has(KING) and BLANK in own
-    )
+    hits = sum(_expected_hits(view, seat, play.value) for seat in view.seats)
+    losses = _losses(own, play)
     gains = min(KING_DRAW, view.boneyard_size) * 0.8 if play.has(KING) and BLANK not in own else 0
     return hits + gains + extras - losses * (10 if losses >= len(own) else 1.5)
+
+
+def _losses(own: frozenset[Domino], play: Play) -> int:
+    hunted = sum(each.pips == play.value and play.cards[0].suit != CLUBS for each in own)
+    return hunted + (play.has(KING) and BLANK in own)
+
+
+def _expected_hits(view: State, seat: Seat, value: int) -> float:
+    possible = [each.pips for each in view.unknown_dominoes if each.pips not in seat.cleared]
+    return seat.masked_dominoes * possible.count(value) / max(len(possible), 1)
 
 
 STRATEGY = DominoHuntStrategy

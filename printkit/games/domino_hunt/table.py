@@ -14,6 +14,8 @@ class Seat(NamedTuple):
     dominoes: frozenset[Domino] = frozenset()
     cards: frozenset[Card] = frozenset()
     is_out: bool = False
+    cleared: frozenset[int] = frozenset()
+    """The values that everyone can tell it does not hold: those hunted since it last drew a domino."""
     masked_dominoes: int = 0
     masked_cards: int = 0
 
@@ -24,6 +26,7 @@ class Seat(NamedTuple):
     def masked(self) -> "Seat":
         return Seat(
             is_out=self.is_out,
+            cleared=self.cleared,
             masked_dominoes=self.concealed,
             masked_cards=len(self.cards) + self.masked_cards,
         )

@@ -17,8 +17,17 @@ _PROMISE = (0, 0.002, 0.02, 0.15)
 """What a die is worth to a colour that touches it on this many sides."""
 
 
+_PATIENCE = 30
+"""Two careful players can block each other for ever, so after this many lifts it only attacks."""
+
+
 class HakoStrategy(Strategy[Hako, State, Step]):
+    def __init__(self, rules: Hako) -> None:
+        super().__init__(rules)
+        self._turns = 0
+
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
+        self._turns = self._turns + 1 if len(view.dice) == DICE else 0
         if not view.dice:
             steps = [step for step in steps if step.cell == MIDDLE] or steps
         return max(rng.sample(steps, len(steps)), key=lambda step: self._merit(view, step))
@@ -37,10 +46,10 @@ class HakoStrategy(Strategy[Hako, State, Step]):
         if ended := surrounds(table, (step.cell, *beside(step.cell))):
             colours = {by_paint for _, by_paint in ended}
             return (mine in colours) - ((not mine) in colours)
-        promise = 0.0
+        promise, is_careful = 0.0, self._turns < _PATIENCE
         for cell in table:
             sides = touching(table, cell)
-            theirs = sides.count(not mine)
+            theirs = sides.count(not mine) * is_careful
             if theirs == 3 and _can_finish(table, cell, not mine):
                 return -_ONE_TRIANGLE
             promise += _PROMISE[sides.count(mine)] - _PROMISE[theirs]

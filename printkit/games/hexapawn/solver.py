@@ -17,7 +17,7 @@ _DEPTH = 3
 
 
 class HexapawnStrategy(Strategy[Hexapawn, State, Step]):
-    positions = 60_000
+    positions = 25_000
 
     def __init__(self, rules: Hexapawn) -> None:
         super().__init__(rules)

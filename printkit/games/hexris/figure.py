@@ -25,7 +25,7 @@ def walls(cells: Grid, theme: Theme, width: float) -> Shape:
 
 
 def figure(rules: Hexris, state: State, look: Look) -> Drawing:
-    theme, cells = look.theme, Grid(rules.rows, COLUMNS, 11.6)
+    theme, cells = look.theme, Grid(rules.rows, COLUMNS, 12)
     tiles = {
         Point(column, row): tile for column, stack in enumerate(state.well) for row, tile in enumerate(stack)
     }
@@ -36,7 +36,7 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         and state.at in tiles
         and (state.falling or state.removed == look.before.removed)
     ):
-        shapes += [rect(cells.cell(state.at), look.glow), *[look.frame(cells.cell(state.at))] * look.is_fault]
+        shapes += [rect(cells.cell(state.at), look.glow), look.frame(cells.cell(state.at).inset(0.2))]
     shapes += [cells.ruled(cells.outer, theme.hairline), walls(cells, theme, 0.6)]
     for suit, one, other in links(state.well):
         ends = cells.at(one), cells.at(other)
@@ -47,11 +47,11 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         caption("docket", SMALL, theme.soft),
         docket.plus(rect(docket.box.inset(-0.8), None, theme.slot.wide(0.25), radius=1.2)),
         caption(f"{len(state.deck)} in the deck", SMALL, theme.soft),
-        small_controller(state.presses, 26, theme),
+        small_controller(state.presses, 22, theme),
         caption(f"{state.points:,} points", LABEL, theme.ink),
     ]
     notes = column(side, 2.2)
-    return row([framed(cells.outer.inset(-1), shapes), boxed(notes, 26, notes.height)], 2, align=0)
+    return row([framed(cells.outer.inset(-1), shapes), boxed(notes, 22, notes.height)], 1, align=0)
 
 
 def _tile(tile: Tile, theme: Theme) -> Drawing:

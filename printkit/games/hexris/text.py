@@ -3,7 +3,7 @@
 from printkit.errors import counted
 from printkit.games.hexris.rules import COLUMNS, Hexris, State, Step
 from printkit.games.hexris.well import Tile
-from printkit.pieces.buttons import DOWN, SELECT, button_name
+from printkit.pieces.buttons import DOWN, SELECT, A, B, button_name
 
 
 def picture(rules: Hexris, state: State) -> str:
@@ -28,8 +28,10 @@ def narrate(rules: Hexris, before: State, step: Step, after: State) -> str:
     else:
         assert before.falling
         card = before.docket if step == SELECT else before.falling.card
-        verb = "sticks" if not after.falling else "drops" if step == DOWN else "falls a row"
-        text = f"{button_name(step)}: {card} {'swaps in and ' * (step == SELECT)}{verb}."
+        deed = {SELECT: "swaps in", A: "turns", B: "turns", DOWN: "drops"}.get(step)
+        deed = f"moves {step}" if after.at.column != before.at.column else deed
+        deeds = filter(None, [deed, "falls a row" if after.falling else "sticks"])
+        text = f"{button_name(step)}: {card} {' and '.join(deeds)}."
     cleared = len(after.removed) - len(before.removed)
     gain = f" {cleared} cards clear, for {counted(after.points - before.points, 'point')}."
     return text + gain * bool(cleared)

@@ -35,6 +35,6 @@ GAME = Game(
     needs=(Need("pipelayer"),),
     also_needs=(
         "a pencil",
-        "a second in another colour",
+        "a coloured pencil",
     ),
 )

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from printkit.art.controller import small_controller
-from printkit.art.decktet import small_back, small_card
 from printkit.art.look import Look
+from printkit.art.suits import suit_mark
 from printkit.art.tokens import token
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import circle, line, outline, rect
 from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
-from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.drawing.theme import SMALL, STRONG, WHITE, Theme
 from printkit.games.steve.island import CELLS, SPAN
 from printkit.games.steve.notation import Pick
 from printkit.games.steve.position import State
@@ -54,14 +54,7 @@ def figure(rules: Steve, state: State, look: Look) -> Drawing:
         ] * (marked in CELLS)
     for cell in CELLS:
         centre = cell_box(cell, _PITCH).centre
-        if cell not in state.land:
-            shapes.append(ripple(centre, 5.5, theme))
-        else:
-            shapes.append(
-                (
-                    small_card(state.card_at(cell), _CARD, theme) if state.cards else small_back(_CARD, theme)
-                ).centred_on(centre)
-            )
+        shapes += _card(state, cell, theme) if cell in state.land else [ripple(centre, 5.5, theme)]
     shapes += _pieces(state, theme) if state.cards else []
     shapes.append(small_controller(state.controller, 18, theme).at(0.3, 1.5))
     for index in range(SPAN):
@@ -71,6 +64,18 @@ def figure(rules: Steve, state: State, look: Look) -> Drawing:
             label((-2.8, y), str(index + 1), SMALL, theme.soft),
         ]
     return framed(Box(-4.5, -1, sea.width + 6, sea.height + 5.5), shapes)
+
+
+def _card(state: State, cell: Point, theme: Theme) -> Iterator[Shape]:
+    """Only a card's rank matters once it is dealt, so that stands clear of any token."""
+    box = Box.centred(cell_box(cell, _PITCH).centre, *_CARD)
+    ground = theme.hue("#d9c08a", "#cfcfcf") if cell in state.drilled else theme.hue("#fffaf0", WHITE)
+    yield rect(box, ground, Stroke(theme.soft, 0.2), radius=0.9)
+    if state.cards:
+        card, (x, y) = state.card_at(cell), box.centre
+        yield label((x, box.y + 2.5), str(card.value), STRONG, theme.ink)
+        for index, suit in enumerate(card.suits):
+            yield suit_mark(suit, (x + 3.6 * (index - (len(card.suits) - 1) / 2), y + 2.2), 3.1, theme)
 
 
 def _pieces(state: State, theme: Theme) -> Iterator[Shape]:
