@@ -59,9 +59,7 @@ def test_long_meanings_keep_off_the_buttons_and_each_other():
     assert not any(row.meets(button) for row in rows for button in buttons_of(pad.shapes).values())
 
 
-@pytest.mark.parametrize(
-    ("game", "cause"), [("capture", "not played with the controller"), ("chess", "'chess'")]
-)
+@pytest.mark.parametrize(("game", "cause"), [("capture", "does not use this sheet"), ("chess", "'chess'")])
 def test_other_games_are_refused(game, cause):
     with pytest.raises(BadOption, match=f"{cause}.*hexris"):
         printout("controller", game=game)

@@ -97,4 +97,6 @@ def read_header(line: Line, game_keys: Container[str]) -> Header | None:
         return None
     header, has_colon = split
     is_known = header.key in COMMON_KEYS or header.key in game_keys
-    return header if is_known and (has_colon or header.value) else None
+    # A form's row that was left blank has neither colon nor value; but `Game 2` alone is a title.
+    may_be_blank = header.key in COMMON_KEYS and header.key != "game"
+    return header if is_known and (has_colon or header.value or may_be_blank) else None

@@ -18,7 +18,7 @@ class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):
 
 
 def _merit(view: State, play: Play) -> float:
-    """The others' dominoes that the play should reveal, less the mover's own, and the cards that it leaves."""
+    """The others' dominoes that the play should reveal, less the mover's own, and the risk left in hand."""
     own, suit = view.seat.dominoes, play.cards[0].suit
     left = view.seat.cards.difference(play.cards)
     # Every card must be played in the end, unless a spade brings safer ones first.

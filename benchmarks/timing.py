@@ -1,0 +1,36 @@
+"""Times whole processes."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+PRINTKIT = [sys.executable, "-m", "printkit"]
+IMPORT_FLOOR = [sys.executable, "-c", "import reportlab.pdfgen.canvas, click, jinja2"]
+
+# An installed program has its bytecode cached, as the yardsticks do.
+_ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+_MAXRSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[str]) -> Cost:
+    start = perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=_ENVIRONMENT) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {' '.join(command)}")
+    return Cost(perf_counter() - start, usage.ru_maxrss / _MAXRSS_PER_MEGABYTE)
+
+
+def side_by_side(command: Sequence[str], yardstick: Sequence[str], rounds: int) -> tuple[Cost, float]:
+    """The command's best run, and its ratio to the yardstick's best. They take turns, to share any noise."""
+    pairs = [(run(command), run(yardstick)) for _ in range(rounds)]
+    best, other = (min(costs) for costs in zip(*pairs, strict=True))
+    return best, best.seconds / other.seconds

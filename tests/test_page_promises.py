@@ -1,0 +1,230 @@
+"""What every page promises, on the produced files. A sheet that is added later is covered too.
+
+Tiling has test_tiling.py; cutting and backs are here for every deck, and in depth in test_card_sheets.py.
+"""
+
+import re
+import shlex
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+import shapely
+from PIL import ImageChops
+from pypdf import PdfReader
+
+from printkit.drawing.geometry import IDENTITY
+from printkit.drawing.shapes import Group, Symbol, Text, flatten, path_points, pieces
+from printkit.drawing.shapes import Path as PathShape
+from printkit.drawing.svg import to_svg
+from printkit.drawing.theme import MONO
+from printkit.errors import PrintkitError
+from printkit.paper.settings import PAPERS
+from printkit.sheets import find_sheet, sheet_names, users_of
+from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, overlapping_letters, page_texts, pixels
+from tests.support import printout
+
+SVG = "{http://www.w3.org/2000/svg}"
+AWKWARD = "Zoë <b>&amp; {{ Ελένη }} Олег"
+NOT_PIECES = {"move", "practice"}
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+every_sheet = pytest.mark.parametrize("sheet", sheet_names())
+every_way = pytest.mark.parametrize(
+    ("sheet", "paper", "ink"),
+    [(sheet, paper, ink) for sheet in sheet_names() for paper in SIZES for ink in ("colour", "mono")],
+)
+
+
+@cache
+def made(sheet, paper, ink):
+    result = printout(sheet, paper, ink)
+    return result, as_pdf(result)
+
+
+def assert_margin_is_clear(data, margin):
+    per_mm = 4
+    for image in pixels(data, per_mm):
+        left, top, right, bottom = ink_box(image, per_mm)
+        room = min(left, top, image.width / per_mm - right, image.height / per_mm - bottom)
+        assert room >= margin - 1.01 / per_mm
+
+
+@every_way
+def test_paper_and_scale_bar_are_true_size(sheet, paper, ink):
+    result, data = made(sheet, paper, ink)
+    assert PdfReader(BytesIO(data)).trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    per_mm, document = 40, pypdfium2.PdfDocument(data)
+    for leaf, page, text in zip(result.leaves, document, page_texts(data), strict=True):
+        width, height = (side * MM for side in page.get_size())
+        assert sorted([width, height]) == pytest.approx(SIZES[paper], abs=0.01)
+        assert (
+            leaf.is_to_scale
+            or {each.name.partition(":")[0] for each in pieces(leaf.drawing.shapes)} <= NOT_PIECES
+        )
+        if leaf.is_to_scale:
+            # A thin strip through the bar's ticks, which shows each as a dark run.
+            crop = [(width - 60) / MM, 7.6 / MM, 0, (height - 7.8) / MM]
+            strip = page.render(scale=per_mm * MM, crop=crop).to_pil().convert("L")
+            row = "".join("#" if strip.getpixel((x, 2)) < 128 else " " for x in range(strip.width))
+            ticks = [(tick.start() + tick.end()) / 2 / per_mm for tick in re.finditer("#+", row)]
+            assert [tick - ticks[0] for tick in ticks] == pytest.approx(range(0, 51, 10), abs=0.1)
+            assert "50 mm" in text
+
+
+@every_way
+def test_nothing_is_in_the_margin(sheet, paper, ink):
+    assert_margin_is_clear(made(sheet, paper, ink)[1], 6)
+
+
+@every_sheet
+@pytest.mark.parametrize(("paper", "margin"), [("a4", 15), ("a5", 6), ("a3", 0), ("100x150", 10)])
+def test_other_paper_keeps_its_margin_or_is_refused_with_a_remedy(sheet, paper, margin):
+    try:
+        result = printout(sheet, paper, margin=margin, title=AWKWARD)
+    except PrintkitError as error:
+        assert paper != "a3" and "use " in str(error)
+    else:
+        assert_margin_is_clear(as_pdf(result), margin)
+
+
+@every_way
+def test_no_text_overlaps(sheet, paper, ink):
+    result, data = made(sheet, paper, ink)
+    for leaf, page in zip(result.leaves, pypdfium2.PdfDocument(data), strict=True):
+        # A picture of folded paper has layers, and its print lies hidden under them.
+        if leaf.is_to_scale or not any(clips for _, clips in clipped_texts(leaf.drawing.shapes)):
+            assert overlapping_letters(page) == []
+
+
+def clipped_texts(shapes, matrix=IDENTITY, clips=()):
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shapely.Polygon([matrix(corner) for corner in shape.box.inset(0.2).corners]), clips
+        elif isinstance(shape, Symbol):
+            yield from clipped_texts(
+                shape.shapes, matrix, (*clips, outline(shape.box.inset(-1).corners, matrix))
+            )
+        elif isinstance(shape, Group):
+            inner = shape.matrix.then(matrix)
+            own = [outline(path_points(shape.clip), inner)] if shape.clip else []
+            yield from clipped_texts(shape.shapes, inner, (*clips, *own))
+
+
+def outline(points, matrix):
+    return shapely.Polygon([matrix(point) for point in points]).buffer(0.01)
+
+
+@every_way
+def test_no_text_on_a_piece_is_clipped(sheet, paper, ink):
+    result, _ = made(sheet, paper, ink)
+    for leaf, page in zip(result.leaves, result.pages, strict=True):
+        texts = list(clipped_texts(page.shapes))
+        assert texts
+        assert not leaf.is_to_scale or all(clip.contains(text) for text, clips in texts for clip in clips)
+
+
+def test_cut_mountain_and_valley_lines_differ_without_colour():
+    assert MONO.cut.dash == ()
+    assert len(MONO.valley.dash) == 2 and len(MONO.mountain.dash) == 4
+
+
+@every_way
+def test_no_page_is_blank_and_real_lines_keep_their_styles(sheet, paper, ink):
+    result, _ = made(sheet, paper, ink)
+    for leaf in result.leaves:
+        shapes = [shape for shape, _ in flatten(leaf.drawing.shapes)]
+        strokes = [shape.stroke for shape in shapes if isinstance(shape, PathShape) and shape.stroke]
+        assert strokes
+        assert all(bool(stroke.dash) == (stroke.job == "fold") for stroke in strokes if stroke.job)
+
+
+@pytest.mark.parametrize(
+    "sheet", [s for s in sheet_names() if "backs" in [o.name for o in find_sheet(s).options]]
+)
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
+def test_backs_meet_fronts(sheet, paper, flip):
+    pages = printout(sheet, paper, backs=flip).pages
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        centres = [piece.box.centre for piece in pieces(back.shapes) if piece.name == "back"]
+        turned = [(back.width - x, y) if flip == "long-edge" else (x, back.height - y) for x, y in centres]
+        cards = [piece.box.centre for piece in pieces(front.shapes) if ":" in piece.name]
+        assert len(cards) == len(turned) > 0
+        assert all(
+            any(shapely.Point(card).distance(shapely.Point(each)) < 0.05 for each in turned) for card in cards
+        )
+
+
+@every_sheet
+@pytest.mark.parametrize("paper", SIZES)
+def test_mono_is_all_grey_and_loses_no_words(sheet, paper):
+    (_, colour), (_, mono) = made(sheet, paper, "colour"), made(sheet, paper, "mono")
+    for image in pixels(mono, 1.5):
+        red, green, blue = image.split()
+        assert max(ImageChops.difference(red, other).getextrema()[1] for other in (green, blue)) <= 2
+    words = [set(re.findall(r"\w+", " ".join(page_texts(data)))) for data in (colour, mono)]
+    assert words[0] <= words[1]
+
+
+@every_way
+def test_fonts_are_ours_and_embedded_and_art_is_small_vectors(sheet, paper, ink):
+    _, data = made(sheet, paper, ink)
+    fonts = fonts_of(data)
+    assert fonts and all(
+        is_embedded and re.match("Gentium|DejaVu", name) for name, is_embedded in fonts.items()
+    )
+    assert b"/Subtype /Image" not in data
+    assert len(data) < 200_000
+
+
+@every_sheet
+def test_a_title_stays_searchable_text(sheet):
+    result = printout(sheet, title=AWKWARD)
+    assert all(AWKWARD in text for text in page_texts(as_pdf(result)))
+    root = ElementTree.fromstring(to_svg(result.pages[0], AWKWARD))
+    assert AWKWARD in [text.text for text in root.iter(f"{SVG}text")]
+
+
+@every_sheet
+def test_a_character_that_no_font_has_is_named(sheet):
+    with pytest.raises(PrintkitError, match=r"'囲' \(U\+56F2"):
+        printout(sheet, title="囲碁")
+
+
+@every_sheet
+@pytest.mark.parametrize("paper", SIZES)
+def test_svg_is_true_size_with_its_cuts_and_folds_in_groups(sheet, paper):
+    page = made(sheet, paper, "colour")[0].pages[-1]
+    root = ElementTree.fromstring(to_svg(page, sheet))
+    width, height = root.get("viewBox").split()[2:]
+    assert (root.get("width"), root.get("height")) == (f"{width}mm", f"{height}mm")
+    assert sorted(map(float, (width, height))) == list(PAPERS[paper].size)
+    paths = [shape for shape, _ in flatten(page.shapes) if isinstance(shape, PathShape) and shape.stroke]
+    for job in ("cut", "fold"):
+        drawn = root.findall(f"{SVG}g[@id='{job}']//{SVG}path")
+        assert len(drawn) == sum(path.stroke.job == job and bool(path.segments) for path in paths)
+
+
+@every_way
+def test_each_page_says_what_it_is_and_its_command_prints_it_again(sheet, paper, ink, cli):
+    result, data = made(sheet, paper, ink)
+    texts = page_texts(data)
+    for number, text in enumerate(texts, 1):
+        assert f"page {number} of {len(texts)}" in text and result.sheet.title in text
+        assert all(game.name in text for game in users_of(sheet))
+    command = re.search(r"printkit (print \S+(?: --\S+ [^-\s]\S*)+)", texts[-1])[1]
+    assert cli(*shlex.split(command), "-o", "again.pdf").code == 0
+    assert Path("again.pdf").read_bytes() == data
+
+
+@every_sheet
+def test_the_example_in_the_help_works(sheet, cli):
+    example = re.search(r"Example:\s+printkit (.*)", cli("print", sheet, "--help").out)[1]
+    assert cli(*shlex.split(example)).code == 0
+    data = Path(f"{sheet}.pdf").read_bytes()
+    assert_margin_is_clear(data, 6)
+    assert overlapping_letters(list(pypdfium2.PdfDocument(data))[-1]) == []
