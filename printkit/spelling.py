@@ -1,6 +1,7 @@
 """Typographic forms of text, read as their plain ones."""
 
 import unicodedata
+from functools import lru_cache
 
 _PLAIN_FORMS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -18,6 +19,7 @@ def plain(text: str) -> str:
     return text.replace("->", "-")
 
 
+@lru_cache(maxsize=1024)
 def squeezed(name: str) -> str:
     """A name's letters and digits alone, so that `Shovelin' Steve` equals `shovelin-steve`."""
     return "".join(filter(str.isalnum, plain(name).casefold()))

@@ -1,5 +1,6 @@
 """The `printkit` command. Each subcommand is a module here that parses, calls and reports."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -63,7 +64,10 @@ def run(arguments: list[str] | None = None) -> int:
 
 def main() -> None:
     prepare_streams()
+    # Shapes and positions are countless small tuples without cycles, so looking for cycles is wasted time.
+    gc.set_threshold(100_000)
     code = run()
+    gc.freeze()
     try:
         sys.stdout.flush()
     except BrokenPipeError:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from itertools import islice
+from itertools import chain, count, islice, repeat
 from typing import Any
 
 from printkit.errors import listed, quoted, unknown
@@ -16,7 +16,7 @@ from printkit.referee.titles import WHO_HEADINGS, cells, has_mistyped_key, is_he
 from printkit.referee.vocabulary import MOVE_NUMBER, RESIGN, word_pattern, words_of
 
 _NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?! +(?:[-→]|to )))?[\s,;]*")
-_LABEL = re.compile(r"([^:,;\t\[]{1,60}?) *(:|[,;\t]|$)")
+_LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,7}+) *+(:|[,;\t]|$)")
 
 
 class Kind(Enum):
@@ -66,23 +66,37 @@ class EntryReader:
         self._bracket: list[_Word] = []
         self._held: _Word | None = None
         self._has_who_column = False
+        self._count = 0
         self.saw_names = False
 
     def __iter__(self) -> Iterator[Entry]:
-        choice = Kind.CHOICE
-        known = {} if self._setup.rules.brackets_join_moves else self._vocabulary.known
+        return chain.from_iterable(self._runs())
+
+    def _runs(self) -> Iterator[Iterable[Entry]]:
+        singles = {} if self._setup.rules.brackets_join_moves else self._vocabulary.singles
         for item in self._body:
             if isinstance(item, Header):
-                yield from self._read_header(item)
+                yield self._counted(self._read_header(item))
                 continue
             row = self._row(item)
-            for index, word in enumerate(row.words):
-                if word in known and not self._bracket:
-                    for step in known[word]:
-                        yield choice, step, row, index
-                else:
-                    yield from self._read_word((word, row, index))
-        yield from self._flush()
+            steps = list(map(singles.get, row.words))
+            if self._bracket or None in steps or self._count + len(steps) > MOST_STEPS:
+                words = zip(row.words, repeat(row), count())
+                yield self._counted(chain.from_iterable(map(self._read_word, words)))
+            else:
+                # Most lines hold only words that were seen before, and need no Python code for each.
+                self._count += len(steps)
+                yield zip(repeat(Kind.CHOICE), steps, repeat(row), count())
+        if self._held or self._bracket:
+            yield self._counted(self._flush())
+
+    def _counted(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        for entry in entries:
+            kind, _, row, index = entry
+            self._count += kind not in (Kind.CLAIM, Kind.WINNER)
+            if self._count > MOST_STEPS:
+                raise Stop(row.place(index), f"This game is over the limit of {MOST_STEPS:,} steps.")
+            yield entry
 
     def _read_header(self, header: Header) -> Iterator[Entry]:
         yield from self._flush()
@@ -125,7 +139,7 @@ class EntryReader:
     def _read_word(self, word: _Word) -> Iterator[Entry]:
         text, row, index = word
         rules = self._setup.rules
-        if MOVE_NUMBER.fullmatch(text):
+        if text[-1] in ".)" and MOVE_NUMBER.fullmatch(text):
             return
         if self._bracket or text == "[":
             yield from self._read_in_bracket(word)
@@ -205,8 +219,3 @@ class EntryReader:
         place, players = row.line.place(*label.span(1)), self._setup.players
         advice = "" if players.are_named else " To use names, put a line such as 'Players: Ann, Bo' on top."
         return Stop(place, unknown("player", place.text, players.names) + advice)
-
-
-def too_long(entry: Entry) -> Stop:
-    """The fault for the step that passes the limit."""
-    return Stop(entry[2].place(entry[3]), f"This game is over the limit of {MOST_STEPS:,} steps.")

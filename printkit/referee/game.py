@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from printkit.options import Option, resolve
 from printkit.referee.rules import AnyRules
+from printkit.spelling import squeezed
 
 
 class Need(NamedTuple):
@@ -45,7 +47,7 @@ class Game:
     deal: Callable[[Mapping[str, Any], Random], Mapping[str, str]] | None = None
     """For playing a game whose deal stands in its headers: from option values, those still unset."""
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.package.rpartition(".")[2].replace("_", "-")
 
@@ -54,6 +56,11 @@ class Game:
         """`2`, or `2-4`."""
         fewest, most = self.players[0], self.players[-1]
         return str(most) if fewest == most else f"{fewest}-{most}"
+
+    @cached_property
+    def options_by_key(self) -> dict[str, Option[Any]]:
+        """As a header's key names them, once it is squeezed."""
+        return {squeezed(option.name): option for option in self.options}
 
     def has(self, module: str) -> bool:
         return find_spec(f"{self.package}.{module}") is not None

@@ -13,7 +13,7 @@ COMMON_KEYS = frozenset({"game", "players"}) | FREE_KEYS | CLAIM_KEYS
 SEPARATORS = " \t,;"
 
 _COMMENT = re.compile(r"(?:^|(?<=[\s,;]))#")
-_KEY = re.compile(r"[\s,;]*([^\W\d_][\w .'#-]{0,30}?)\s*(:|[,;\t]|$)[\s,;]*")
+_KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+(:|[,;\t]|$)[\s,;]*")
 _NUMBERED_GAME = re.compile(r"game(?:no)?\d+")
 
 

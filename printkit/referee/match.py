@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from printkit.referee.claims import Claim
-from printkit.referee.entries import Entry, Kind, too_long
+from printkit.referee.entries import Entry, Kind
 from printkit.referee.faults import LogRule, Stop
-from printkit.referee.rules import CHANCE, MOST_STEPS, SEATS, UNFINISHED, Illegal, Standing, Unreadable, who
+from printkit.referee.rules import CHANCE, SEATS, UNFINISHED, Illegal, Standing, Unreadable, who
 from printkit.referee.setup import Setup
 from printkit.referee.wording import describe_outcome
 
@@ -44,25 +44,27 @@ class Match:
     def play(self, entries: Iterable[Entry]) -> None:
         """Take each entry in turn, and raise Stop at the first fault."""
         # Every step of every log passes through this loop, so it keeps to local names.
-        choice, actor_of, apply = Kind.CHOICE, self.rules.actor, self.rules.apply
-        states, taken, state = self.states, self.entries, self.state
+        actor_of, apply = self.rules.actor, self.rules.apply
+        keep_state, keep_entry, state = self.states.append, self.entries.append, self.state
+        plain = None if self.declared else Kind.CHOICE
+        anyone = frozenset(range(self.rules.seats))
         for entry in entries:
-            kind, step, row, _ = entry
-            if len(taken) >= MOST_STEPS and kind is not Kind.CLAIM:
-                raise too_long(entry)
-            actor = actor_of(state)
+            kind, step, row, index = entry
             try:
-                is_plain = kind is choice and actor is not None and actor >= 0 and not self.declared
-                if not (is_plain and (row.seat is None or row.seat == actor)) and not self._admit(entry):
+                actor = actor_of(state)
+                if (
+                    kind is not plain or (actor not in anyone if row.seat is None else actor != row.seat)
+                ) and not self._admit(entry):
+                    plain = None if self.declared else plain
                     continue
                 state = apply(state, step)
             except Illegal as error:
                 self.refused = entry
-                raise Stop(row.place(entry[3]), self._explain(error), error.rule) from None
+                raise Stop(row.place(index), self._explain(error), error.rule) from None
             except Unreadable as error:
-                raise Stop(row.place(entry[3]), error.message) from None
-            states.append(state)
-            taken.append(entry)
+                raise Stop(row.place(index), error.message) from None
+            keep_state(state)
+            keep_entry(entry)
 
     def remarks(self) -> tuple[str, ...]:
         """Warnings about a log that is legal, but may not say what was meant."""

@@ -8,7 +8,6 @@ from printkit.referee.game import Game
 from printkit.referee.lines import CLAIM_KEYS, FREE_KEYS, Header, Line, read_header
 from printkit.referee.shelf import Shelf
 from printkit.referee.titles import holds_step, is_heading_row, is_like_header
-from printkit.spelling import squeezed
 
 
 @dataclass
@@ -89,7 +88,8 @@ class _Splitter:
     def _tail(self, prose: list[_Item], games: list[Game]) -> int:
         """Where the lines above a header stop holding steps, and may be a title."""
         tail = len(prose)
-        for index in reversed(range(len(prose))):
+        first = next((index for index, item in enumerate(prose) if item.follows_blank), tail)
+        for index in reversed(range(first, len(prose))):
             if holds_step(prose[index].line, games):
                 break
             if prose[index].follows_blank:
@@ -99,10 +99,10 @@ class _Splitter:
     def _starts_next(self, header: Header, *, game_follows: bool) -> bool:
         if header.key == "game":
             return self.record.has_game_line or self.has_steps
-        if not self.has_steps or header.key in FREE_KEYS | CLAIM_KEYS:
+        if not self.has_steps or header.key in FREE_KEYS or header.key in CLAIM_KEYS:
             return False
         game = self.record.game
-        is_own = game is None or any(squeezed(option.name) == header.key for option in game.options)
+        is_own = game is None or header.key in game.options_by_key
         return header.key == "players" or is_own or game_follows
 
     def _add_line(self, line: Line, games: list[Game]) -> None:
@@ -123,13 +123,14 @@ class _Splitter:
 
     def _next(self) -> Record:
         done = self.finish()
-        settings = self.shelf.header_keys | {"game", "players"}
-        self.kept = [header for header in done.headers if header.key in settings and header.value]
+        self.kept = [header for header in done.headers if header.key not in CLAIM_KEYS and header.value]
         self.record, self.has_steps = Record(game=done.game), False
         return done
 
     def finish(self) -> Record:
         record = self.record
+        if not self.kept:
+            return record
         restated = {header.key for header in record.headers if header.key != "game" or header.value}
         record.headers[:0] = [header for header in self.kept if header.key not in restated]
         return record

@@ -1,7 +1,7 @@
 """From a record's headers to its rules and players."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from printkit.errors import BadOption, counted, listed, quoted, unknown
@@ -14,7 +14,7 @@ from printkit.referee.records import Record
 from printkit.referee.rules import AnyRules
 from printkit.referee.shelf import Shelf
 from printkit.referee.titles import is_heading_row
-from printkit.referee.vocabulary import Vocabulary
+from printkit.referee.vocabulary import Vocabulary, default_vocabulary
 from printkit.spelling import squeezed
 
 
@@ -39,7 +39,7 @@ def set_up(record: Record, shelf: Shelf) -> Setup:
     game = record.game
     if game is None:
         raise _no_game(record, shelf)
-    options = {squeezed(option.name): option for option in game.options}
+    options = game.options_by_key
     values: dict[str, Any] = {}
     sources: dict[str, Header] = {}
     for header in record.headers:
@@ -57,7 +57,7 @@ def set_up(record: Record, shelf: Shelf) -> Setup:
         vocabulary = _vocabulary(game, tuple(values.items()))
     except BadOption as error:
         raise _bad_option(error, (sources.get(error.option) or record.headers[-1]).value_place()) from None
-    return Setup(game, vocabulary, Players(vocabulary.rules, names), values, opening)
+    return Setup(game, vocabulary, _players(vocabulary.rules, tuple(names)), values, opening)
 
 
 def unknown_header(header: Header, game: Game) -> Stop:
@@ -99,10 +99,11 @@ def _check_restated(first: Header, again: Header) -> None:
 
 
 def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> tuple[int, int] | None:
-    pattern = game.part("rules").RULES.opening
-    lines = (item for item in record.body if isinstance(item, Line) and not is_heading_row(item))
-    line = next(lines, None) if pattern else None
-    if pattern is None or line is None:
+    pattern = default_vocabulary(game).rules.opening
+    if pattern is None:
+        return None
+    line = next((item for item in record.body if isinstance(item, Line) and not is_heading_row(item)), None)
+    if line is None:
         return None
     match = pattern.match(line.folded, len(line.folded) - len(line.folded.lstrip(SEPARATORS)))
     if match is None:
@@ -136,6 +137,10 @@ def _parse(option: Option[Any], text: str) -> Any:
     return option.parse(text)
 
 
+_players = lru_cache(maxsize=256)(Players)
+
+
+@cache
 def _defaults(game: Game) -> dict[str, Any]:
     return {option.keyword: option.default and _parse(option, option.default) for option in game.options}
 

@@ -15,7 +15,7 @@ class Shelf:
         self._by_name = {
             squeezed(name): game for game in self._games for name in (game.id, game.name, *game.aliases)
         }
-        self.header_keys = frozenset(squeezed(option.name) for game in self._games for option in game.options)
+        self.header_keys = frozenset(key for game in self._games for key in game.options_by_key)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self._games)

@@ -8,7 +8,6 @@ from printkit.errors import BadOption, closest
 from printkit.referee.game import Game
 from printkit.referee.lines import SEPARATORS, Line, split_key
 from printkit.referee.vocabulary import Vocabulary, default_vocabulary, words_of
-from printkit.spelling import squeezed
 
 WHO_HEADINGS = frozenset({"who", "player"})
 _HEADINGS = WHO_HEADINGS | {"move", "moves", "no", "turn", "step", "steps"}
@@ -42,7 +41,7 @@ def has_mistyped_key(line: Line, games: Iterable[Game]) -> bool:
     if split and split[0].value:
         key, value = split[0].key, split[0].value
     for game in games:
-        options = {squeezed(option.name): option for option in game.options}
+        options = game.options_by_key
         if name := closest(key, options):
             with suppress(BadOption):
                 options[name].parse(value)

@@ -18,6 +18,7 @@ _JOINER = re.compile(r"(?<=\d) *(?:[-→]|(?<= )to) *(?=[a-z]?\d)")
 _MARKS = ("[", "]", ",", ";", ".", ")", " -", "- ", " to ", "→")
 _LONG_NUMBER = re.compile(r"\d{100}")
 _MOST_REMEMBERED = 50_000
+_LONGEST_REMEMBERED = 20
 
 
 def word_pattern(rules: AnyRules) -> re.Pattern[str]:
@@ -39,13 +40,21 @@ class Vocabulary:
     def __init__(self, rules: AnyRules) -> None:
         self.rules = rules
         self.known: dict[str, tuple[Any, ...]] = {}
+        self.singles: dict[str, Any] = {}
+        """The known words that are one step each."""
 
     def steps(self, word: str) -> tuple[Any, ...]:
         """The choices that a word stands for, or Unreadable."""
         if word not in self.known:
             if len(self.known) > _MOST_REMEMBERED:
                 self.known.clear()
-            self.known[word] = self.rules.parse(self._tidy(word))
+                self.singles.clear()
+            steps = self.rules.parse(self._tidy(word))
+            if len(steps) > _LONGEST_REMEMBERED:
+                return steps
+            self.known[word] = steps
+            if len(steps) == 1:
+                self.singles[word] = steps[0]
         return self.known[word]
 
     def bracket(self, items: list[str]) -> Any:

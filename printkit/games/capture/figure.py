@@ -3,14 +3,14 @@
 from printkit.art.grids import Grid
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import line, lines, rect
 from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke
 from printkit.drawing.theme import LABEL, Theme
-from printkit.games.capture.notation import Line
 from printkit.games.capture.rules import Capture, State
-from printkit.pieces.points import Point
+from printkit.pieces.points import read_points
 from printkit.units import Size
 
 
@@ -35,7 +35,8 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
             rect(cell, theme.tint(colour, 0.16 + 0.08 * seat)),
             label(cell.centre, initials[seat], font, colour),
         ]
-    ends = [grid.at(dot) for dot in look.step if grid.has(dot)] if isinstance(look.step, Line) else []
+    named = read_points(look.step or "")
+    ends = [grid.at(dot) for dot in named if grid.has(dot) and len(named) == 2]
     if len(ends) == 2:
         shapes.append(line(ends[0], ends[1], Stroke(look.glow, grid.pitch * 0.3)))
     shapes += [
@@ -44,12 +45,10 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
     ]
     if look.is_fault:
         shapes += [look.ring(end, grid.pitch * 0.25) for end in ends]
-    if (
-        isinstance(look.step, Point)
-        and grid.has(Point(*((n + 1) // 2 for n in look.step)))
-        and look.step.row >= 0
+    if len(named) == 1 and grid.box.holds(
+        middle := Box(*grid.at((named[0].column / 2, named[0].row / 2)), 0, 0)
     ):
-        shapes.append(look.ring(grid.at((look.step.column / 2, look.step.row / 2)), grid.pitch * 0.25))
+        shapes.append(look.ring(middle.centre, grid.pitch * 0.25))
     score = "    ".join(
         f"{name}: {boxes}" for name, boxes in zip(look.names, rules.standing(state).score, strict=True)
     )

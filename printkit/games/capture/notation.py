@@ -1,4 +1,4 @@
-"""Capture's words. A step is the two dots that it joins, or a midpoint as Little Golem writes it."""
+"""Capture's words. A line is the two dots that it joins, or its midpoint as Little Golem writes it."""
 
 import re
 from typing import NamedTuple
@@ -20,19 +20,19 @@ class Line(NamedTuple):
         return f"{self.start}-{self.end}"
 
 
-Step = Line | Point
-"""A lone point is a midpoint that is on no line: a dot, or the centre of a box."""
+Step = str
+"""A Line as it is spelled, which is quicker to look up; or a midpoint that is a dot or a box's centre."""
 
 
 def parse(word: str) -> tuple[Step, ...]:
     if _TWO_DOTS.fullmatch(word):
-        return (Line(*sorted(read_points(word))),)
+        return (str(Line(*sorted(read_points(word)))),)
     if not _RUN.fullmatch(word):
         raise Unreadable
     points = read_points(word)
     # Neighbouring midpoints cannot both be lines, so `a2b2` can only mean two dots.
     if len(points) == 2 and are_neighbours(*points):
-        return (Line(*sorted(points)),)
+        return (str(Line(*sorted(points))),)
     return tuple(map(_from_midpoint, points))
 
 
@@ -42,4 +42,4 @@ def are_neighbours(first: Point, second: Point) -> bool:
 
 def _from_midpoint(middle: Point) -> Step:
     (column, across), (row, up) = divmod(middle.column, 2), divmod(middle.row, 2)
-    return middle if across == up else Line(Point(column, row), Point(column + across, row + up))
+    return str(middle if across == up else Line(Point(column, row), Point(column + across, row + up)))

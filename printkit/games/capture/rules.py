@@ -6,7 +6,7 @@ from enum import StrEnum
 from printkit.errors import counted
 from printkit.games.capture import notation
 from printkit.games.capture.notation import Line, Step
-from printkit.pieces.points import Point
+from printkit.pieces.points import Point, read_points
 from printkit.referee.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
 from printkit.units import Size
 
@@ -29,16 +29,14 @@ class Capture(Rules[State, Step]):
         self.size = size
         self.lines = _lines(size)
         self.boxes = [Point(column, row) for row in range(size.rows) for column in range(size.columns)]
-        self.bit_of = {line: 1 << index for index, line in enumerate(self.lines)}
+        self.bit_of = {str(line): 1 << index for index, line in enumerate(self.lines)}
         self.box_sides = [sum(self.bit_of[side] for side in _sides(box)) for box in self.boxes]
         self.all_lines = (1 << len(self.lines)) - 1
-        beside: dict[Line, list[tuple[int, int]]] = {line: [] for line in self.lines}
+        beside: dict[Step, list[tuple[int, int]]] = {step: [] for step in self.bit_of}
         for index, box in enumerate(self.boxes):
             for side in _sides(box):
                 beside[side].append((self.box_sides[index], 1 << index))
-        self._effects: dict[Step, tuple[int, list[tuple[int, int]]]] = {
-            line: (self.bit_of[line], beside[line]) for line in self.lines
-        }
+        self._effects = {step: (bit, beside[step]) for step, bit in self.bit_of.items()}
 
     def start(self) -> State:
         return 0, 0, 0, 0, False
@@ -47,7 +45,7 @@ class Capture(Rules[State, Step]):
         return notation.parse(word)
 
     def spell(self, step: Step) -> str:
-        return str(step)
+        return step
 
     def actor(self, state: State) -> int | None:
         return None if state[0] == self.all_lines else state[3]
@@ -82,7 +80,7 @@ class Capture(Rules[State, Step]):
         return {box: seat for index, box in boxes for seat in (0, 1) if state[1 + seat] >> index & 1}
 
     def drawn(self, state: State) -> list[Line]:
-        return [line for line, bit in self.bit_of.items() if state[0] & bit]
+        return [line for index, line in enumerate(self.lines) if state[0] >> index & 1]
 
     def describe(self) -> str:
         return str(self.size)
@@ -114,15 +112,16 @@ class Capture(Rules[State, Step]):
 
     def _not_a_line(self, step: Step) -> Illegal:
         rows, columns = self.size
-        if isinstance(step, Point):
+        dots = read_points(step)
+        if len(dots) == 1:
             message = f"{step} alone is not a line. Write the two dots that you joined, such as a1-b1."
             return Illegal(Rule.NEIGHBOURS, message)
-        for dot in step:
+        for dot in dots:
             if not (0 <= dot.column <= columns and 0 <= dot.row <= rows):
                 board = f"{counted(rows, 'row')} of {counted(columns, 'box', 'boxes')}"
                 corner = Point(columns, rows)
                 return Illegal(Rule.ON_BOARD, f"There is no dot {dot}: {board} has dots from a1 to {corner}.")
-        message = f"{step.start} and {step.end} are not next to each other, across or up."
+        message = f"{dots[0]} and {dots[1]} are not next to each other, across or up."
         return Illegal(Rule.NEIGHBOURS, message)
 
 
@@ -136,9 +135,9 @@ def _lines(size: Size) -> list[Line]:
     return [Line(dot, end) for dot, end in ends if end.column <= size.columns and end.row <= size.rows]
 
 
-def _sides(box: Point) -> tuple[Line, ...]:
+def _sides(box: Point) -> list[Step]:
     right, above, opposite = box.moved(1, 0), box.moved(0, 1), box.moved(1, 1)
-    return Line(box, right), Line(box, above), Line(right, opposite), Line(above, opposite)
+    return [str(Line(*ends)) for ends in ((box, right), (box, above), (right, opposite), (above, opposite))]
 
 
 RULES = Capture

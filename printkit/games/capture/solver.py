@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from printkit.errors import counted
-from printkit.games.capture.notation import Line, Step
+from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
 from printkit.referee.rules import leader
 from printkit.search.budget import Budget, OutOfBudget
@@ -41,7 +41,6 @@ class CaptureStrategy(Strategy[Capture, State, Step]):
         free = self.rules.all_lines ^ view[0]
 
         def merit(step: Step) -> int:
-            assert isinstance(step, Line)
             bit = self.rules.bit_of[step]
             return self._closed(free, bit) or -self._given_away(free, bit)
 
