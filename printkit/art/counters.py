@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
-from printkit.drawing.geometry import XY, Box
+from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, column, how_many_fit
 from printkit.drawing.lettering import paragraph
-from printkit.drawing.paths import lines
 from printkit.drawing.shapes import Drawing, Piece, Shape, Symbol
 from printkit.drawing.theme import LABEL, Theme
+from printkit.paper.cutting import shared_lines
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 
@@ -23,17 +23,13 @@ _GAP = 7
 def counter_block(counters: Sequence[Counter], side: float, most_columns: int, theme: Theme) -> Drawing:
     rows = ceil(len(counters) / most_columns)
     columns = ceil(len(counters) / rows)
-    box = Box(_OVERSHOOT, _OVERSHOOT, columns * side, rows * side)
+    whole = Box(0, 0, columns * side + 2 * _OVERSHOOT, rows * side + 2 * _OVERSHOOT)
+    places = (divmod(index, columns) for index in range(len(counters)))
+    cells = [Box(_OVERSHOOT + across * side, _OVERSHOOT + down * side, side, side) for down, across in places]
     shapes: list[Shape] = []
-    for index, (name, art) in enumerate(counters):
-        cell = Box(box.x + index % columns * side, box.y + index // columns * side, side, side)
+    for (name, art), cell in zip(counters, cells, strict=True):
         shapes += [art.at(*cell.centre), Piece(name, cell)]
-    whole = box.inset(-_OVERSHOOT)
-    cuts: list[tuple[XY, XY]] = [
-        ((box.x + step * side, 0), (box.x + step * side, whole.bottom)) for step in range(columns + 1)
-    ]
-    cuts += [((0, box.y + step * side), (whole.right, box.y + step * side)) for step in range(rows + 1)]
-    return Drawing(whole.width, whole.height, (*shapes, lines(cuts, theme.cut._replace(colour=theme.soft))))
+    return Drawing(whole.width, whole.height, (*shapes, shared_lines(cells, whole, theme)))
 
 
 def counter_pages(frame: Frame, counters: Sequence[Counter], side: float, advice: str) -> list[Drawing]:

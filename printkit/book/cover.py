@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from printkit.book.compositor import Style
 from printkit.book.flow import Slab, TextBlock, flow
-from printkit.book.typesetter import Style, title_slab
+from printkit.book.typesetter import title_slab
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column

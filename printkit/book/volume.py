@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from printkit.book.compositor import Style
 from printkit.book.cover import contents, cover
 from printkit.book.flow import TextBlock
 from printkit.book.lines import hyphenator
-from printkit.book.typesetter import Style, typeset
+from printkit.book.typesetter import typeset
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.lettering import label

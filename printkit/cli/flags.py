@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from printkit.options import Option
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path, readable=False)
 game_flag = click.option("--game", metavar="GAME", help="The game, for a log that has no 'Game:' line.")
@@ -28,9 +26,7 @@ def flag(option: Option[Any]) -> click.Option:
         return click.Option([names], is_flag=True, default=None, help=option.help)
     default = "" if option.default is None else f"  [default: {option.default}]"
     help = f"{option.help} Use {option.accepts}.{default}"
-    return click.Option(
-        [f"--{option.name}"], metavar=option.name.upper().rpartition("-")[2].strip("12") or "VALUE", help=help
-    )
+    return click.Option([f"--{option.name}"], metavar="VALUE", help=help)
 
 
 def with_flags(options: Iterable[Option[Any]]) -> Callable[[click.Command], click.Command]:

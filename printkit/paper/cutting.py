@@ -65,7 +65,7 @@ def cut_leaves(
         shapes += (
             _corner_marks(places, theme)
             if arrangement.bleed
-            else [_shared_lines(places, arrangement.room, theme)]
+            else [shared_lines(places, arrangement.room, theme)]
         )
         yield arrangement.leaf(shapes, len(batch), note)
 
@@ -106,7 +106,7 @@ def _guide(theme: Theme) -> Stroke:
     return theme.cut._replace(colour=theme.soft, width=0.14)
 
 
-def _shared_lines(places: Sequence[Box], room: Box, theme: Theme) -> Shape:
+def shared_lines(places: Sequence[Box], room: Box, theme: Theme) -> Shape:
     """Whole lines, not marks at the edge of the page, which the first cuts would take away."""
     downs: defaultdict[float, list[float]] = defaultdict(list)
     acrosses: defaultdict[float, list[float]] = defaultdict(list)

@@ -1,0 +1,45 @@
+"""Sets a picture with its caption, at a few sizes."""
+
+from collections.abc import Iterator
+
+from printkit.book.compositor import CODE, SMALL_LEADING, SMALL_POINTS, Compositor
+from printkit.book.flow import Slab
+from printkit.book.lines import Run
+from printkit.book.pictures import Picture, picture_of
+from printkit.drawing.fonts import Font
+from printkit.drawing.layout import boxed, column, row
+from printkit.drawing.shapes import Drawing, Piece
+from printkit.rulebook.document import (
+    Diagram,
+    Plate,
+)
+
+_SIZES = 1, 0.88, 0.78
+
+
+def figure_slabs(compositor: Compositor, block: Diagram | Plate, width: float) -> Iterator[Slab]:
+    picture = picture_of(block, compositor.chapter, compositor.theme)
+    whole, most = picture.whole(compositor.theme, width), compositor.style.size.height - 32
+    log, room = None, width
+    if picture.log:
+        log = compositor.listing(picture.log, min(width, max(map(CODE.width, picture.log.split("\n"))) + 5.5))
+        room -= log.width + 4
+        if room < whole.width * _SIZES[-1] or log.height > most:
+            yield from compositor.code(picture.log, width)
+            log, room = None, width
+    sized = (whole.fitted(room, most, most=size) for size in _SIZES)
+    largest, *smaller = (
+        _captioned(compositor, row([log, art], 4) if log else art, picture, width) for art in sized
+    )
+    yield Slab(largest, 3.5, floats=not picture.log, smaller=tuple(smaller))
+
+
+def _captioned(compositor: Compositor, drawing: Drawing, picture: Picture, width: float) -> Drawing:
+    """A narrow figure has its caption beside it, and a wide one below."""
+    runs = [Run(picture.caption, Font("italic", SMALL_POINTS), compositor.theme.soft)]
+    beside = min(width - drawing.width - 4, 50)
+    if beside >= 30:
+        both = row([drawing, column(compositor.set(runs, beside, SMALL_LEADING), 0, align=0)], 4)
+    else:
+        both = column([drawing, column(compositor.set(runs, width - 8, SMALL_LEADING), 0)], 1.5)
+    return boxed(both.plus(Piece("figure", both.box)), width, both.height)
