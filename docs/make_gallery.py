@@ -87,7 +87,12 @@ def games() -> list[str]:
         "",
     ]
     for game in shelf():
-        lines += [f"## {game.name}", "", f"{game.summary} Its id is `{game.id}`.", ""]
+        lines += [
+            f"## {game.name}",
+            "",
+            f"{game.summary} Its id is `{game.id}`. Its score: {game.score or 'none'}.",
+            "",
+        ]
         lines += options_table("Header", [f"{option.header}:" for option in game.options], game.options)
         lines += [
             "| Word | Meaning |",

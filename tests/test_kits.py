@@ -138,7 +138,7 @@ def test_cards_fit_their_places_and_tokens_their_buttons(cards):
 def test_printed_labels_and_headers_are_those_that_the_referee_reads(sheet, options, legal, beyond):
     result = printout(sheet, **options)
     data = as_pdf(result)
-    headers = re.findall(r"Game: .*?(?= \w+:)|(?:Size|Board): \S+", page_texts(data)[0])
+    headers = re.findall(r"Game: .*?(?= \|)|(?:Size|Board): \S+", page_texts(data)[0])
     assert verdict("\n".join([*headers, legal])).status == "legal"
     assert verdict("\n".join([*headers, beyond])).status == "illegal"
     with open_pdf(data) as document:

@@ -3,6 +3,8 @@
 from io import BytesIO
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from printkit import PrintkitError, check_text
 from printkit.referee.decoding import read_text
@@ -22,6 +24,8 @@ WHOLE = "a1-b1 b1-b2 a2-b2 a1-a2"
         f"{BOX}1. a1 - b1\n2) b1 to b2\n3 a2→b2\n4.a1a2",
         f"{BOX}a1–b1, b1 -> b2; ａ２—ｂ２\tA1 − A2",
         f"{BOX}b1c2 b3 a2",
+        f"{BOX}Players: Groß, Bo\nGROSS: a1\tto\tb1\nb1\t-\tb2 a2-b2 a1-a2",
+        f"Game,Capture\nNo,Ann,Bo\nPlayers,Ann,Bo\nSize,1x1\n{WHOLE}",
         f"{BOX}# first\na1-b1 b1-b2 # two\nNote: a1-b1 again? #3\nDate: 1/2/03\na2-b2 a1-a2",
         f"{BOX}Players: Mary Ann vs Bo\n1. Mary  Ann: a1-b1\nbo,b1-b2\nP1: a2-b2\n4,Bo,a1-a2\nWinner: Bo "
         "wins!",
@@ -45,6 +49,14 @@ def test_spellings_that_all_mean_the_same_game(text):
         ("Game: Capture\nSise: 3x3\nPlayers: Ann, Bo\na1-b1", 2, 1, "did you mean Size?"),
         ("Sise: 3x3\nGame: Capture\na1-b1", 1, 1, "did you mean Size?"),
         ("Sise,3x3\nGame,Capture\na1-b1", 1, 1, "did you mean Size?"),
+        ("Size = 1x1\nGame: Capture", 1, 1, "needs a colon"),
+        ("Own goal loses\nGame: Phutball", 1, 1, "needs a colon"),
+        ("Time: 19:30\nGame: Capture", 1, 1, "no Capture header 'Time'"),
+        ("Game,Capture\nReferee,Cy\nSize,1x1\na1-b1", 2, 1, "'Referee'"),
+        (f"{BOX}a1-b1,#a2-b2", 3, 7, "not a step"),
+        (f"{BOX}a1-b1\n\na2_b2\nNote: hi\na1-a2", 5, 1, "not a step"),
+        (f"{BOX}\f\na1-b1\nzz", 5, 1, "not a step"),
+        ("Game: Six Sigma\nup [3SK] a [3. 7]", 2, 13, "not a Decktet card"),
         ("Game: Capture\nLevel: easy", 2, 1, "no Capture header 'Level'"),
         ("Game: Capture\na1-b1\nLevel: easy", 3, 1, "no Capture header 'Level'"),
         ("Game: Capture\nSize: 0x3", 2, 7, "1 to 25 each way"),
@@ -196,3 +208,32 @@ def test_files_that_are_refused_whole(data, words):
 def test_short_files_are_decoded_rightly(name, encoding):
     text = f"Game: Capture\r\nPlayers: {name}, Bo\r\n".encode(encoding, "ignore").decode(encoding)
     assert read_text(BytesIO(text.encode(encoding))).removeprefix("\ufeff") == text
+
+
+@given(st.text(st.sampled_from("→←−–×♥\ufe0eéÃâ€Ж d2-4\n"), min_size=1))
+@example("d2→d4")
+def test_valid_utf_8_is_never_read_as_anything_else(words):
+    text = f"Game: Pegs\n{words}"
+    assert read_text(BytesIO(text.encode())) == text
+
+
+@pytest.mark.parametrize("stray", ["Sise: 2x2", "Gmae,Hexapawn", "Game Hexapawn"])
+def test_a_mistyped_header_is_charged_to_the_game_that_it_heads(stray):
+    found = verdicts(f"{BOX}{WHOLE}\n\n{stray}\nPlayers: Cy, Di\n{WHOLE}")
+    assert [(each.line, each.status) for each in found] == [(1, "legal"), (5, "unreadable")]
+
+
+def test_another_games_header_is_not_passed_on():
+    found = verdicts(f"Game: Capture\nSpots: 3\n{WHOLE}\nSize: 1x1\n{WHOLE}")
+    assert [each.status for each in found] == ["unreadable", "legal"]
+
+
+@pytest.mark.parametrize("text", ["3+\n(Ann* - Bo)\n1-2 ! II!", "1-2\n\nII\nGame: Pegs"])
+def test_sprouts_records_may_be_spread_over_lines(text):
+    found = verdicts(f"Game: Sprouts\n{text}")[0]
+    assert (found.status, found.outcome, found.steps) == ("legal", "P2", 1)
+
+
+def test_a_seat_in_a_cell_is_a_name_only_under_who():
+    assert verdict("Game,Phutball\nNo,Who,Move\n1,P1,p1\n2,,p2,h5").steps == 3
+    assert "If P1 is a player, put a colon" in verdict("Game,Capture\n1,P1,a1-b1").error.message

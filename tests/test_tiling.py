@@ -28,18 +28,15 @@ def assemble(result, size):
     whole, shifts = Image.new("RGB", size, "white"), {}
     for leaf, page, image in zip(result.leaves, result.pages, pixels(as_pdf(result), PER_MM), strict=True):
         row, column = (int(word.strip(",")) - 1 for word in leaf.note.split()[2::2])
-        (window,), targets = named(page, "tile"), named(page, "target")
-        xs, ys = [box.x for box in targets], [box.y for box in targets]
-        if column:
-            (x, y), earlier = shifts[row, column - 1]
-            shift = x + max(box.x for box in earlier) - min(xs), y + min(box.y for box in earlier) - min(ys)
-        elif row:
-            (x, y), earlier = shifts[row - 1, 0]
-            shift = x + min(box.x for box in earlier) - min(xs), y + max(box.y for box in earlier) - min(ys)
+        (window,), left, top = named(page, "tile"), named(page, "target:left"), named(page, "target:top")
+        if left or top:
+            (x, y), earlier = shifts[(row, column - 1) if left else (row - 1, 0)]
+            theirs, own = named(earlier, "target:right" if left else "target:bottom")[0], (left or top)[0]
+            shift = x + theirs.x - own.x, y + theirs.y - own.y
         else:
             shift = -window.x, -window.y
-        shifts[row, column] = shift, targets
-        kept = min(xs) if column else window.x, min(ys) if row else window.y, window.right, window.bottom
+        shifts[row, column] = shift, page
+        kept = left[0].x if left else window.x, top[0].y if top else window.y, window.right, window.bottom
         corner = round((kept[0] + shift[0]) * PER_MM), round((kept[1] + shift[1]) * PER_MM)
         whole.paste(image.crop([round(edge * PER_MM) for edge in kept]), corner)
     return whole

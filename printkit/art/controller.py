@@ -71,7 +71,8 @@ def small_controller(presses: Sequence[str], width: float, theme: Theme) -> Draw
         elif button in _TURNS:
             shapes.append(_arrowhead(centre, unit, button, theme))
         else:
-            shapes.append(label(centre, button_name(button), font, theme.soft))
+            name, room = button_name(button), (3.4 if button in (A, B) else 6.8) * unit
+            shapes.append(label(centre, name, font.fitted(name, room), theme.soft))
     return Drawing(body.width, body.height, tuple(shapes))
 
 

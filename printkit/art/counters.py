@@ -21,8 +21,7 @@ _GAP = 7
 
 
 def counter_block(counters: Sequence[Counter], side: float, most_columns: int, theme: Theme) -> Drawing:
-    rows = ceil(len(counters) / most_columns)
-    columns = ceil(len(counters) / rows)
+    rows, columns = ceil(len(counters) / most_columns), min(most_columns, len(counters))
     whole = Box(0, 0, columns * side + 2 * _OVERSHOOT, rows * side + 2 * _OVERSHOOT)
     places = (divmod(index, columns) for index in range(len(counters)))
     cells = [Box(_OVERSHOOT + across * side, _OVERSHOOT + down * side, side, side) for down, across in places]
@@ -32,9 +31,11 @@ def counter_block(counters: Sequence[Counter], side: float, most_columns: int, t
     return Drawing(whole.width, whole.height, (*shapes, shared_lines(cells, whole, theme)))
 
 
-def counter_pages(frame: Frame, counters: Sequence[Counter], side: float, advice: str) -> list[Drawing]:
+def counter_pages(
+    frame: Frame, counters: Sequence[Counter], side: float, advice: str, most_columns: int = 99
+) -> list[Drawing]:
     """The counters under a line of advice, in blocks that each fit a page."""
-    columns = how_many_fit(frame.tall.width - 2 * _OVERSHOOT, side)
+    columns = min(most_columns, how_many_fit(frame.tall.width - 2 * _OVERSHOOT, side))
     words = paragraph(advice, LABEL, frame.theme.soft, min(frame.tall.width, 170), "centre")
     rows = max(1, how_many_fit(frame.tall.height - words.height - 1 - 2 * _OVERSHOOT, side))
     blocks = (counter_block(some, side, columns, frame.theme) for some in batches(counters, rows * columns))

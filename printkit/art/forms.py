@@ -16,10 +16,13 @@ _NUMBER_WIDTH = 5.5
 _WHO_WIDTH = 7.0
 
 
-def blank(name: str, width: float, theme: Theme) -> Drawing:
-    """A word, and a line to write on."""
+def blank(name: str, width: float, theme: Theme, note: str = "") -> Drawing:
+    """A word, and a line to write on, with a note at its far end."""
     word = label((0, 4.4), name, LABEL, theme.soft, "left")
-    return Drawing(width, 6.5, (word, line((word.box.right + 1.5, 6), (width, 6), theme.hairline.wide(0.25))))
+    rule = line((word.box.right + 1.5, 6), (width, 6), theme.hairline.wide(0.25))
+    return Drawing(
+        width, 6.5, (word, rule, *[label((width, 4.6), note, SMALL, theme.soft, "right")] * bool(note))
+    )
 
 
 def tick_box(name: str, theme: Theme, width: float = 11) -> Drawing:
@@ -30,10 +33,9 @@ def tick_box(name: str, theme: Theme, width: float = 11) -> Drawing:
 
 def log_note(game: str, headers: Sequence[str], width: float, theme: Theme) -> Drawing:
     """The exact lines that a log of this board starts with."""
-    typed = "   ".join(header.replace(" ", "\N{NO-BREAK SPACE}") for header in [f"Game: {game}", *headers])
-    return paragraph(
-        f"To log a game, type these on separate lines:   {typed}", SMALL, theme.soft, width, "centre"
-    )
+    typed = "  |  ".join(header.replace(" ", "\N{NO-BREAK SPACE}") for header in [f"Game: {game}", *headers])
+    lead = f"Start your log with {f'these {len(headers) + 1} lines' if headers else 'this line'}:"
+    return paragraph(f"{lead}  {typed}", SMALL, theme.soft, width, "centre")
 
 
 def strip_rows(height: float) -> int:

@@ -18,7 +18,7 @@ from printkit.drawing.theme import THEMES
 from printkit.errors import PrintkitError
 from printkit.paper.settings import Settings
 from printkit.referee.game import Game
-from printkit.rulebook.chapters import LOG_CHAPTER, Chapter, Rulebook
+from printkit.rulebook.chapters import Chapter, Rulebook
 from printkit.units import Extent
 
 _LARGE_PRINT = 1.6
@@ -64,7 +64,7 @@ class PagePlan(NamedTuple):
 def chapters_of(rulebook: Rulebook, games: Sequence[Game]) -> list[Chapter]:
     """The introduction, the games, their companion chapters, and the one on logs."""
     introduction = rulebook.read("introduction.md", {"games": games})
-    return [introduction, *map(rulebook.chapter, [*rulebook.chapter_ids(games), LOG_CHAPTER])]
+    return [introduction, *map(rulebook.chapter, rulebook.chapter_ids(games))]
 
 
 class Volume:

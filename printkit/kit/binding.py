@@ -15,10 +15,11 @@ from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
 from printkit.referee.game import Game, Need
-from printkit.rulebook.document import Diagram, walk
+from printkit.rulebook.document import RULING_MARK, Diagram, walk
 from printkit.sheets import find_sheet, users_of
 
 _BETWEEN_COLUMNS = 20
+_RULINGS = f"{RULING_MARK} and italics mark our rulings, where the designer left a gap"
 
 
 class _Part(NamedTuple):
@@ -69,7 +70,7 @@ class Binder:
         pages.insert(0, frame.page(Leaf(front), 1, len(pages) + 1).bookmarked(Bookmark("Start here")))
         return pages + [page._replace(bookmarks=()) for page in pages] * (self._settings.copies - 1)
 
-    def _frame(self, games: Sequence[Game], title: str) -> Frame:
+    def _frame(self, games: Sequence[Game], title: str, note: str = "") -> Frame:
         is_all = len(games) == len(list(self._volume.rulebook.shelf))
         words = [
             "printkit kit",
@@ -78,7 +79,10 @@ class Binder:
             *self._settings.flags(),
         ]
         return Frame(
-            self._settings, f"{games[0].name if len(games) == 1 else 'Games'} · {title}", " ".join(words)
+            self._settings,
+            f"{games[0].name if len(games) == 1 else 'Games'} · {title}",
+            " ".join(words),
+            note,
         )
 
     def _sheet(self, need: Need, games: Sequence[Game]) -> _Part:
@@ -99,9 +103,7 @@ class Binder:
     def _chapter(self, id: str, games: Sequence[Game]) -> _Part:
         """The book's pages, two to a side."""
         chapter = self._volume.rulebook.chapter(id)
-        frame = self._frame(
-            [chapter.game] if chapter.game else [g for g in games if id in g.companions][:1], "Rules"
-        )
+        frame = self._frame([chapter.game] if chapter.game else games, "Rules", _RULINGS)
         blocks = [block.drawing for block in self._volume.blocks(chapter)]
         pairs = list(
             batches([*blocks, *[Drawing(blocks[0].width, blocks[0].height, ())] * (len(blocks) % 2)], 2)

@@ -40,6 +40,7 @@ def front_page(
     """`pictures` has each game's set-up; `owned` names the sheets that were left out."""
     notes = "Print at 100%, or Actual size, and measure the bar at the foot of a page."
     notes += f" You also need {_needs(games, entries)}."
+    notes += "".join(f" {tip}" for tip in dict.fromkeys(game.tip for game in games) if tip)
     notes += f" Left out, since you have your own: {listed(owned, 'and')}." if owned else ""
     head, foot = (
         _head(games, theme),

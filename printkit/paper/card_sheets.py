@@ -1,6 +1,5 @@
 """A deck on paper: fronts alone, fronts with backs on the other side, or each card with its back to fold."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from printkit.drawing.geometry import XY, Box
@@ -8,46 +7,19 @@ from printkit.drawing.layout import row
 from printkit.drawing.paths import line, rect
 from printkit.drawing.shapes import Drawing, Group, Shape
 from printkit.errors import BadOption
-from printkit.options import Option, choice, require, switch
+from printkit.options import switch
+from printkit.paper.card_backs import BACK_OFFSET, BACKS, TWO_SIDED
 from printkit.paper.card_size import CARDS
 from printkit.paper.cutting import Arrangement, arrange, cut_apart, cut_leaves, lay, named
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
-from printkit.units import Extent, read_length
+from printkit.units import Extent
 
 BLEED_WIDTH = 3.0
-_MOST_OFFSET = 5
-_TWO_SIDED = ("long-edge", "short-edge")
 _INTO_FOOTER_GAP = 0.5
 """Letter paper holds eight poker cards for a short-edge flip only this much nearer the footer."""
 
 
-def _read_offset(text: str) -> XY:
-    # Beside decimal commas, the two lengths must be parted by something more than a comma.
-    parts = (
-        text.split(",") if text.count(",") == 1 and ";" not in text else re.split(r";|,\s|(?<=[a-z]),", text)
-    )
-    x, y = map(read_length, parts)
-    require(max(abs(x), abs(y)) <= _MOST_OFFSET)
-    return x, y
-
-
-BACKS = choice(
-    "backs",
-    "none",
-    *_TWO_SIDED,
-    "fold",
-    help="Card backs: for a printer that flips the paper on that edge, or beside each card to fold and glue.",
-)
-BACK_OFFSET = Option(
-    "back-offset",
-    _read_offset,
-    f"X,Y such as 1.5,-0.5, each from -{_MOST_OFFSET}mm to {_MOST_OFFSET}mm",
-    "0,0",
-    "Moves the backs right and down as you look at them, and trims any that reach the margin. "
-    "The calibration sheet measures it.",
-    spell=lambda offset: "{:g},{:g}".format(*offset),
-)
 BLEED = switch(
     "bleed",
     default=False,
@@ -62,7 +34,7 @@ def deck_leaves(
     """Pages for faces and a back that are all one size."""
     width = BLEED_WIDTH if bleed else 0
     back = named("back", back)
-    if backs in _TWO_SIDED:
+    if backs in TWO_SIDED:
         return list(_two_sided(frame, faces, back, backs, back_offset, width))
     if any(back_offset):
         raise BadOption(

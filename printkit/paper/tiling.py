@@ -5,9 +5,10 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from printkit.drawing.geometry import IDENTITY, Box, Matrix, placing
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import IDENTITY, XY, Box, Matrix, between, placing
 from printkit.drawing.lettering import label, paragraph
-from printkit.drawing.paths import circle, cross, line, rect
+from printkit.drawing.paths import circle, cross, line, lines, rect
 from printkit.drawing.shapes import (
     Dots,
     Drawing,
@@ -28,6 +29,8 @@ from printkit.units import Extent
 OVERLAP = 10
 MOST_TILES = 64
 _MAP_BAND = 9
+_TARGETS, _SCISSORS = (0.17, 0.83), (0.08, 0.92)
+"""How far along a seam they stand."""
 
 
 class _Plan(NamedTuple):
@@ -70,29 +73,38 @@ def _tile(drawing: Drawing, plan: _Plan, row: int, column: int, theme: Theme) ->
 
 def _seams(window: Box, plan: _Plan, row: int, column: int, theme: Theme) -> Iterator[Shape]:
     """A line to cut along where a tile lies over another, and targets on both to line up."""
-    top_left, top_right, bottom_right, bottom_left = window.inset(OVERLAP / 2).corners
-    if column:
-        yield line((top_left[0], window.y), (top_left[0], window.bottom), theme.cut)
-    if row:
-        yield line((window.x, top_left[1]), (window.right, top_left[1]), theme.cut)
-    seams = [
-        (column > 0, top_left, bottom_left),
-        (column < plan.columns - 1, top_right, bottom_right),
-        (row > 0, top_left, top_right),
-        (row < plan.rows - 1, bottom_left, bottom_right),
-    ]
-    stroke = Stroke(theme.soft, 0.15)
-    for centre in dict.fromkeys(end for is_seam, *ends in seams if is_seam for end in ends):
-        yield from (
-            circle(centre, 1.8, None, stroke),
-            cross(centre, 3, stroke),
-            Piece("target", Box(*centre, 0, 0)),
-        )
+    middle = window.inset(OVERLAP / 2)
+    seams = {
+        "left": (column > 0, (middle.x, window.y), (middle.x, window.bottom)),
+        "right": (column < plan.columns - 1, (middle.right, window.y), (middle.right, window.bottom)),
+        "top": (row > 0, (window.x, middle.y), (window.right, middle.y)),
+        "bottom": (row < plan.rows - 1, (window.x, middle.bottom), (window.right, middle.bottom)),
+    }
+    pen = Stroke(theme.soft, 0.15)
+    for side, (is_seam, start, end) in seams.items():
+        for centre in (between(start, end, share) for share in _TARGETS if is_seam):
+            yield from (
+                circle(centre, 1.8, None, pen),
+                cross(centre, 3, pen),
+                Piece(f"target:{side}", Box(*centre, 0, 0)),
+            )
+        if is_seam and side in ("left", "top"):
+            yield line(start, end, theme.cut)
+            yield from (_scissors(between(start, end, share), side, theme) for share in _SCISSORS)
+
+
+def _scissors(beside: XY, side: str, theme: Theme) -> Shape:
+    """On the strip that is cut off, pointing along the line."""
+    pen = Stroke(theme.ink, 0.3)
+    blades = lines([[(-1.2, -3.4), (2.4, -1.6)], [(-1.2, -1.6), (2.4, -3.4)]], pen)
+    rings = (circle((-1.9, y), 0.7, WHITE, pen) for y in (-3.6, -1.4))
+    ground = rect(Box(-3.3, -4.7, 6.4, 4.4), WHITE, radius=1)
+    return Group((ground, blades, *rings), placing(*beside, turn=-90 if side == "left" else 0))
 
 
 def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
     """A small map with this tile filled in, and how to join it."""
-    height = _MAP_BAND - 2.2
+    height = _MAP_BAND - 2.1
     cell = Extent(height / plan.rows * (1.35 if plan.is_wide else 0.75), height / plan.rows)
     shapes: list[Shape] = [
         rect(
@@ -104,10 +116,20 @@ def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
     ]
     left = plan.columns * cell.width + 3
     count, number = plan.rows * plan.columns, row * plan.columns + column + 1
-    advice = "Cut along the solid line, and glue it over the tile before, so that the targets close."
-    advice = advice if number > 1 else "Leave it whole: the others are glued onto it."
-    text = f"Tile {number} of {count}. {advice}"
-    words = paragraph(text, SMALL, theme.soft, plan.room.width - left)
+    joins = [f"below tile {number - plan.columns}"] * (row > 0) + [f"right of tile {number - 1}"] * (
+        column > 0
+    )
+    strips = " and ".join(["top"] * (row > 0) + ["left"] * (column > 0))
+    advice = (
+        f"Cut off the {strips} strip{'s' * (len(joins) > 1)} at the scissors. Glue this tile "
+        f"{' and '.join(joins)}, "
+        "so that the halves of each round target meet."
+        if joins
+        else "Do not cut it: the others are glued onto it."
+    )
+    words = paragraph(
+        f"Tile {number} of {count}. {advice}", Font("serif", 8), theme.ink, plan.room.width - left
+    )
     if words.height > height:
         words = Drawing(0, 0, (label((0, 0), f"Tile {number} of {count}", SMALL, theme.soft, "left"),))
     return Drawing(plan.room.width, height, (*shapes, words.at(left, (height - words.height) / 2)))

@@ -144,7 +144,10 @@ class Dialogue:
         if offer and typed.lower() != RESIGN and "-" not in typed:
             typed = offer.prefix + typed
         try:
-            for entry in self._table.read(typed, seat):
+            entries = self._table.read(typed, seat)
+            if not entries:
+                self._say("That is not a step. Type help to see what steps look like.")
+            for entry in entries:
                 if match.actor != seat or (offer and len(match.entries) > count):
                     self._say("The rest of that line was not played.")
                     break

@@ -47,6 +47,8 @@ def legal_steps(rules: AnyRules, steps: Iterable[Any]) -> str:
 
 def advice(match: Match, strategy: AnyStrategy, seconds: int = SECONDS) -> str:
     """Only what a search has proved."""
+    if type(strategy).solve is Strategy.solve:
+        return "Not solved: printkit has no way to prove best play in this game."
     try:
         solution = strategy.solve(view_of(match), Budget(seconds=seconds))
     except OutOfBudget:
@@ -61,7 +63,7 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> str:
         return "Solved: the game is lost, whatever is played."
     if solution.outcome == WON:
         way = " ".join(map(rules.spell, solution.line or solution.steps[:1]))
-        return f"Solved: the game can be won, by these steps: {way}"
+        return f"Solved: the game can be won{f', {solution.detail}' * bool(solution.detail)}: {way}"
     result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
     verdict = f"Solved: with best play {f'{result} {solution.detail}'.strip()}."
     if not solution.steps:

@@ -13,6 +13,7 @@ from printkit.options import resolve
 from printkit.referee.entries import Entry, Kind
 from printkit.referee.game import Game
 from printkit.referee.judge import judge
+from printkit.referee.lines import split_lines
 from printkit.referee.match import Match
 from printkit.referee.rules import SEATS
 from printkit.referee.vocabulary import RESIGN
@@ -28,7 +29,7 @@ class Journal:
         self.match = match
         self.first_step = len(match.entries)
         """Steps before this one were in the file already, and cannot be undone."""
-        self._lines = text.rstrip("\r\n").splitlines()
+        self._lines = split_lines(text.rstrip("\r\n"))
         for claim in match.claims:
             # What it said of the unfinished game would be false once play goes on.
             self._lines[claim.header.line.number - 1] = f"# {claim.header.line.typed}"

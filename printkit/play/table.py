@@ -9,7 +9,7 @@ from printkit.play.hints import strategy_for, view_of
 from printkit.play.journal import Journal
 from printkit.referee.entries import Entry, EntryReader, Kind
 from printkit.referee.lines import Line
-from printkit.referee.wording import sentence
+from printkit.referee.rules import who
 
 _MOST_WEIGHED = 3000
 
@@ -22,7 +22,7 @@ class Table:
         self.people = [seat for seat in range(self.rules.seats) if seat not in computers]
         self.strategy = strategy_for(journal.match)
         self._seed = seed
-        self.match.states[-1] = self.strategy.settle(self.match.state)
+        self.match.settle(self.strategy.settle(self.match.state))
 
     def rng(self, purpose: str = "chance") -> Random:
         """One for each step, so that neither undo nor resuming changes the luck."""
@@ -42,7 +42,7 @@ class Table:
     def read(self, text: str, seat: int | None) -> list[Entry]:
         """Every step goes through the log reader, so the saved log means just what was played."""
         entries = list(
-            EntryReader(self.match.setup._replace(opening=None), [Line(self.journal.next_line, text)])
+            EntryReader(self.match.setup._replace(opening={}), [Line(self.journal.next_line, text)])
         )
         for _, _, row, _ in entries:
             row.seat = seat
@@ -51,7 +51,7 @@ class Table:
     def record(self, entry: Entry) -> None:
         """Take a step and save the log, or raise Stop."""
         self.match.play([entry])
-        self.match.states[-1] = self.strategy.settle(self.match.state)
+        self.match.settle(self.strategy.settle(self.match.state))
         self.journal.save()
 
     def undo(self) -> str | None:
@@ -71,7 +71,7 @@ class Table:
         secret = self.rules.secret_of(before) if match.entries[index][0] is Kind.CHANCE else None
         if secret is None or self.people in ([], [secret]):
             return narrate(match, index)
-        return match.players.say(sentence(self.rules.due(before)))
+        return match.players.say(f"{who(secret)} draws, in secret.")
 
     def _take(self, word: str, seat: int | None) -> None:
         for entry in self.read(word, seat):

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
 def read_claim(header: Header, players: Players) -> Claim:
     """The claim that a header makes, or Stop."""
-    text = " ".join(header.value.lower().split())
+    text = " ".join(header.value.casefold().split())
     if not text:
         return Claim(header)
     if header.key != "score":
@@ -40,7 +40,7 @@ def read_claim(header: Header, players: Players) -> Claim:
 
 def _read_outcome(text: str, header: Header, players: Players) -> str:
     bare = text.rstrip(".!")
-    for name in (text, bare, re.sub(r"[ ,;]+(won|wins)$", "", bare)):
+    for name in (text, bare, re.sub(r"[ ,;](won|wins)$", "", bare).rstrip(" ,;")):
         if name in players.seat_of:
             seat = players.seat_of[name]
             return WON if len(players.names) == 1 and seat == 0 else SEATS[seat]

@@ -15,8 +15,11 @@ from printkit.referee.setup import Setup, unknown_header
 from printkit.referee.titles import WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
 from printkit.referee.vocabulary import MOVE_NUMBER, RESIGN, word_pattern, words_of
 
-_NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?! +(?:[-→]|to )))?[\s,;]*")
+_NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?!\s+(?:[-→]|to\s)))?[\s,;]*")
 _LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,7}+) *+(:|[,;\t]|$)")
+
+
+_CELL_END = re.compile(r"[,;\t]")
 
 
 class Kind(Enum):
@@ -65,7 +68,7 @@ class EntryReader:
         self._vocabulary = setup.vocabulary
         self._bracket: list[_Word] = []
         self._held: _Word | None = None
-        self._has_who_column = False
+        self._who_column: int | None = None
         self._count = 0
         self.saw_names = False
 
@@ -108,7 +111,7 @@ class EntryReader:
         setup, text = self._setup, line.folded
         if self._bracket:
             return Row(line, 0, None, setup)
-        opening = setup.opening[1] if setup.opening and setup.opening[0] == line.number else 0
+        opening = setup.opening.get(line.number, 0)
         number = _NUMBER.match(text, opening)
         assert number
         if number[1] and not setup.rules.skips_bare_numbers:
@@ -118,7 +121,7 @@ class EntryReader:
             return Row(line, number.end(), None, setup)
         if self._is_heading(line):
             return Row(line, len(text), None, setup)
-        seat = setup.players.seat_of.get(" ".join(label[1].split()))
+        seat = setup.players.seat_of.get(" ".join(label[1].casefold().split()))
         if seat is None or self._is_step(label):
             return Row(line, number.end(), None, setup)
         self.saw_names = True
@@ -127,19 +130,26 @@ class EntryReader:
     def _is_heading(self, line: Line) -> bool:
         if not is_heading_row(line, self._setup.players.seat_of):
             return False
-        self._has_who_column = self._has_who_column or not WHO_HEADINGS.isdisjoint(cells(line))
+        headings = (cell.strip() for cell in _CELL_END.split(line.folded))
+        self._who_column = next(
+            (at for at, cell in enumerate(headings) if cell in WHO_HEADINGS), self._who_column
+        )
         return not all(map(self._vocabulary.is_step, cells(line)))
 
     def _is_step(self, label: re.Match[str]) -> bool:
         """Whether a name that opens a line is really a step, as `a3:b2` and Phutball's `p1,` are."""
         if label[2] == ":":
             return self._vocabulary.is_step(words_of(label.string[label.start() :], self._setup.rules)[0])
-        return self._vocabulary.is_step(label[1]) and not (self._has_who_column and label[2])
+        return self._vocabulary.is_step(label[1]) and not self._is_under_who(label)
+
+    def _is_under_who(self, label: re.Match[str]) -> bool:
+        return len(_CELL_END.findall(label.string, 0, label.start())) == self._who_column
 
     def _read_word(self, word: _Word) -> Iterator[Entry]:
         text, row, index = word
         rules = self._setup.rules
-        if text[-1] in ".)" and MOVE_NUMBER.fullmatch(text):
+        text = text.strip(rules.ignored_marks)
+        if not text or (text[-1] in ".)" and MOVE_NUMBER.fullmatch(text) and not (self._bracket and index)):
             return
         if self._bracket or text == "[":
             yield from self._read_in_bracket(word)
@@ -206,13 +216,15 @@ class EntryReader:
         """The fault for a line that opens like a name or a header, but is neither."""
         label = _LABEL.match(row.line.folded, row.start)
         split = split_key(row.line)
-        if split and has_mistyped_key(row.line, [self._setup.game]):
-            return unknown_header(split[0], self._setup.game)
+        if has_mistyped_key(row.line, [self._setup.game]):
+            if split and split[0].value:
+                return unknown_header(split[0], self._setup.game)
+            return Stop(row.line.whole(), "A header needs a colon, as in 'Key: value'.", is_in_header=True)
         if not label or not label[2]:
             return None
         rest = words_of(row.line.folded[label.end() :].lstrip(SEPARATORS), self._setup.rules)
         has_steps = bool(rest) and (rest[0] == "[" or self._vocabulary.is_step(rest[0]))
-        if label[2] != ":" and not (has_steps and self._has_who_column):
+        if label[2] != ":" and not (has_steps and self._is_under_who(label)):
             return None
         if split and not has_steps:
             return unknown_header(split[0], self._setup.game)

@@ -37,9 +37,13 @@ class Game:
     aliases: tuple[str, ...] = ()
     options: tuple[Option[Any], ...] = ()
     """Its log headers. A game whose players vary has one called `seats`."""
+    score: str = ""
+    """What the numbers of its score are, if it has one."""
     needs: tuple[Need, ...] = ()
     also_needs: tuple[str, ...] = ()
     """What no sheet can give, such as `two pencils`."""
+    tip: str = ""
+    """For the first page of its kit."""
     companions: tuple[str, ...] = ()
     """Other chapters in `rules_text` that its players need."""
     buttons: Mapping[str, str] = field(default_factory=dict)

@@ -10,9 +10,11 @@ from printkit.spelling import plain, squeezed
 FREE_KEYS = frozenset({"date", "event", "place", "note"})
 CLAIM_KEYS = frozenset({"result", "winner", "score"})
 COMMON_KEYS = frozenset({"game", "players"}) | FREE_KEYS | CLAIM_KEYS
-SEPARATORS = " \t,;"
+SEPARATORS = " \t,;\f\v\x85\u2028\u2029"
 
-_COMMENT = re.compile(r"(?:^|(?<=[\s,;]))#")
+_LINE_END = re.compile(r"\r\n?|\n")
+_COMMENT = re.compile(r'^"*#|(?<=\s)#|(?<=[,;"])#(?=[\s",;]|$)')
+"""A cell may be a comment too, but only if its `#` stands apart, so that no move is lost."""
 _KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+(:|[,;\t]|$)[\s,;]*")
 _NUMBERED_GAME = re.compile(r"game(?:no)?\d+")
 
@@ -25,10 +27,10 @@ class Line:
     def __init__(self, number: int, typed: str) -> None:
         self.number = number
         self.typed = typed
-        text = plain(typed).replace('"', " ")
+        text = plain(typed)
         if "#" in text and (comment := _COMMENT.search(text)):
             text = text[: comment.start()]
-        self.text = text.rstrip(SEPARATORS)
+        self.text = text.replace('"', " ").rstrip(SEPARATORS)
         self.folded = self.text.lower()
 
     @property
@@ -78,6 +80,11 @@ class Header(NamedTuple):
     def value_place(self) -> Place:
         end = len(self.line.folded)
         return self.line.place(end - len(self.value.lower()), end) if self.value else self.key_place()
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines as an editor numbers them."""
+    return _LINE_END.split(text) if "\r" in text else text.split("\n")
 
 
 def split_key(line: Line) -> tuple[Header, bool] | None:

@@ -18,8 +18,8 @@ class Match:
         self.setup = setup
         self.rules = setup.rules
         self.players = setup.players
-        self.states: list[Any] = [self.rules.start_after(memory)]
-        """The start, then the position after each entry."""
+        self.state = self.rules.start_after(memory)
+        self._states = [self.state]
         self.entries: list[Entry] = []
         self.claims: list[Claim] = []
         self.declared: str | None = None
@@ -29,8 +29,12 @@ class Match:
         self.has_names = False
 
     @property
-    def state(self) -> Any:
-        return self.states[-1]
+    def states(self) -> list[Any]:
+        """The start, then the position after each entry. Checking seldom needs them, so they are replayed."""
+        for kind, step, _, _ in self.entries[len(self._states) - 1 :]:
+            last = self._states[-1]
+            self._states.append(last if kind is Kind.RESIGN else self.rules.apply(last, step))
+        return self._states
 
     @property
     def actor(self) -> int | None:
@@ -45,7 +49,7 @@ class Match:
         """Take each entry in turn, and raise Stop at the first fault."""
         # Every step of every log passes through this loop, so it keeps to local names.
         actor_of, apply = self.rules.actor, self.rules.apply
-        keep_state, keep_entry, state = self.states.append, self.entries.append, self.state
+        keep, state = self.entries.append, self.state
         plain = None if self.declared else Kind.CHOICE
         anyone = frozenset(range(self.rules.seats))
         for entry in entries:
@@ -57,14 +61,13 @@ class Match:
                 ) and not self._admit(entry):
                     plain = None if self.declared else plain
                     continue
-                state = apply(state, step)
+                self.state = state = apply(state, step)
             except Illegal as error:
                 self.refused = entry
-                raise Stop(row.place(index), self._explain(error), error.rule) from None
+                raise Stop(row.place(index), self._explain(error, entry), error.rule) from None
             except Unreadable as error:
                 raise Stop(row.place(index), error.message) from None
-            keep_state(state)
-            keep_entry(entry)
+            keep(entry)
 
     def remarks(self) -> tuple[str, ...]:
         """Warnings about a log that is legal, but may not say what was meant."""
@@ -73,9 +76,14 @@ class Match:
             remarks += (f"It may be over ({describe_outcome(outcome)}): a 'Result:' line would settle it.",)
         return tuple(map(self.players.say, remarks))
 
+    def settle(self, state: Any) -> None:
+        """Replace the position with one that the same steps could have given."""
+        self.states[-1] = self.state = state
+
     def undo_to(self, count: int) -> None:
         """Take back all but the first entries."""
-        del self.entries[count:], self.states[count + 1 :]
+        del self.states[count + 1 :], self.entries[count:]
+        self.state = self.states[count]
         self.declared = self.resigned = self.refused = None
 
     def check_claims(self) -> None:
@@ -89,7 +97,10 @@ class Match:
                 raise Stop(claim.header.value_place(), self.players.say(message), LogRule.RESULT)
             if claim.score is not None and not _is_score(claim, standing.score):
                 truth = "-".join(map(str, standing.score))
-                message = f"The steps make the score {truth}." if truth else "This game has no score."
+                meaning = self.setup.game.score
+                message = (
+                    f"The steps make the score {truth} ({meaning})." if truth else "This game has no score."
+                )
                 raise Stop(claim.header.value_place(), message, LogRule.SCORE)
 
     def _settled(self, outcome: str) -> str | None:
@@ -116,7 +127,6 @@ class Match:
             raise Illegal(LogRule.GAME_OVER, f"The game was already over{self._last_line()}: {ending}.")
         if kind is Kind.RESIGN:
             self._resign(actor if row.seat is None else row.seat)
-            self.states.append(self.state)
             self.entries.append(entry)
             return False
         due = self.rules.due(self.state)
@@ -148,13 +158,18 @@ class Match:
     def _last_line(self) -> str:
         return f" on line {self.entries[-1][2].line.number}" if self.entries else ""
 
-    def _explain(self, error: Illegal) -> str:
-        count = len(self.states)
-        while error.since and count and error.since(self.states[count - 1]):
+    def _explain(self, error: Illegal, entry: Entry) -> str:
+        states = self.states if error.since else []
+        count = len(states)
+        while error.since and count and error.since(states[count - 1]):
             count -= 1
-        is_known = 0 < count < len(self.states)
-        when = f" on line {self.entries[count - 1][2].line.number}" if is_known else ""
-        return self.players.say(error.message.replace("{when}", when))
+        when = f" on line {self.entries[count - 1][2].line.number}" if 0 < count < len(states) else ""
+        _, _, row, index = entry
+        word = row.place(index).text
+        advice = f" If {word} is a player, put a colon after it." * (
+            not index and word.casefold() in self.players.seat_of
+        )
+        return self.players.say(error.message.replace("{when}", when)) + advice * (row.seat is None)
 
 
 def _is_score(claim: Claim, score: tuple[int, ...]) -> bool:

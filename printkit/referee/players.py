@@ -25,7 +25,7 @@ class Players:
         self.are_named = bool(given)
         self.names = tuple(given or rules.seat_names or SEATS[: rules.seats])
         self.seat_of = {
-            name.lower(): seat
+            name.casefold(): seat
             for names in (SEATS, rules.seat_names, given)
             for seat, name in enumerate(names)
         }

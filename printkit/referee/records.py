@@ -4,10 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from printkit.errors import closest
 from printkit.referee.game import Game
-from printkit.referee.lines import CLAIM_KEYS, FREE_KEYS, Header, Line, read_header
+from printkit.referee.lines import CLAIM_KEYS, FREE_KEYS, Header, Line, read_header, split_lines
 from printkit.referee.shelf import Shelf
-from printkit.referee.titles import holds_step, is_heading_row, is_like_header
+from printkit.referee.titles import (
+    first_word,
+    has_heading,
+    has_mistyped_key,
+    holds_step,
+    is_like_header,
+    may_be_among_headers,
+)
+
+_ANYWHERE = FREE_KEYS | CLAIM_KEYS
 
 
 @dataclass
@@ -34,12 +44,15 @@ def read_records(text: str, shelf: Shelf, default: Game | None = None) -> Iterat
     """Each game in a file's text, as soon as its end is seen."""
     splitter = _Splitter(shelf, default)
     prose: list[_Item] = []
-    headers: list[_Item] = []
+    headers: list[Header] = []
     for item in _items(text, shelf):
         if headers and item.header is None:
             yield from splitter.add(prose, headers)
             prose, headers = [], []
-        (headers if item.header else prose).append(item)
+        if item.header:
+            headers.append(item.header)
+        else:
+            prose.append(item)
     yield from splitter.add(prose, headers)
     if splitter.record.line:
         yield splitter.finish()
@@ -47,7 +60,7 @@ def read_records(text: str, shelf: Shelf, default: Game | None = None) -> Iterat
 
 def _items(text: str, shelf: Shelf) -> Iterator[_Item]:
     follows_blank = True
-    for number, typed in enumerate(text.splitlines(), 1):
+    for number, typed in enumerate(split_lines(text), 1):
         line = Line(number, typed)
         if line.text:
             yield _Item(line, read_header(line, shelf.header_keys), follows_blank)
@@ -65,25 +78,29 @@ class _Splitter:
         self.kept: list[Header] = []
         self.has_steps = False
 
-    def add(self, prose: list[_Item], headers: list[_Item]) -> Iterator[Record]:
-        named = next((item.header for item in headers if item.header and item.header.key == "game"), None)
-        below = self.shelf.get(named.value) if named else None
-        games = [game for game in (self.record.game, below) if game]
-        tail = self._tail(prose, games) if headers else len(prose)
+    def add(self, prose: list[_Item], below: list[Header]) -> Iterator[Record]:
+        named = next((header for header in below if header.key == "game"), None)
+        games = [game for game in (self.record.game, named and self.shelf.get(named.value)) if game]
+        # Above a mere `Note:` or `Result:`, a line is far likelier a mistyped step than a title.
+        opens_game = any(header.key not in _ANYWHERE for header in below) or (below and not self.record.line)
+        tail = self._tail(prose, games) if opens_game else len(prose)
         for item in prose[:tail]:
             self._add_line(item.line, games)
-        strays = [item.line for item in prose[tail:] if is_like_header(item.line, games)]
-        if strays and named and self.has_steps:
+        strays = [item.line for item in prose[tail:] if self._is_stray(item.line, games, named)]
+        if strays and self.has_steps and any(self._starts_next(header, named) for header in below):
             yield self._next()
-        for line in strays:
-            self._add_line(line, games)
-        for item in headers:
-            assert item.header
-            if self._starts_next(
-                item.header, game_follows=bool(named and named.line.number > item.line.number)
-            ):
+        self.record.line = self.record.line or (strays[0].number if strays else 0)
+        self.record.body += strays
+        for header in below:
+            if self._starts_next(header, named):
                 yield self._next()
-            self._add_header(item.header)
+            self._add_header(header)
+
+    def _is_stray(self, line: Line, games: list[Game], named: Header | None) -> bool:
+        """Whether what stands where a title might is really a mistyped header."""
+        key, value = first_word(line)
+        names_game = not named and closest(key, ["game"]) and self.shelf.get(value)
+        return bool(names_game) or is_like_header(line, games)
 
     def _tail(self, prose: list[_Item], games: list[Game]) -> int:
         """Where the lines above a header stop holding steps, and may be a title."""
@@ -96,20 +113,22 @@ class _Splitter:
                 tail = index
         return tail
 
-    def _starts_next(self, header: Header, *, game_follows: bool) -> bool:
+    def _starts_next(self, header: Header, named: Header | None) -> bool:
         if header.key == "game":
             return self.record.has_game_line or self.has_steps
-        if not self.has_steps or header.key in FREE_KEYS or header.key in CLAIM_KEYS:
+        if not self.has_steps or header.key in _ANYWHERE:
             return False
+        return self._is_setting(header) or (named is not None and named.line.number > header.line.number)
+
+    def _is_setting(self, header: Header) -> bool:
         game = self.record.game
-        is_own = game is None or header.key in game.options_by_key
-        return header.key == "players" or is_own or game_follows
+        return header.key in ("game", "players", *(game.options_by_key if game else self.shelf.header_keys))
 
     def _add_line(self, line: Line, games: list[Game]) -> None:
         self.record.line = self.record.line or line.number
         self.record.body.append(line)
         # A mistyped header is a fault to report, but it must not part a game from its other headers.
-        self.has_steps = self.has_steps or not (is_heading_row(line) or is_like_header(line, games))
+        self.has_steps = self.has_steps or not may_be_among_headers(line) or _is_play(line, games)
 
     def _add_header(self, header: Header) -> None:
         record = self.record
@@ -123,7 +142,7 @@ class _Splitter:
 
     def _next(self) -> Record:
         done = self.finish()
-        self.kept = [header for header in done.headers if header.key not in CLAIM_KEYS and header.value]
+        self.kept = [header for header in done.headers if header.value and self._is_setting(header)]
         self.record, self.has_steps = Record(game=done.game), False
         return done
 
@@ -134,3 +153,8 @@ class _Splitter:
         restated = {header.key for header in record.headers if header.key != "game" or header.value}
         record.headers[:0] = [header for header in self.kept if header.key not in restated]
         return record
+
+
+def _is_play(line: Line, games: list[Game]) -> bool:
+    """`No,P1,P2` and `Hnad 1: 0-3 2-5` both have words that are steps, but neither is play."""
+    return holds_step(line, games) and not has_heading(line) and not has_mistyped_key(line, games)

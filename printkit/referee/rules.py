@@ -94,6 +94,8 @@ class Rules(ABC, Generic[State, Step]):
     """Whether a number that opens a line is a move number."""
     brackets_join_moves: ClassVar[bool] = False
     """Whether a bracket is part of the word before it, and reaches `parse` as `word[1,2]`."""
+    ignored_marks: ClassVar[str] = ""
+    """Characters that mean nothing, even as a word of their own."""
     opening: ClassVar[re.Pattern[str] | None] = None
     """What the steps may open with. Its named groups set the options with those keywords."""
     winner_words: ClassVar[Mapping[str, int]] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from printkit.errors import BadOption, counted, listed, quoted, unknown
@@ -26,8 +27,8 @@ class Setup(NamedTuple):
     players: Players
     values: Mapping[str, Any]
     """Every option's value, by keyword."""
-    opening: tuple[int, int] | None = None
-    """The line that the steps open on, and how much of it sets options rather than moves."""
+    opening: Mapping[int, int]
+    """By line number, how much of a line sets options rather than moves."""
 
     @property
     def rules(self) -> AnyRules:
@@ -98,20 +99,24 @@ def _check_restated(first: Header, again: Header) -> None:
         raise Stop(again.value_place(), message)
 
 
-def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> tuple[int, int] | None:
+def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> dict[int, int]:
     pattern = default_vocabulary(game).rules.opening
     if pattern is None:
-        return None
-    line = next((item for item in record.body if isinstance(item, Line) and not is_heading_row(item)), None)
-    if line is None:
-        return None
-    match = pattern.match(line.folded, len(line.folded) - len(line.folded.lstrip(SEPARATORS)))
+        return {}
+    lines = list(
+        islice((item for item in record.body if isinstance(item, Line) and not is_heading_row(item)), 2)
+    )
+    text = " ".join(line.folded for line in lines)
+    match = pattern.match(text, len(text) - len(text.lstrip(SEPARATORS)))
     if match is None:
-        return None
+        return {}
+    first_end = min(match.end(), len(lines[0].folded))
     for option in game.options:
-        if text := match.groupdict().get(option.keyword):
-            _set(values, option, text, line.place(*match.span()))
-    return line.number, match.end()
+        if value := match.groupdict().get(option.keyword):
+            _set(values, option, value, lines[0].place(match.start(), first_end))
+    return dict(
+        zip((line.number for line in lines), [first_end, max(0, match.end() - first_end - 1)], strict=False)
+    )
 
 
 def _read_names(header: Header, game: Game, values: dict[str, Any], shelf: Shelf) -> list[str]:
@@ -125,7 +130,7 @@ def _read_names(header: Header, game: Game, values: dict[str, Any], shelf: Shelf
         message = f"This names {counted(len(names), 'player')}, but the game is for {seats}"
         raise Stop(header.value_place(), f"{message}: give one name for each, with commas between.")
     for index, name in enumerate(names):
-        if name.lower() in map(str.lower, names[:index]):
+        if name.casefold() in map(str.casefold, names[:index]):
             raise Stop(header.value_place(), f"Two players are called {quoted(name)}: add an initial.")
         if squeezed(name) in COMMON_KEYS | shelf.header_keys:
             raise Stop(header.value_place(), f"{quoted(name)} would be read as a header: add an initial.")

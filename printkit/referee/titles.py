@@ -3,17 +3,19 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
+from itertools import product
 
 from printkit.errors import BadOption, closest
 from printkit.referee.game import Game
-from printkit.referee.lines import SEPARATORS, Line, split_key
+from printkit.referee.lines import CLAIM_KEYS, SEPARATORS, Line, split_key
 from printkit.referee.vocabulary import Vocabulary, default_vocabulary, words_of
+from printkit.spelling import squeezed
 
 WHO_HEADINGS = frozenset({"who", "player"})
 _HEADINGS = WHO_HEADINGS | {"move", "moves", "no", "turn", "step", "steps"}
 _CELL = re.compile(r"[,;\t]")
-_HARMLESS_COLON = re.compile(r"\d:\d\d|://")
-_OPENS_WITH_WORD = re.compile(r"[\s,;]*[^\W\d_]{2}|[^:]{1,30}:")
+_HARMLESS_COLON = re.compile(r"\d:\d\d|\w://")
+_BETWEEN_WORDS = re.compile(r"[\s,;=]+")
 _LONGEST_HEADING_ROW = 200
 
 
@@ -25,8 +27,12 @@ def cells(line: Line) -> list[str]:
 def is_heading_row(line: Line, names: Container[str] = ()) -> bool:
     """Whether the line holds only column headings and these players' names."""
     return len(line.folded) < _LONGEST_HEADING_ROW and all(
-        cell in names or _HEADINGS.issuperset(cell.rstrip(".:").split()) for cell in cells(line)
+        cell.casefold() in names or _HEADINGS.issuperset(cell.rstrip(".:").split()) for cell in cells(line)
     )
+
+
+def has_heading(line: Line) -> bool:
+    return not _HEADINGS.isdisjoint(cells(line))
 
 
 def holds_step(line: Line, games: Sequence[Game]) -> bool:
@@ -34,37 +40,47 @@ def holds_step(line: Line, games: Sequence[Game]) -> bool:
     return any(_holds_step(line, default_vocabulary(game)) for game in games)
 
 
+def first_word(line: Line, count: int = 1) -> tuple[str, str]:
+    """The line's first word or words, and the rest."""
+    *words, rest = _BETWEEN_WORDS.split(line.text.lstrip(SEPARATORS), maxsplit=count)
+    return squeezed("".join(words)), rest
+
+
 def has_mistyped_key(line: Line, games: Iterable[Game]) -> bool:
-    """Whether the line is nearly a header of one of these games: `Sise,3x3`, or `Size 3x3`."""
-    split = split_key(line) if len(line.text) < _LONGEST_HEADING_ROW else None
-    key, _, value = line.text.strip(SEPARATORS).partition(" ")
-    if split and split[0].value:
-        key, value = split[0].key, split[0].value
-    for game in games:
-        options = game.options_by_key
-        if name := closest(key, options):
+    """Whether the line is nearly a header of one of these games: `Sise,3x3`, or `Size = 3x3`."""
+    if len(line.text) > _LONGEST_HEADING_ROW:
+        return False
+    for game, (key, value) in product(games, [first_word(line), first_word(line, 2)]):
+        if name := closest(key, game.options_by_key):
             with suppress(BadOption):
-                options[name].parse(value)
+                game.options_by_key[name].parse(value)
                 return True
-    return False
+    return len(cells(line)) > 1 and closest(cells(line)[0], CLAIM_KEYS | {"players"}) is not None
 
 
 def is_like_header(line: Line, games: Sequence[Game]) -> bool:
-    """Whether a line that is no known header may have been meant as one. It is never a title."""
-    if not _OPENS_WITH_WORD.match(line.text):
-        return False
+    """Whether a line without steps may have been meant as a header. If so, it is not a title."""
     split = split_key(line)
-    has_key = split is not None and split[1] and not _HARMLESS_COLON.search(line.text)
-    return has_mistyped_key(line, games) or (has_key and not holds_step(line, games))
+    has_key = (
+        split is not None and split[1] and not _HARMLESS_COLON.match(line.text, split[0].key_span[1] - 1)
+    )
+    return has_key or (not is_heading_row(line) and has_mistyped_key(line, games))
+
+
+def may_be_among_headers(line: Line) -> bool:
+    """Whether a line without steps is a row of headings, or has the shape of a header."""
+    split = split_key(line)
+    return is_heading_row(line) or (split is not None and (split[1] or bool(split[0].value)))
 
 
 def _holds_step(line: Line, vocabulary: Vocabulary) -> bool:
-    opening = vocabulary.rules.opening
-    if opening and opening.match(line.folded.strip(" \t,;")):
-        return True
+    rules, text = vocabulary.rules, line.folded.strip(SEPARATORS)
     # The first word nearly always decides, so spare a long line the full split.
-    if vocabulary.is_step(line.folded.split(maxsplit=1)[0] if line.folded.strip() else ""):
+    if vocabulary.is_step(text.partition(" ")[0]):
         return True
-    words = words_of(line.folded, vocabulary.rules)
+    if text.strip(rules.ignored_marks) in rules.winner_words or (rules.opening and rules.opening.match(text)):
+        return True
+    words = words_of(text, rules)
     pieces = {piece for word in words for piece in (word, word.rpartition(":")[2])}
-    return any(vocabulary.is_step(piece) or vocabulary.is_item(piece, words) for piece in pieces)
+    has_bracket = "[" in pieces or "]" in pieces
+    return any(vocabulary.is_step(piece) or (has_bracket and vocabulary.is_item(piece)) for piece in pieces)

@@ -12,10 +12,10 @@ MOVE_NUMBER = re.compile(r"[0-9]+(?:\.+|\))")
 
 _RUN = r"[^\s,;\[\]]+"
 _WORD = re.compile(rf"[\[\]]|{MOVE_NUMBER.pattern}|{_RUN}")
-_GAP = r"(?:(?<=\d) +(?:[-→] *|to +)|(?<=\d[-→]) +)(?=[a-z]?\d)"
+_GAP = r"(?:(?<=\d)\s+(?:[-→]\s*|to\s+)|(?<=\d[-→])\s+)(?=[a-z]?\d)"
 _JOINED_WORD = re.compile(rf"{_WORD.pattern}(?:{_GAP}{_RUN})*")
-_JOINER = re.compile(r"(?<=\d) *(?:[-→]|(?<= )to) *(?=[a-z]?\d)")
-_MARKS = ("[", "]", ",", ";", ".", ")", " -", "- ", " to ", "→")
+_JOINER = re.compile(r"(?<=\d)\s*(?:[-→]|(?<=\s)to)\s*(?=[a-z]?\d)")
+_MARKS = ("[", "]", ",", ";", ".", ")", " -", "- ", " to ", "→", "\t")
 _LONG_NUMBER = re.compile(r"\d{100}")
 _MOST_REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 20
@@ -67,10 +67,8 @@ class Vocabulary:
         except Unreadable:
             return False
 
-    def is_item(self, word: str, among: list[str]) -> bool:
-        """Whether the word could be part of a bracket that these words open or close."""
-        if word in "[]" or not ("[" in among or "]" in among):
-            return False
+    def is_item(self, word: str) -> bool:
+        """Whether the word could stand in a bracket."""
         try:
             self.bracket([word])
         except Unreadable:

@@ -69,8 +69,9 @@ class Rulebook:
         return self._chapters[id]
 
     def chapter_ids(self, games: Sequence[Game]) -> list[str]:
-        """The games' own chapters, and then those that go with them."""
-        return [*(game.id for game in games), *dict.fromkeys(id for game in games for id in game.companions)]
+        """The games' own chapters, those that go with them, and the one on logs."""
+        companions = dict.fromkeys(id for game in games for id in game.companions)
+        return [*(game.id for game in games), *companions, LOG_CHAPTER]
 
     def rule(self, permanent_name: str) -> tuple[Chapter, Item]:
         """The rule that a verdict cites, such as `capture.line-free`."""

@@ -34,11 +34,9 @@ def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
     across = 2 if width > 120 else 1
     field = (width - 8 * (across - 1)) / across
     fields = [
-        blank(
-            f"{key}: {value}" if key == "Game" else f"{key}{f' (usually {value})' * bool(value)}:",
-            field,
-            theme,
-        )
+        blank(f"{key}: {value}", field, theme)
+        if key == "Game"
+        else blank(f"{key}:", field, theme, value and f"usually {value}")
         for key, value in _headers(game)
     ]
     name = f"A game of {game.name}" if game else "A game"

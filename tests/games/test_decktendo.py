@@ -116,3 +116,9 @@ def test_a_way_to_win_the_chase_wins_when_it_is_played():
     played = match(log)
     line = strategy_for(played).solve(played.state, Budget()).line
     assert verdict(f"{log} {' '.join(map(str, line))}").outcome == "won"
+
+
+def test_the_shortest_win_is_found_and_called_so():
+    played = match(f"Game: Steve\n{island('d6', 'g4')}")
+    solution = strategy_for(played).solve(played.state, Budget())
+    assert (len(solution.line), solution.detail) == (9, "in the fewest presses")

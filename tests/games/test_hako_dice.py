@@ -268,4 +268,4 @@ def test_the_mats_labels_are_the_cells_that_the_referee_reads(paper, edge):
         # North is the next row up.
         expected = add(boxes["m13"].centre, (cell.column - 12, 12 - cell.row), edge)
         assert (*box.centre, box.width, box.height) == pytest.approx((*expected, edge, edge))
-    assert "Game: Hako Painted: P2" in page_texts(data)[0]
+    assert "Game: Hako | Painted: P2" in page_texts(data)[0]

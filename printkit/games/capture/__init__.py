@@ -21,6 +21,7 @@ GAME = Game(
     credit="Traditional",
     words=(("a1-b1", "a line from dot a1 to dot b1"), ("c2-c3", "a line from dot c2 up to dot c3")),
     options=(SIZE,),
+    score="each player's boxes",
     needs=(Need("capture"),),
     also_needs=("a pencil",),
 )

@@ -59,6 +59,7 @@ GAME = Game(
             for seat in (1, 2)
         ),
     ),
+    score="each player's living dominoes",
     needs=(Need("dominoes"),),
     deal=_deal,
 )

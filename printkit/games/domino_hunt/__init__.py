@@ -18,5 +18,6 @@ GAME = Game(
         ("[7C 2H KS]", "cards dealt or drawn"),
     ),
     options=(whole("seats", 2, 4, default=2, help="How many players there are."),),
+    score="each player's hidden dominoes",
     needs=(Need("playing-cards"), Need("dominoes")),
 )

@@ -89,7 +89,7 @@ class DominoHunt(Rules[State, Step]):
         return f"({self.seats} players)"
 
     def describe_score(self, score: tuple[int, ...]) -> str:
-        return f"concealed {'-'.join(map(str, score))}"
+        return "hidden: " + ", ".join(f"{who(seat)} {count}" for seat, count in enumerate(score))
 
     def due(self, state: State) -> str:
         if self.actor(state) != CHANCE:

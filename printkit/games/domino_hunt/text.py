@@ -20,7 +20,11 @@ def narrate(rules: DominoHunt, before: State, step: Step, after: State) -> str:
     elif step.sluffed:
         text = f"{mover} plays {step.cards[0]}, and sluffs {step.sluffed}."
     else:
-        text = f"{mover} plays {step}, and reveals {listed(sorted(after.revealed - before.revealed), 'and')}."
+        hits = (
+            (who(index), sorted(seat.dominoes & after.revealed)) for index, seat in enumerate(before.seats)
+        )
+        shown = (f"{name}'s {listed(dominoes, 'and')}" for name, dominoes in hits if dominoes)
+        text = f"{mover} plays {step}, and reveals {listed(shown, 'and')}."
     return text + "".join(f" {who(seat)} is out." for seat in before.still_in if seat not in after.still_in)
 
 

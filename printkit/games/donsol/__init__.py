@@ -16,5 +16,6 @@ GAME = Game(
         ("escape", "leave the room"),
     ),
     options=(choice("difficulty", "easy", "normal", "hard", help="When you may escape from a room."),),
+    score="health, then cards taken",
     needs=(Need("playing-cards", {"donsol": True}), Need("donsol")),
 )

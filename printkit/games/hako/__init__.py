@@ -19,6 +19,7 @@ GAME = Game(
     ),
     options=(PAINTED,),
     needs=(Need("hako-sonobe"), Need("hako-net"), Need("hako-mat")),
+    tip="Make either the dice to fold (hours of origami) or the dice to glue (much quicker), not both.",
     companions=("dice",),
-    also_needs=("glue", "a needle and cord"),
+    also_needs=("glue",),
 )

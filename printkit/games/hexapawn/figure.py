@@ -73,7 +73,11 @@ def bead_colour(letter: str, theme: Theme) -> Colour:
 
 def bead_mark(letter: str, centre: XY, radius: float, theme: Theme) -> list[Shape]:
     font = Font("sans-bold", radius * 3.7)
-    return [circle(centre, radius, bead_colour(letter, theme)), label(centre, letter, font, WHITE)]
+    colour = bead_colour(letter, theme)
+    return [
+        circle(centre, radius, WHITE, Stroke(colour, 0.08 + radius * 0.11)),
+        label(centre, letter, font, colour),
+    ]
 
 
 def box_label(box: Matchbox, theme: Theme) -> Drawing:
@@ -88,15 +92,17 @@ def box_label(box: Matchbox, theme: Theme) -> Drawing:
 
 def _view(board: Board, theme: Theme) -> Drawing:
     cells = Grid(*board.size, 7.7)
-    shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.52)]
+    shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.46)]
     marks: list[Shape] = []
     for move in board.moves():
         bead = bead_for(board, move)
         start, end = map(cells.at, move)
-        shapes.append(arrow(start, end, Stroke(bead_colour(bead.letter, theme), 0.5), gap=0.9, head=1.9))
-        # Near the tail, so that two arrows that cross keep their letters apart.
+        # A step's letter has the empty square to itself; a capture's keeps clear of any arrow that crosses it.
+        is_step = start[0] == end[0]
+        pen, tip = Stroke(bead_colour(bead.letter, theme), 0.5), between(start, end, 1.06) if is_step else end
+        shapes.append(arrow(start, tip, pen, gap=1.7 if is_step else 1.3, head=1.7))
         marks += bead_mark(
-            bead.letter, between(start, end, 0.33 if move[0].column != move[1].column else 0.43), 1.3, theme
+            bead.letter, between(start, end, 1.06 if is_step else 0.31), 1.6 if is_step else 1.25, theme
         )
         marks.append(Piece(f"arrow:{bead.box}{bead.letter}:{spell_move(move)}", Box.around([start, end])))
     return framed(cells.outer, [*shapes, *marks])

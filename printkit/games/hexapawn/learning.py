@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.errors import counted
 from printkit.games.hexapawn.board import BLACK, Board
-from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, boxes, can_be_beaten
+from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, boxes, can_be_beaten, move_for
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
 
@@ -65,7 +65,8 @@ class Training:
     def report(self) -> str:
         """Each loss, what is left in each box, and whether it can still be beaten."""
         losses = [
-            f"  Game {loss.game:,}{f' (line {loss.line})' if loss.line else ''} cost {loss.bead}."
+            f"  Game {loss.game:,}{f' (line {loss.line})' if loss.line else ''} cost {loss.bead} "
+            f"({move_for(loss.bead)})."
             for loss in self.losses
         ]
         contents = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from printkit.games.hexapawn.board import BLACK, Board, Move
+from printkit.games.hexapawn.board import BLACK, Board, Move, spell_move
 from printkit.units import Size
 
 MACHINE_SIZE = Size(3, 3)
@@ -40,6 +40,12 @@ def boxes() -> tuple[Matchbox, ...]:
 
 def bead_for(board: Board, move: Move) -> Bead:
     return _machine()[1][board, move]
+
+
+def move_for(bead: Bead) -> str:
+    """The bead's move, as the first picture on its box shows it."""
+    board = boxes()[bead.box - 1].board
+    return next(spell_move(move) for move in board.moves() if bead_for(board, move) == bead)
 
 
 def bead_to_remove(drawn: Sequence[Bead], gone: frozenset[Bead]) -> Bead | None:

@@ -23,8 +23,9 @@ _TAB = 6
 _LIP = 7
 _BEAD = 14
 _MAKING = {
-    "envelopes": "Cut out each envelope. Fold its back away from you along the dash-dot line, fold the two "
-    "tabs behind that, and glue them down.",
+    "envelopes": "Cut out each envelope, and fold its lower half away from you. That half stands a little "
+    "taller than the front, to make a lip. Put glue on the blank side of the two tabs, and fold them round "
+    "onto the back.",
     "labels": "Cut out each label, and glue it to an empty matchbox.",
 }
 _USING = (
@@ -80,7 +81,7 @@ def _envelope(box: Matchbox, theme: Theme) -> Drawing:
         polygon([*right, *((width - x, y) for x, y in right[::-1])], None, theme.cut),
         lines(folds, theme.mountain),
         *(
-            turned_label((x, front.centre[1]), "glue behind", SMALL, theme.soft, 90)
+            turned_label((x, front.centre[1]), "glue the other side", SMALL, theme.soft, 90)
             for x in (_TAB / 2, width - _TAB / 2)
         ),
         turned_label((width / 2, front.bottom + 22), str(box.number), TITLE, theme.soft, 180),

@@ -18,8 +18,10 @@ GAME = Game(
         ("right*2", "two presses; l, r, d, u and arrows work too"),
     ),
     options=(LEVEL,),
+    score="points",
     needs=(Need("hexris"), Need("controller", {"game": "hexris"}), Need("decktet"), Need("tokens")),
     also_needs=("a pencil",),
+    tip="With --cards travel, the board fits one page.",
     companions=("decktet",),
     buttons={
         "up": "Let it fall one row",

@@ -104,9 +104,9 @@ class Hexris(Rules[State, Step]):
     def due(self, state: State) -> str:
         if state.falling:
             return f"{state.falling.card.title} is falling, and a press is due"
-        return (
-            "a card is to be drawn to the docket" if state.docket else "the first two cards are to be drawn"
-        )
+        if state.docket:
+            return "the last card has stuck, so a new one is to be drawn to the docket"
+        return "the first two cards are to be drawn"
 
     def _enter(self, state: State, cards: tuple[Card, ...]) -> State:
         if len(cards) != state.to_draw:

@@ -33,5 +33,6 @@ GAME = Game(
         Option("finish", _read_finish, "a hole, or any", None, "Where the last peg must end."),
         choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
     ),
+    score="pegs left",
     needs=(Need("pegs"),),
 )

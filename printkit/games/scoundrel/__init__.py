@@ -15,5 +15,6 @@ GAME = Game(
         ("7S/bare", "fight it bare-handed (7S/weapon also works)"),
         ("avoid", "put the room under the dungeon"),
     ),
+    score="health, then cards taken",
     needs=(Need("playing-cards"), Need("donsol")),
 )

@@ -18,6 +18,7 @@ GAME = Game(
         ("select", "another press: select, start or b"),
     ),
     options=(whole("floors", 1, 6, default=6, help="How tall the tower is."),),
+    score="floors finished, then tokens",
     needs=(
         Need("six-sigma"),
         Need("controller", {"game": "six-sigma"}),

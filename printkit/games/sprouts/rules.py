@@ -38,6 +38,7 @@ _OVER: frozenset[Plane] = frozenset([()])
 
 class Sprouts(Rules[State, Step]):
     brackets_join_moves = True
+    ignored_marks = "!"
     opening = notation.OPENING
     winner_words: ClassVar[Mapping[str, int]] = {"i": 0, "ii": 1}
 

@@ -22,7 +22,9 @@ GAME = Game(
         whole("wyrms", 1, 5, default=2, help="How many enemies there are."),
         whole("chase", 0, 3, default=0, help="How far each wyrm moves at a wipe."),
     ),
+    score="wyrms left, then presses",
     needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),
+    tip="With --cards travel, the board fits one page.",
     companions=("decktet",),
     buttons={
         "up": "Steve or hose up",

@@ -84,7 +84,12 @@ def _pieces(state: State, theme: Theme) -> Iterator[Shape]:
         x, y = cell_box(cell, _PITCH).centre
         return x, y + 2.6
 
-    yield from (token("drill", at(cell), 6, theme) for cell in sorted(state.drilled))
+    for cell in sorted(state.drilled):
+        x, y = at(cell)
+        is_covered = cell == state.steve or cell in state.wyrms
+        yield (
+            token("drill", (x - 3.2, y - 4.4), 3.8, theme) if is_covered else token("drill", (x, y), 6, theme)
+        )
     if state.hose:
         ends = at(state.steve), at(state.hose.tip)
         yield from (

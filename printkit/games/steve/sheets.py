@@ -72,13 +72,12 @@ def _island(place: Extent, theme: Theme) -> Iterator[Shape]:
             theme.hairline._replace(colour=theme.hue("#cdb983", theme.faint)),
             radius=place.width * 0.06,
         )
-        yield from (
-            label((x, y - (cell == CENTRE) * place.height * 0.33), str(cell), font, theme.soft),
-            Piece(f"point:{cell}", box),
-        )
+        # Off centre, since the seams between tiles run through the middle of the island.
+        left, high, low = x - place.width * 0.24, y - place.height * 0.3, y + place.height * 0.28
+        yield from (label((left, high), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
         if cell == CENTRE:
-            yield token("steve", (x, y), place.width * 0.5, theme)
-            yield label((x, y + place.height * 0.33), "start", font, theme.ink)
+            yield token("steve", (x + place.width * 0.24, low), place.width * 0.36, theme)
+            yield label((left, low), "start", font.sized(font.points * 0.85), theme.ink)
 
 
 def _sea(place: Extent, theme: Theme) -> Iterator[Shape]:

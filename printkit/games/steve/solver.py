@@ -1,6 +1,7 @@
 """Solving Shovelin' Steve. Nothing is hidden after the deal, so a way to win is a proof."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
@@ -8,9 +9,8 @@ from random import Random
 from printkit.games.steve.notation import Step
 from printkit.games.steve.position import State
 from printkit.games.steve.rules import Steve, is_caught
-from printkit.pieces.buttons import START
 from printkit.referee.rules import LOST, WON
-from printkit.search.budget import Budget
+from printkit.search.budget import Budget, OutOfBudget
 from printkit.search.strategy import Solution, Strategy
 
 _EACH_WYRM = 14
@@ -18,10 +18,20 @@ _EACH_PRESS = 0.4
 
 
 class SteveStrategy(Strategy[Steve, State, Step]):
-    positions = 15_000
+    positions = 4_000
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
-        """Best first, so the way that it finds is short, but need not be the shortest."""
+        """A greedy search finds some way to win; what is left of the budget looks for the shortest."""
+        line = self._search(view, budget, lambda state: _work_left(state) + _EACH_PRESS * state.presses)
+        if not line:
+            return Solution(LOST, ())
+        detail = "though perhaps not in the fewest presses"
+        with suppress(OutOfBudget):
+            line, detail = self._search(view, budget, lambda state: state.presses), "in the fewest presses"
+        return Solution(WON, line[:1], line, detail)
+
+    def _search(self, view: State, budget: Budget, cost: Callable[[State], float]) -> tuple[Step, ...]:
+        """The cheapest positions first. Empty if no way wins."""
         order, seen = count(), {_key(view)}
         queue: list[tuple[float, int, State, tuple[Step, ...]]] = [(0, next(order), view, ())]
         while queue:
@@ -30,14 +40,11 @@ class SteveStrategy(Strategy[Steve, State, Step]):
             for step in self.rules.steps(state):
                 after = self.rules.apply(state, step)
                 if not after.wyrms:
-                    return Solution(WON, (*line, step)[:1], (*line, step))
-                if step != START and not is_caught(after) and _key(after) not in seen:
+                    return (*line, step)
+                if not is_caught(after) and _key(after) not in seen:
                     seen.add(_key(after))
-                    heappush(
-                        queue,
-                        (_work_left(after) + _EACH_PRESS * len(line), next(order), after, (*line, step)),
-                    )
-        return Solution(LOST, ())
+                    heappush(queue, (cost(after), next(order), after, (*line, step)))
+        return ()
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         return min(rng.sample(steps, len(steps)), key=lambda step: _work_left(self.rules.apply(view, step)))
