@@ -93,7 +93,10 @@ def test_other_paper_keeps_its_margin_or_is_refused_with_a_remedy(sheet, paper, 
 
 @every_way
 def test_no_text_overlaps(sheet, paper, ink):
-    result, data = made(sheet, paper, ink)
+    assert_text_is_apart(*made(sheet, paper, ink))
+
+
+def assert_text_is_apart(result, data):
     for leaf, page in zip(result.leaves, pypdfium2.PdfDocument(data), strict=True):
         # A picture of folded paper has layers, and its print lies hidden under them.
         if leaf.is_to_scale or not any(clips for _, clips in clipped_texts(leaf.drawing.shapes)):
@@ -228,3 +231,32 @@ def test_the_example_in_the_help_works(sheet, cli):
     data = Path(f"{sheet}.pdf").read_bytes()
     assert_margin_is_clear(data, 6)
     assert overlapping_letters(list(pypdfium2.PdfDocument(data))[-1]) == []
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize(
+    ("sheet", "options"),
+    [
+        *(("capture", {"size": size}) for size in ("1x1", "25x25", "1x25", "25x1")),
+        ("capture", {"size": "2x2", "per_page": 9, "strip": False}),
+        *(("pipelayer", {"size": size}) for size in (2, 12)),
+        *(("sprouts", {"spots": spots, "per_page": count}) for spots, count in ((1, 6), (30, 1))),
+        *(("hexapawn", {"size": size}) for size in ("3x1", "3x8", "8x1", "8x8")),
+        *(("phutball", {"size": size}) for size in ("5x5", "25x25", "5x25", "25x5")),
+        ("pegs", {"board": "european"}),
+        *((sheet, {"edge": edge}) for sheet in ("hako-sonobe", "hako-net", "hako-mat") for edge in (20, 45)),
+        *(
+            (sheet, {"cards": cards})
+            for sheet in ("hexris", "steve", "donsol", "decktet")
+            for cards in ("travel", "90x130")
+        ),
+        *(("controller", {"game": game.id}) for game in users_of("controller")),
+        ("record", {"game": "domine"}),
+    ],
+    ids=str,
+)
+def test_the_promises_hold_at_the_limits_of_each_option(sheet, options, paper):
+    result = printout(sheet, paper, **options)
+    data = as_pdf(result)
+    assert_margin_is_clear(data, 6)
+    assert_text_is_apart(result, data)

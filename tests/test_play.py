@@ -143,10 +143,8 @@ def test_the_other_hand_is_never_shown(game, play):
     result = play("hint\nquit\n", game, "--computer", "P2", "--seed", 4, "-o", "x.log")
     state = match(Path("x.log").read_text()).state
     mine, theirs = state.hands if game == "domine" else (seat.dominoes | seat.cards for seat in state.seats)
-    shown = set(re.findall(r"[\w-]+", result.out.replace("0-0.", "")))
-    assert {str(each) for each in mine} <= shown and not {
-        str(each) for each in theirs if str(each) != "3-3"
-    } & shown
+    shown = set(re.findall(r"[\w-]+", result.out.replace("living 0-0", "")))
+    assert {str(each) for each in mine} <= shown and not {str(each) for each in theirs} & shown
 
 
 def test_two_people_pass_the_screen_between_turns(play):

@@ -56,8 +56,12 @@ def move_strip(first: int, count: int, width: float, theme: Theme, *, has_who: b
     ]
     for index in range(count):
         box = Box(0, STRIP_HEAD + ROW_HEIGHT * index, width, ROW_HEIGHT)
-        shapes += [label((_NUMBER_WIDTH - 1, box.centre[1]), str(first + index), SMALL, theme.soft, "right")]
-        shapes += [Piece("move", box)]
+        number = str(first + index)
+        font = SMALL.fitted(number, _NUMBER_WIDTH - 1)
+        shapes += [
+            label((_NUMBER_WIDTH - 1, box.centre[1]), number, font, theme.soft, "right"),
+            Piece("move", box),
+        ]
     return Drawing(width, height, tuple(shapes))
 
 

@@ -8,7 +8,7 @@ from printkit.errors import PrintkitError, quoted
 from printkit.rulebook.chapters import LOG_CHAPTER, Rulebook
 from printkit.rulebook.diagrams import play_diagram
 from printkit.rulebook.document import Diagram
-from printkit.rulebook.terminal import blocks_text, item_text, with_key
+from printkit.rulebook.terminal import blocks_text, item_text
 
 
 def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> str:
@@ -22,9 +22,9 @@ def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> 
         return picture(match, match.state)
 
     if rule is None:
-        return with_key(blocks_text(chapter.blocks, illustrate=illustrate))
+        return blocks_text(chapter.blocks, illustrate=illustrate)
     for item in chapter.rules:
         if rule.lower() in (str(item.number), item.name, f"{chapter.id}.{item.name}"):
-            return with_key(item_text(item, illustrate=illustrate))
+            return item_text(item, illustrate=illustrate)
     numbers = f"use a number from 1 to {len(chapter.rules)}" if chapter.rules else "it has no numbered rules"
     raise PrintkitError(f"{chapter.title} has no rule {quoted(rule)}: {numbers}.")

@@ -63,10 +63,10 @@ class Reporter:
 
     def rule(self, permanent_name: str) -> str:
         """A rule's chapter, number and words."""
-        from printkit.rulebook.terminal import blocks_text, with_key
+        from printkit.rulebook.terminal import blocks_text
 
         chapter, item = self.rulebook.rule(permanent_name)
-        words = with_key(blocks_text(item.blocks[:1], _WIDTH - 4))
+        words = blocks_text(item.blocks[:1], _WIDTH - 4)
         return f"{chapter.title}, rule {item.number}:\n{indent(words, '  ')}"
 
     def _background(self, judgement: Judgement, stop: Stop) -> list[str]:

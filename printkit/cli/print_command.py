@@ -47,7 +47,7 @@ class _Sheets(click.Group):
             formatter.write_dl([(name, self.get_command(ctx, name).short_help or "") for name in names])
 
 
-@click.group("print", cls=_Sheets, subcommand_metavar="SHEET [OPTIONS]")
+@click.group("print", cls=_Sheets, options_metavar="", subcommand_metavar="SHEET [OPTIONS]")
 def command() -> None:
     """Print one sheet, as PDF, SVG or PNG.
 

@@ -1,10 +1,10 @@
 """A chapter or a rule as plain text."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from textwrap import fill, indent
 
 from printkit.rulebook.document import (
-    RULING_MARK,
     Aside,
     Block,
     Code,
@@ -15,7 +15,6 @@ from printkit.rulebook.document import (
     Paragraph,
     Spans,
     Table,
-    marked,
     words,
 )
 
@@ -34,13 +33,10 @@ def item_text(item: Item, width: int = WIDTH, illustrate: Illustrate | None = No
     return marker + body[len(marker) :]
 
 
-def with_key(text: str) -> str:
-    """The text, saying what the ruling mark means if it has one."""
-    return (
-        f"{text}\n({RULING_MARK} marks printkit's ruling, to the end of its sentence.)"
-        if RULING_MARK in text
-        else text
-    )
+def _plain(spans: Spans) -> str:
+    """Without italics or colour, a ruling has to say where it starts and ends."""
+    runs = groupby(spans, lambda span: span.is_ruling)
+    return "".join(f"[our ruling: {words(run)}]" if is_ruling else words(run) for is_ruling, run in runs)
 
 
 def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
@@ -48,7 +44,7 @@ def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
         case Heading(level, spans):
             return f"{words(spans)}\n{('=' if level == 1 else '-') * len(words(spans))}"
         case Paragraph(spans):
-            return _wrapped(spans, width)
+            return fill(_plain(spans), width, break_on_hyphens=False)
         case Items(items):
             return "\n".join(item_text(item, width, illustrate) for item in items)
         case Aside(blocks):
@@ -63,13 +59,8 @@ def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
     return ""
 
 
-def _wrapped(spans: Spans, width: int, hang: int = 0) -> str:
-    text = fill(words(marked(spans)), width, subsequent_indent=" " * hang, break_on_hyphens=False)
-    return text.replace("\N{NO-BREAK SPACE}", " ")
-
-
 def _table(rows: tuple[tuple[Spans, ...], ...], width: int) -> str:
-    cells = [[words(marked(cell)) for cell in row] for row in rows]
+    cells = [[_plain(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     hang = " " * min(sum(widths[:-1]) + 2 * len(widths), width // 2)
     lines = ("  " + "  ".join(map(str.ljust, row, widths)) for row in cells)

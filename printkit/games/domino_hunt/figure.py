@@ -47,7 +47,8 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
         lines.append(line(look.names[index], parts, is_strong=rules.actor(state) == index))
     played = [*map(piece, step.cards), Drawing(2, 1, ())] if isinstance(step, Play) else []
     revealed = [piece(each) for each in sorted(state.revealed, key=lambda each: (each.pips, each))]
-    shown = list(batches([*played, *revealed], 15)) or [[]]
+    # A replay keeps room for the table, so that its pictures stay one size.
+    shown = list(batches([*played, *revealed], 15)) or [[]] * (look.last is not None)
     return column(
         [
             *lines,

@@ -97,7 +97,7 @@ def _view(board: Board, theme: Theme) -> Drawing:
     for move in board.moves():
         bead = bead_for(board, move)
         start, end = map(cells.at, move)
-        # A step's letter has the empty square to itself; a capture's keeps clear of any arrow that crosses it.
+        # A step's letter has the empty square to itself; a capture's keeps clear of crossing arrows.
         is_step = start[0] == end[0]
         pen, tip = Stroke(bead_colour(bead.letter, theme), 0.5), between(start, end, 1.06) if is_step else end
         shapes.append(arrow(start, tip, pen, gap=1.7 if is_step else 1.3, head=1.7))

@@ -102,9 +102,13 @@ def _matchboxes(frame: Frame, *, style: str) -> list[Leaf]:
     blocks = counter_pages(frame, beads, _BEAD, "Cut out the beads.")
     heading = caption("The matchbox machine", TITLE.fitted("The matchbox machine", width), theme.ink)
     guide = column([heading, paragraph(f"{_MAKING[style]} {_USING}", BODY, theme.ink, width)], 4)
-    both = column([guide, *blocks], 12)
-    first = [both] if both.height <= frame.tall.height else [guide, *blocks]
-    return [*(leaf for each in first for leaf in frame.fit(each, "beads")), *frame.pack(made, 3, "A box")]
+    *pages, rest = frame.pack(made, 3, "A box")
+    # Nineteen boxes leave a few over, which need no page of their own if they fit under the beads.
+    for extra, others in (([rest.drawing], pages), ([], [*pages, rest])):
+        first = column([guide, *blocks, *extra], 12)
+        if first.height <= frame.tall.height and first.width <= frame.tall.width:
+            return [Leaf(first), *others]
+    return [*(leaf for each in (guide, *blocks) for leaf in frame.fit(each)), *pages, rest]
 
 
 SHEETS = (

@@ -40,21 +40,12 @@ def ripple(centre: XY, width: float, theme: Theme) -> Shape:
 def figure(rules: Steve, state: State, look: Look) -> Drawing:
     theme, sea = look.theme, Box(0, 0, SPAN * _PITCH.width, SPAN * _PITCH.height)
     shapes: list[Shape] = [rect(sea.inset(-0.8), theme.tint(theme.blue, 0.1), radius=2)]
-    if look.step and state.cards:
-        marked = (
-            look.step.cell if isinstance(look.step, Pick) else state.hose.tip if state.hose else state.steve
-        )
-        shapes += [
-            rect(
-                cell_box(marked, _PITCH).inset(-0.6),
-                look.glow,
-                look.stroke if look.is_fault else None,
-                radius=1.4,
-            )
-        ] * (marked in CELLS)
     for cell in CELLS:
         centre = cell_box(cell, _PITCH).centre
         shapes += _card(state, cell, theme) if cell in state.land else [ripple(centre, 5.5, theme)]
+    marked = look.step.cell if isinstance(look.step, Pick) else state.hose.tip if state.hose else state.steve
+    if look.step and state.cards and marked in CELLS:
+        shapes.append(look.frame(cell_box(marked, _PITCH).inset(0.2)))
     shapes += _pieces(state, theme) if state.cards else []
     shapes.append(small_controller(state.controller, 18, theme).at(0.3, 1.5))
     for index in range(SPAN):
