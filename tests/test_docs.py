@@ -20,7 +20,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text("utf-8"), re.M | re.S)
 
 
-SESSIONS = [
+COMMANDS_SHOWN = [
     pytest.param(command, shown, id=command)
     for page in PAGES
     for block in blocks(page, "console")
@@ -28,7 +28,7 @@ SESSIONS = [
 ]
 
 
-@pytest.mark.parametrize(("command", "shown"), SESSIONS)
+@pytest.mark.parametrize(("command", "shown"), COMMANDS_SHOWN)
 def test_a_command_gives_the_output_shown(cli, command, shown):
     shutil.copytree(ROOT / "examples", "examples")
     result = cli(*shlex.split(command))
