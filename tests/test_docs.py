@@ -39,10 +39,10 @@ def test_a_command_gives_the_output_shown(cli, command, shown):
 
 
 def test_the_logs_shown_are_legal():
-    logs = [block for page in PAGES for block in blocks(page, "log")] + blocks(
-        ROOT / "rules_text/log.md", ""
-    )[:1]
-    assert [verdict(log).status for log in logs] == ["legal"] * 2
+    chapters = (path.read_text("utf-8") for path in (ROOT / "rules_text").glob("*.md"))
+    listings = [log for text in chapters for log in re.findall(r"^```\n(Game:.*?)^```$", text, re.M | re.S)]
+    logs = [block for page in PAGES for block in blocks(page, "log")]
+    assert logs and listings and {verdict(log).status for log in logs + listings} == {"legal"}
 
 
 def test_the_library_example_runs(tmp_path, monkeypatch):

@@ -24,6 +24,7 @@ WHOLE = "a1-b1 b1-b2 a2-b2 a1-a2"
         f"{BOX}1. a1 - b1\n2) b1 to b2\n3 a2→b2\n4.a1a2",
         f"{BOX}a1–b1, b1 -> b2; ａ２—ｂ２\tA1 − A2",
         f"{BOX}b1c2 b3 a2",
+        f"{BOX}a1-b1 b1-b2\n\nPart 2\nNote: after tea\na2-b2 a1-a2",
         f"{BOX}Players: Groß, Bo\nGROSS: a1\tto\tb1\nb1\t-\tb2 a2-b2 a1-a2",
         f"Game,Capture\nNo,Ann,Bo\nPlayers,Ann,Bo\nSize,1x1\n{WHOLE}",
         f"{BOX}# first\na1-b1 b1-b2 # two\nNote: a1-b1 again? #3\nDate: 1/2/03\na2-b2 a1-a2",

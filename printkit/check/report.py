@@ -75,7 +75,7 @@ class Reporter:
             assert judgement.game
             return [f"In the game of {judgement.game.name} that starts on line {judgement.line}."]
         after = f"after {counted(len(match.entries), 'step')}" if match.entries else "at the start"
-        where = f"{heading(match)} (the game from line {judgement.line}), {after}: {how_it_stands(match)}."
+        where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
         parts = [self.rule(stop.rule)] if stop.rule else []
         parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
         if nearest := _suggestions(match, stop):
@@ -86,8 +86,9 @@ class Reporter:
         start = place.column - 1
         word = place.text[: 2 * _CONTEXT]
         before, after = place.source[:start], place.source[start + len(word) :]
-        before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
-        after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
+        if len(place.source) > _WIDTH:
+            before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
+            after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
         carets = self._paint("^" * max(1, _columns(word)), status)
         gutter, shown = " " * len(str(place.line)), _printable(before + word + after)
         return f"  {place.line} | {shown}\n  {gutter} | {' ' * _columns(before)}{carets}"

@@ -1,5 +1,6 @@
 """Parts a file into its games: the headers of each, and the lines that hold its steps."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from printkit.referee.titles import (
 )
 
 _ANYWHERE = FREE_KEYS | CLAIM_KEYS
+_LIKE_A_MOVE = re.compile(r"[a-z]\d|\d[-a-z(]|\[")
 
 
 @dataclass
@@ -81,9 +83,8 @@ class _Splitter:
     def add(self, prose: list[_Item], below: list[Header]) -> Iterator[Record]:
         named = next((header for header in below if header.key == "game"), None)
         games = [game for game in (self.record.game, named and self.shelf.get(named.value)) if game]
-        # Above a mere `Note:` or `Result:`, a line is far likelier a mistyped step than a title.
-        opens_game = any(header.key not in _ANYWHERE for header in below) or (below and not self.record.line)
-        tail = self._tail(prose, games) if opens_game else len(prose)
+        opens_game = not self.record.line or any(header.key not in _ANYWHERE for header in below)
+        tail = self._tail(prose, games, is_wary=not opens_game) if below else len(prose)
         for item in prose[:tail]:
             self._add_line(item.line, games)
         strays = [item.line for item in prose[tail:] if self._is_stray(item.line, games, named)]
@@ -102,12 +103,16 @@ class _Splitter:
         names_game = not named and closest(key, ["game"]) and self.shelf.get(value)
         return bool(names_game) or is_like_header(line, games)
 
-    def _tail(self, prose: list[_Item], games: list[Game]) -> int:
-        """Where the lines above a header stop holding steps, and may be a title."""
+    def _tail(self, prose: list[_Item], games: list[Game], *, is_wary: bool) -> int:
+        """Where the lines above a header stop holding steps, and may be a title.
+
+        Above a mere `Note:` or `Result:`, anything shaped like a move is far likelier a mistyped one.
+        """
         tail = len(prose)
         first = next((index for index, item in enumerate(prose) if item.follows_blank), tail)
         for index in reversed(range(first, len(prose))):
-            if holds_step(prose[index].line, games):
+            line = prose[index].line
+            if holds_step(line, games) or (is_wary and _LIKE_A_MOVE.search(line.folded)):
                 break
             if prose[index].follows_blank:
                 tail = index
