@@ -84,7 +84,7 @@ def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
     from printkit.catalog import shelf
     from printkit.referee.judge import judge
 
-    default = None if game is None else shelf().find(game)
+    default = shelf().find_if_named(game)
     return (verdict_of("<text>", judgement) for judgement in judge(text, shelf(), default))
 
 

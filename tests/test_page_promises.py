@@ -260,3 +260,10 @@ def test_the_promises_hold_at_the_limits_of_each_option(sheet, options, paper):
     data = as_pdf(result)
     assert_margin_is_clear(data, 6)
     assert_text_is_apart(result, data)
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_calibration_crosses_meet_whichever_way_the_sheet_is_turned(paper):
+    pages = printout("calibration", paper).pages
+    crosses = [piece.box.centre for page in pages for piece in pieces(page.shapes) if piece.name == "cross"]
+    assert crosses == [pytest.approx([side / 2 for side in SIZES[paper]])] * 2

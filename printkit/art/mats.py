@@ -1,6 +1,7 @@
 """What boards and mats share: their heading, and places for cards and tokens."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from printkit.art.forms import log_note
 from printkit.drawing.fonts import Font
@@ -53,5 +54,5 @@ def track(
         shapes += token_place(
             f"{name}-{number}", str(number), centre, theme, theme.tint(colour, 0.22 * number / max(numbers))
         )
-    stops = Drawing(columns * TOKEN_PLACE, -(-len(numbers) // columns) * TOKEN_PLACE, tuple(shapes))
+    stops = Drawing(columns * TOKEN_PLACE, ceil(len(numbers) / columns) * TOKEN_PLACE, tuple(shapes))
     return column([caption(title, LABEL, theme.soft), stops], 1)

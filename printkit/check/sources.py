@@ -15,7 +15,7 @@ ENDINGS = (".log", ".txt", ".csv", ".tsv")
 
 def judge_sources(sources: Iterable[str | Path], game: str | None = None) -> Iterator[tuple[str, Judgement]]:
     """Each game in each file or folder, with its file's name. `game` is for logs that name none."""
-    default = None if game is None else shelf().find(game)
+    default = shelf().find_if_named(game)
     for source in sources:
         try:
             names = _logs_in(source)
@@ -64,7 +64,7 @@ def _cannot_read(error: OSError) -> PrintkitError:
 
 def one_game(name: str, game: str | None = None, number: int | None = None) -> tuple[str, Judgement, int]:
     """A file's text, one of its games (by default the last), and how many it holds."""
-    default = None if game is None else shelf().find(game)
+    default = shelf().find_if_named(game)
     try:
         text = read_log(name)
     except PrintkitError as error:

@@ -112,7 +112,7 @@ class Binder:
             Leaf(row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide), is_wide=True, is_to_scale=False)
             for pair in pairs
         ]
-        pages = [frame.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
+        pages = frame.pages(leaves)
         return _Part(
             "Rules" if chapter.game and len(games) == 1 else chapter.title, pages, ["paper"] * len(pages)
         )
@@ -159,4 +159,4 @@ def _stock(leaf: Leaf, on_card: bool, flip: str) -> str:
     stock = CARD if on_card and leaf.is_to_scale else "paper"
     if leaf.side != "single":
         return f"{stock}, both sides, flipped on the {flip}"
-    return f"{stock}, as {TILED}" if leaf.note.startswith("tile") else stock
+    return f"{stock}, as {TILED}" if leaf.is_tile else stock

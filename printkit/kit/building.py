@@ -1,7 +1,7 @@
 """From a request for kits to their files."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from printkit.book.building import page_name
@@ -15,7 +15,7 @@ from printkit.kit.binding import Binder
 from printkit.kit.options import KIT_OPTIONS
 from printkit.options import resolve
 from printkit.output import Written
-from printkit.paper.frame import Frame
+from printkit.paper.frame import check_margin
 from printkit.paper.imposition import impose
 from printkit.paper.settings import FLIP, Settings
 from printkit.paper.sheet import flags_for
@@ -38,9 +38,7 @@ def write_kits(
     games, left_out = shelf().select(names), [_sheet_name(name) for name in without]
     values = resolve(KIT_OPTIONS, given)
     flags = flags_for(KIT_OPTIONS, values) + [f"--without {','.join(left_out)}"] * bool(left_out)
-    Frame(
-        settings, "", ""
-    )  # Refuses a margin that leaves no room, before the book's plan does so less clearly.
+    check_margin(settings)  # Before the book's plan refuses it less clearly.
     plan = PagePlan.on(settings, is_booklet=True)
     volume = Volume(Rulebook(shelf()), settings, plan)
     shared = {option.keyword: option.spell(values[option.keyword]) for option in KIT_OPTIONS}
@@ -49,11 +47,11 @@ def write_kits(
         (game.id, game.name, paper, partial(binder.bind, [game])) for game in games
     ]
     if len(games) > 1:
-        title = volume.phrases["title"]
+        title, book = volume.phrases["title"], cache(partial(volume.pages, games))
         jobs += [
             ("all", "A shelf of games", paper, partial(binder.bind, games)),
-            ("rules", title, page_name(settings, plan), partial(volume.pages, games)),
-            ("rules-booklet", title, paper, lambda: impose(volume.pages(games), str(FLIP.value()))),
+            ("rules", title, page_name(settings, plan), book),
+            ("rules-booklet", title, paper, lambda: impose(book(), str(FLIP.value()))),
         ]
     make_folder(folder)
     contents, written = {}, []

@@ -34,7 +34,7 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
     command = " ".join(["printkit print", sheet.name, *flags_for(sheet.options, values), *settings.flags()])
     frame = Frame(settings, name, command, sheet.credit)
     leaves = list(sheet.draw(frame, **values))
-    pages = [frame.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
+    pages = frame.pages(leaves)
     return Printout(sheet, name, leaves, pages)
 
 

@@ -19,6 +19,16 @@ _SLACK = 0.25
 """Kept clear inside the margin, so that half the width of a line on a drawing's edge fits too."""
 
 
+def check_margin(settings: Settings) -> None:
+    """Refuse a margin that leaves no room."""
+    width = settings.paper.size.width
+    if width - 2 * settings.margin < _LEAST_ROOM:
+        raise PrintkitError(
+            f"A margin of {settings.margin:g}mm leaves no room on {settings.paper.name} paper: "
+            f"use at most {(width - _LEAST_ROOM) / 2:g}mm, or larger paper."
+        )
+
+
 class Frame:
     """`tall` and `wide` are the room with the paper upright and on its side."""
 
@@ -26,12 +36,7 @@ class Frame:
         self.settings = settings
         self.theme = THEMES[settings.ink]
         self.footer = Footer(name, command, credit, settings.title, self.theme)
-        width = settings.paper.size.width
-        if width - 2 * settings.margin < _LEAST_ROOM:
-            raise PrintkitError(
-                f"A margin of {settings.margin:g}mm leaves no room on {settings.paper.name} paper: "
-                f"use at most {(width - _LEAST_ROOM) / 2:g}mm, or larger paper."
-            )
+        check_margin(settings)
         self.tall, self.wide = (Extent(*self.room(is_wide=wide)[2:]) for wide in (False, True))
 
     def area(self, *, is_wide: bool) -> Box:
@@ -69,6 +74,10 @@ class Frame:
             f"leaves {self.tall.width:.0f} x {self.tall.height:.0f} mm: "
             "use larger paper, a smaller margin or a smaller size."
         )
+
+    def pages(self, leaves: Sequence[Leaf]) -> list[Page]:
+        """The leaves, numbered from 1."""
+        return [self.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
 
     def page(self, leaf: Leaf, number: int, count: int) -> Page:
         """The leaf on its paper, with its footer."""

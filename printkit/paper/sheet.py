@@ -20,6 +20,7 @@ class Leaf(NamedTuple):
     """Whether the paper lies on its side."""
     is_to_scale: bool = True
     """False for instructions, which need no scale bar and no card."""
+    is_tile: bool = False
     trim: Box | None = None
     shift: XY = (0, 0)
     """Moves the drawing off centre."""

@@ -68,7 +68,7 @@ def _tile(drawing: Drawing, plan: _Plan, row: int, column: int, theme: Theme) ->
     art = Group((shown, *marks, Piece("tile", window)), placing(left - window.x, -window.y))
     key = _key(plan, row, column, theme).at(0, window.height + 2)
     page = Drawing(plan.room.width, window.height + _MAP_BAND, (art, key))
-    return Leaf(page, f"tile row {row + 1}, column {column + 1}", is_wide=plan.is_wide)
+    return Leaf(page, f"tile row {row + 1}, column {column + 1}", is_wide=plan.is_wide, is_tile=True)
 
 
 def _seams(window: Box, plan: _Plan, row: int, column: int, theme: Theme) -> Iterator[Shape]:

@@ -39,4 +39,4 @@ def write_curve(training: Training, path: Path, settings: Settings, command: str
         learning_curve(training, frame.theme).fitted(*frame.wide, most=1.3), is_wide=True, is_to_scale=False
     )
     format = choose_format(path, FORMATS)
-    return save([frame.page(leaf, 1, 1)], path, format, title="Learning curve", paper=settings.paper.name)
+    return save(frame.pages([leaf]), path, format, title="Learning curve", paper=settings.paper.name)

@@ -12,14 +12,11 @@ from printkit.referee.faults import Stop
 from printkit.referee.lines import CLAIM_KEYS, SEPARATORS, Header, Line, Place, split_key
 from printkit.referee.rules import MOST_STEPS, Unreadable
 from printkit.referee.setup import Setup, unknown_header
-from printkit.referee.titles import WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
+from printkit.referee.titles import CELL_END, WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
 from printkit.referee.vocabulary import MOVE_NUMBER, RESIGN, word_pattern, words_of
 
 _NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?!\s+(?:[-→]|to\s)))?[\s,;]*")
 _LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,7}+) *+(:|[,;\t]|$)")
-
-
-_CELL_END = re.compile(r"[,;\t]")
 
 
 class Kind(Enum):
@@ -130,7 +127,7 @@ class EntryReader:
     def _is_heading(self, line: Line) -> bool:
         if not is_heading_row(line, self._setup.players.seat_of):
             return False
-        headings = (cell.strip() for cell in _CELL_END.split(line.folded))
+        headings = (cell.strip() for cell in CELL_END.split(line.folded))
         self._who_column = next(
             (at for at, cell in enumerate(headings) if cell in WHO_HEADINGS), self._who_column
         )
@@ -143,7 +140,7 @@ class EntryReader:
         return self._vocabulary.is_step(label[1]) and not self._is_under_who(label)
 
     def _is_under_who(self, label: re.Match[str]) -> bool:
-        return len(_CELL_END.findall(label.string, 0, label.start())) == self._who_column
+        return len(CELL_END.findall(label.string, 0, label.start())) == self._who_column
 
     def _read_word(self, word: _Word) -> Iterator[Entry]:
         text, row, index = word

@@ -64,7 +64,7 @@ class Match:
                 self.state = state = apply(state, step)
             except Illegal as error:
                 self.refused = entry
-                raise Stop(row.place(index), self._explain(error, entry), error.rule) from None
+                raise self._stop_for(error, entry) from None
             except Unreadable as error:
                 raise Stop(row.place(index), error.message) from None
             keep(entry)
@@ -158,18 +158,17 @@ class Match:
     def _last_line(self) -> str:
         return f" on line {self.entries[-1][2].line.number}" if self.entries else ""
 
-    def _explain(self, error: Illegal, entry: Entry) -> str:
+    def _stop_for(self, error: Illegal, entry: Entry) -> Stop:
         states = self.states if error.since else []
         count = len(states)
         while error.since and count and error.since(states[count - 1]):
             count -= 1
         when = f" on line {self.entries[count - 1][2].line.number}" if 0 < count < len(states) else ""
         _, _, row, index = entry
-        word = row.place(index).text
-        advice = f" If {word} is a player, put a colon after it." * (
-            not index and word.casefold() in self.players.seat_of
-        )
-        return self.players.say(error.message.replace("{when}", when)) + advice * (row.seat is None)
+        place, message = row.place(index), self.players.say(error.message.replace("{when}", when))
+        if index == 0 and row.seat is None and place.text.casefold() in self.players.seat_of:
+            message += f" If {place.text} is a player, put a colon after it."
+        return Stop(place, message, error.rule)
 
 
 def _is_score(claim: Claim, score: tuple[int, ...]) -> bool:

@@ -30,6 +30,9 @@ class Shelf:
             raise PrintkitError(unknown("game", name, (game.id for game in self._games)))
         return game
 
+    def find_if_named(self, name: str | None) -> Game | None:
+        return None if name is None else self.find(name)
+
     def select(self, names: Iterable[str]) -> list[Game]:
         """The named games, once each, or all of them if none is named."""
         return list(dict.fromkeys(map(self.find, names))) or list(self._games)

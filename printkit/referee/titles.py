@@ -13,7 +13,7 @@ from printkit.spelling import squeezed
 
 WHO_HEADINGS = frozenset({"who", "player"})
 _HEADINGS = WHO_HEADINGS | {"move", "moves", "no", "turn", "step", "steps"}
-_CELL = re.compile(r"[,;\t]")
+CELL_END = re.compile(r"[,;\t]")
 _HARMLESS_COLON = re.compile(r"\d:\d\d|\w://")
 _BETWEEN_WORDS = re.compile(r"[\s,;=]+")
 _LONGEST_HEADING_ROW = 200
@@ -21,7 +21,7 @@ _LONGEST_HEADING_ROW = 200
 
 def cells(line: Line) -> list[str]:
     """The line's cells that are not empty."""
-    return [cell for typed in _CELL.split(line.folded) if (cell := typed.strip())]
+    return [cell for typed in CELL_END.split(line.folded) if (cell := typed.strip())]
 
 
 def is_heading_row(line: Line, names: Container[str] = ()) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.drawing.fonts import Font
-from printkit.drawing.layout import batches, boxed, column, row
+from printkit.drawing.layout import batches, boxed, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.pages import Page
 from printkit.drawing.paths import line, rect
@@ -20,10 +20,10 @@ _NARROWEST = 42
 
 def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
     theme, (width, height) = frame.theme, frame.tall
-    widest = min(width, max(scene.drawing.width for scene in scenes))
-    columns = max(1, int((width + _GAP) // (max(widest * _LEAST_SCALE, _NARROWEST) + _GAP)))
+    widest = max(scene.drawing.width for scene in scenes)
+    columns = max(1, how_many_fit(width, max(widest * _LEAST_SCALE, _NARROWEST), _GAP))
     cell = (width + _GAP) / columns - _GAP
-    scale = min(1, cell / max(scene.drawing.width for scene in scenes))
+    scale = min(1, cell / widest)
     heading = caption(title, TITLE.fitted(title, width), theme.ink)
     pages = [[heading]]
     for some in batches(scenes, columns):
@@ -35,7 +35,7 @@ def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
     leaves = [
         Leaf(Drawing(width, height, column(page, _GAP, align=0).shapes), is_to_scale=False) for page in pages
     ]
-    return [frame.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
+    return frame.pages(leaves)
 
 
 def panel(scene: Scene, width: float, scale: float, theme: Theme) -> Drawing:

@@ -80,7 +80,7 @@ def _score_table(width: float, theme: Theme) -> Drawing:
         lines([((0, top), (width, top)) for top in tops], theme.hairline),
         lines([((0, top), (width, top)) for top in (tops[0], tops[-3])], theme.line),
     ]
-    return Drawing(width, tops[-1], (*shapes, Piece("score", Box(0, 0, width, tops[-1]))))
+    return Drawing(width, tops[-1], tuple(shapes))
 
 
 SHEETS = (

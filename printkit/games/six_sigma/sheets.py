@@ -7,7 +7,7 @@ from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import line, polygon
-from printkit.drawing.shapes import Drawing, Piece, Shape
+from printkit.drawing.shapes import Drawing, Shape
 from printkit.drawing.theme import HEADING, SMALL, Theme
 from printkit.games.six_sigma import GAME
 from printkit.games.six_sigma.rules import RESTED, STAIRS, START_TOKENS
@@ -63,7 +63,6 @@ def _tower(theme: Theme) -> Drawing:
             label((27, y - 2.8), "the stairs are the", SMALL, theme.soft, "left"),
             label((27, y + 2), ace.name, Font("serif", 13), theme.ink, "left"),
             small_card(ace, _ACE, theme).centred_on((width - 14, y)),
-            Piece(f"stairs:{ace}", floor),
             line((0, floor.bottom), (width, floor.bottom), theme.line),
         ]
     return Drawing(width, height, tuple(shapes)).padded(0.4, 0.4)

@@ -41,7 +41,6 @@ class Half(NamedTuple):
     """The unit whose tab covers this half's landing."""
     matrix: Matrix
     """From quarters to millimetres."""
-    is_lower: bool
 
     def at(self, *points: XY) -> list[XY]:
         return [self.matrix(point) for point in points]
@@ -50,8 +49,8 @@ class Half(NamedTuple):
 def halves(unit: Face, side: float) -> tuple[Half, Half]:
     above, right, below, left = unit.neighbours
     return (
-        Half(unit, above, left, placing(scale=side / 4), False),
-        Half(unit, below, right, placing(side, side, turn=180, scale=side / 4), True),
+        Half(unit, above, left, placing(scale=side / 4)),
+        Half(unit, below, right, placing(side, side, turn=180, scale=side / 4)),
     )
 
 
