@@ -31,7 +31,7 @@ def write_games(path: Path, game: str, count: int) -> int:
 
 def printing(folder: Path) -> Iterator[Result]:
     names = output(
-        sys.executable, "-c", "from printkit.sheets import sheet_names; print(*sheet_names())"
+        sys.executable, "-c", "from printkit.catalog import sheet_names; print(*sheet_names())"
     ).split()
     costs = {
         name: side_by_side(

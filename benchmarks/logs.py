@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from printkit.catalog import shelf
-from printkit.referee.rules import CHANCE, AnyRules
+from printkit.catalog import catalog
+from printkit.model.rules import CHANCE, AnyRules
 
 _MOST_STEPS = 200
 
@@ -24,7 +24,7 @@ def random_words(rules: AnyRules, rng: Random) -> list[str]:
 
 def write_games(path: Path, game: str, count: int) -> int:
     """Different games, each on one line under its `Game:` line. Returns how many steps they hold."""
-    rules, rng = shelf().find(game).rules(), Random(1)
+    rules, rng = catalog().find(game).rules(), Random(1)
     games = [random_words(rules, rng) for _ in range(count)]
     path.write_text("".join(f"Game: {game}\n{' '.join(words)}\n\n" for words in games), "utf-8")
     return sum(map(len, games))

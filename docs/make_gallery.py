@@ -7,10 +7,9 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 from PIL import Image, ImageOps
 
-from printkit.catalog import shelf
+from printkit.catalog import catalog, find_sheet, sheet_names
 from printkit.cli import run
-from printkit.options import Option
-from printkit.sheets import find_sheet, sheet_names
+from printkit.options import Option, Switch
 
 DOCS = Path(__file__).parent
 NOTICE = "<!-- Made by `make gallery`. Edit the declarations in the source instead. -->"
@@ -53,7 +52,7 @@ def save(rows: list[list[Image.Image]], name: str) -> None:
 def options_table(heading: str, names: list[str], options: tuple[Option, ...]) -> list[str]:
     rows = [
         f"| `{name}` | {option.default or ''} | "
-        f"{option.help}{'' if option.is_switch else f' Use {option.accepts}.'} |"
+        f"{option.help}{'' if isinstance(option, Switch) else f' Use {option.accepts}.'} |"
         for name, option in zip(names, options, strict=True)
     ]
     return [f"| {heading} | Default | Meaning |", "|---|---|---|", *rows, ""] if rows else []
@@ -74,7 +73,8 @@ def gallery() -> list[str]:
         lines += [f"## {sheet.name}", "", sheet.summary, "", f"![{sheet.title}](images/{sheet.name}.png)", ""]
         lines += ["```console", f"$ printkit print {words}", "```", ""]
         flags = [
-            f"--{'no-' * (each.is_switch and each.default == 'yes')}{each.name}" for each in sheet.options
+            f"--{'no-' if isinstance(each, Switch) and each.value() else ''}{each.name}"
+            for each in sheet.options
         ]
         lines += options_table("Flag", flags, sheet.options)
     return lines
@@ -86,7 +86,7 @@ def games() -> list[str]:
         "The [log format](log-format.md) has what all games share, and `printkit rules GAME` the rules.",
         "",
     ]
-    for game in shelf():
+    for game in catalog():
         lines += [
             f"## {game.name}",
             "",

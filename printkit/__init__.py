@@ -4,10 +4,10 @@ The names here are the whole public library. The modules beneath them may change
 """
 
 from printkit.api import build_book, build_kit, check_file, check_text, print_sheet
-from printkit.check.verdict import Fault, Verdict
+from printkit.catalog import GameInfo, list_games
 from printkit.errors import PrintkitError
-from printkit.listing import GameInfo, list_games
 from printkit.output import Written
+from printkit.referee.verdict import Fault, Verdict
 
 __version__ = "1.0.0"
 __all__ = [

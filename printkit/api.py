@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
-from printkit.check.verdict import Verdict, verdict_of
-from printkit.output import Written
+from printkit.output import Written, choose_format, save_all
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
+from printkit.referee.verdict import Verdict, verdict_of
 
 _Path = str | PathLike[str]
 
@@ -19,11 +19,14 @@ def print_sheet(
     sheet: str, path: _Path, *, format: str | None = None, title: str | None = None, **options: object
 ) -> Written:
     """Write one sheet: `print_sheet("capture", "board.pdf", size="3x3", paper="letter")`."""
-    from printkit.kit.printing import write_sheet
-    from printkit.sheets import find_sheet
+    from printkit.catalog import find_sheet
+    from printkit.kit.printing import formats_of, render_sheet
 
     settings = _take_settings(options, title)
-    return write_sheet(find_sheet(sheet), options, settings, Path(path), format)
+    found = find_sheet(sheet)
+    return render_sheet(found, options, settings, choose_format(Path(path), formats_of(found), format)).save(
+        Path(path)
+    )
 
 
 def build_kit(
@@ -35,10 +38,10 @@ def build_kit(
     **options: object,
 ) -> list[Written]:
     """Write the kits of some games, or of all, into a folder."""
-    from printkit.kit.building import write_kits
+    from printkit.kit.building import render_kits
 
     settings = _take_settings(options, title)
-    return write_kits(Path(folder), _names(games), settings, options, _names(without))
+    return save_all(render_kits(_names(games), settings, options, _names(without)), Path(folder))
 
 
 def build_book(
@@ -56,12 +59,12 @@ def build_book(
     ink: str | None = None,
 ) -> Written:
     """Write the rules of some games, or of all, as a `.pdf` or `.html` file."""
-    from printkit.book.building import write_book
+    from printkit.book.building import FORMATS, render_book
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
-    return write_book(
-        Path(path),
+    return render_book(
+        choose_format(Path(path), FORMATS),
         _names(games),
         settings,
         booklet=booklet,
@@ -69,23 +72,23 @@ def build_book(
         large_print=large_print,
         text=own_text,
         templates=own_templates,
-    )
+    ).save(Path(path))
 
 
 def check_file(path: _Path, *, game: str | None = None) -> Iterator[Verdict]:
     """A verdict for each game in a file or folder. A file that cannot be read gets an unreadable one."""
-    from printkit.check.sources import judge_sources
+    from printkit.report.sources import judge_sources
 
     return (verdict_of(file, judgement) for file, judgement in judge_sources([Path(path)], game))
 
 
 def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
     """A verdict for each game in a log's text."""
-    from printkit.catalog import shelf
+    from printkit.catalog import catalog
     from printkit.referee.judge import judge
 
-    default = shelf().find_if_named(game)
-    return (verdict_of("<text>", judgement) for judgement in judge(text, shelf(), default))
+    default = catalog().find_if_named(game)
+    return (verdict_of("<text>", judgement) for judgement in judge(text, catalog(), default))
 
 
 def _take_settings(options: dict[str, object], title: str | None) -> Settings:

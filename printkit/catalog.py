@@ -1,15 +1,93 @@
-"""Finds the games: every folder under `printkit/games` is one."""
+"""Finds the games and the sheets: each folder in `games` is a game, and each module in `sheets` a sheet."""
 
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import TYPE_CHECKING
 
-from printkit import games
-from printkit.referee.shelf import Shelf
+from printkit import games, sheets
+from printkit.errors import PrintkitError, unknown
+from printkit.model.catalog import Catalog, GameOption
+from printkit.model.game import Game
+
+if TYPE_CHECKING:
+    from printkit.paper.sheet import Sheet
+
+RECORD_SHEET = "record"
 
 
 @cache
-def shelf() -> Shelf:
+def catalog() -> Catalog:
     """Every game's declaration, in order of name. No game's rules or art are imported yet."""
     found = (import_module(f"{games.__name__}.{module.name}").GAME for module in iter_modules(games.__path__))
-    return Shelf(sorted(found, key=lambda game: game.name))
+    return Catalog(sorted(found, key=lambda game: game.name))
+
+
+def sheet_names() -> list[str]:
+    """Every sheet's name, found without importing any."""
+    return sorted({*_shared_names(), *(need.sheet for game in catalog() for need in game.needs)})
+
+
+def users_of(name: str, chosen: object = None) -> list[Game]:
+    """The games whose kits hold a sheet; or the one that its option `game` has chosen."""
+    if chosen:
+        return [catalog().find(str(chosen))]
+    return [game for game in catalog() if any(need.sheet == name for need in game.needs)]
+
+
+def find_sheet(name: str) -> "Sheet":
+    """The sheet with this name, or an error that suggests the nearest."""
+    from printkit.paper.sheet import SHEETS
+
+    wanted = name.lower().replace("_", "-")
+    if wanted in _shared_names():
+        found: list[Sheet] = import_module(f"{sheets.__name__}.{wanted.replace('-', '_')}").SHEETS
+    else:
+        found = [sheet for game in users_of(wanted) for sheet in game.part(SHEETS)]
+    for sheet in found:
+        if sheet.name == wanted:
+            return _with_game_option(sheet)
+    raise PrintkitError(unknown("sheet", name, sheet_names()))
+
+
+def _shared_names() -> list[str]:
+    return [module.name.replace("_", "-") for module in iter_modules(sheets.__path__)]
+
+
+def _with_game_option(sheet: "Sheet") -> "Sheet":
+    if sheet.games is None:
+        return sheet
+    option = GameOption("game", catalog(), tuple(filter(sheet.games.suits, catalog())), help=sheet.games.help)
+    return replace(sheet, options=(option, *sheet.options))
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """One game on the shelf."""
+
+    id: str
+    name: str
+    summary: str
+    players: tuple[int, int]
+    """The fewest and the most."""
+    minutes: int
+    credit: str
+    sheets: tuple[str, ...]
+    """Those in its kit, by name."""
+
+
+def list_games() -> list[GameInfo]:
+    """Every game, in order of name."""
+    return [
+        GameInfo(
+            game.id,
+            game.name,
+            game.summary,
+            (game.players[0], game.players[-1]),
+            game.minutes,
+            game.credit,
+            (*(need.sheet for need in game.needs), RECORD_SHEET),
+        )
+        for game in catalog()
+    ]

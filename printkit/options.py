@@ -1,7 +1,7 @@
-"""Options, declared once. Each gives a log header, a command's flag and a library keyword."""
+"""Options, declared once. Each gives a log header, a command's flag, a library keyword and a form's field."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from printkit.errors import BadOption, PrintkitError, listed, quoted, unknown
@@ -11,21 +11,27 @@ from printkit.units import Misread, Size, read_length, read_size
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Option(Generic[T]):
-    """One setting of a game or a sheet."""
+    """One setting of a game or a sheet. Its class is its kind, and holds its choices or limits."""
 
-    name: str
+    name: str = field(kw_only=False)
     """As a flag spells it: `own-goal`."""
-    read: Callable[[str], T]
-    """Plain lower-case text to a hashable value. Raises ValueError, or Misread to give a cause."""
-    accepts: str
-    """What would work, limits included, to follow the word "use"."""
-    default: str | None
-    """As it would be typed. None leaves the value None, for the game or sheet to choose."""
     help: str
-    spell: Callable[[T], str] = str
-    is_switch: bool = False
+    default: str | None = None
+    """As it would be typed. None leaves the value None, for the game or sheet to choose."""
+
+    @property
+    def accepts(self) -> str:
+        """What would work, limits included, to follow the word "use"."""
+        raise NotImplementedError
+
+    def read(self, text: str) -> T:
+        """Plain lower-case text to a hashable value. Raises ValueError, or Misread to give a cause."""
+        raise NotImplementedError
+
+    def spell(self, value: T) -> str:
+        return str(value)
 
     @property
     def keyword(self) -> str:
@@ -49,6 +55,125 @@ class Option(Generic[T]):
         return None if text is None else self.parse(text)
 
 
+@dataclass(frozen=True, eq=False)
+class Choice(Option[str]):
+    """One of a few words."""
+
+    values: tuple[str, ...]
+    also: Mapping[str, str] = field(default_factory=dict)
+    """Other spellings, each with its value."""
+
+    @property
+    def accepts(self) -> str:
+        return listed(self.values)
+
+    def read(self, text: str) -> str:
+        spellings = {value: value for value in self.values} | dict(self.also)
+        for word, value in spellings.items():
+            if (squeezed(word) or word) == (squeezed(text) or text):
+                return value
+        raise ValueError
+
+
+@dataclass(frozen=True, eq=False)
+class Whole(Option[int]):
+    """A whole number within limits."""
+
+    low: int
+    high: int
+
+    @property
+    def accepts(self) -> str:
+        return f"a whole number from {self.low:,} to {self.high:,}"
+
+    def read(self, text: str) -> int:
+        require(text.isdecimal() and self.low <= int(text) <= self.high)
+        return int(text)
+
+
+@dataclass(frozen=True, eq=False)
+class Length(Option[float]):
+    """Millimetres within limits."""
+
+    low: float
+    high: float
+
+    @property
+    def accepts(self) -> str:
+        return f"a length from {self.spell(self.low)} to {self.spell(self.high)}"
+
+    def read(self, text: str) -> float:
+        require(self.low <= read_length(text) <= self.high)
+        return read_length(text)
+
+    def spell(self, value: float) -> str:
+        return f"{value:g}mm"
+
+
+@dataclass(frozen=True, eq=False)
+class BoardSize(Option[Size]):
+    """Rows by columns, each within its range."""
+
+    rows: range
+    columns: range
+    limits: str
+    """Those ranges, in the game's own terms."""
+
+    @property
+    def accepts(self) -> str:
+        return self.limits
+
+    def read(self, text: str) -> Size:
+        size = read_size(text)
+        require(size.rows in self.rows and size.columns in self.columns)
+        return size
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Switch(Option[bool]):
+    """On or off: `--name` or `--no-name`."""
+
+    default: str = "no"
+
+    @property
+    def accepts(self) -> str:
+        return "yes or no"
+
+    def read(self, text: str) -> bool:
+        require(text in ("yes", "no", "true", "false"))
+        return text in ("yes", "true")
+
+    def spell(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+@dataclass(frozen=True, eq=False)
+class FreeText(Option[T]):
+    """A value with a notation of its own, such as a hand of dominoes."""
+
+    reader: Callable[[str], T]
+    form: str
+    """That notation, in a few words."""
+    speller: Callable[[T], str] = str
+    named: tuple[str, ...] = ()
+    """Values that have names, to offer first."""
+
+    @property
+    def accepts(self) -> str:
+        return listed([*self.named, self.form])
+
+    def read(self, text: str) -> T:
+        return self.reader(text)
+
+    def spell(self, value: T) -> str:
+        return self.speller(value)
+
+
+def choice(name: str, *values: str, help: str, also: Mapping[str, str] | None = None) -> Choice:
+    """A choice whose first value is its default."""
+    return Choice(name, values, also or {}, default=values[0], help=help)
+
+
 def resolve(options: Iterable[Option[Any]], given: Mapping[str, object]) -> dict[str, Any]:
     """Every option's value by keyword. A keyword that is no option is an error."""
     known = {option.keyword: option for option in options}
@@ -62,57 +187,3 @@ def require(condition: object) -> None:
     """For an option's reader: refuse the value unless this holds."""
     if not condition:
         raise ValueError
-
-
-def whole(name: str, low: int, high: int, *, default: int | None, help: str) -> Option[int]:
-    """A whole number within limits."""
-
-    def read(text: str) -> int:
-        require(text.isdecimal() and low <= int(text) <= high)
-        return int(text)
-
-    accepts = f"a whole number from {low:,} to {high:,}"
-    return Option(name, read, accepts, None if default is None else str(default), help)
-
-
-def choice(name: str, *values: str, help: str, also: Mapping[str, str] | None = None) -> Option[str]:
-    """One of a few words, the first being the default. `also` maps other spellings to them."""
-    spellings = {squeezed(word): value for word, value in ({v: v for v in values} | dict(also or {})).items()}
-
-    def read(text: str) -> str:
-        require(squeezed(text) in spellings)
-        return spellings[squeezed(text)]
-
-    return Option(name, read, listed(values), values[0], help)
-
-
-def length(name: str, low: float, high: float, *, default: float, help: str) -> Option[float]:
-    """A length in millimetres within limits."""
-
-    def read(text: str) -> float:
-        require(low <= read_length(text) <= high)
-        return read_length(text)
-
-    accepts = f"a length from {low:g}mm to {high:g}mm"
-    return Option(name, read, accepts, f"{default:g}mm", help, spell="{:g}mm".format)
-
-
-def board_size(rows: range, columns: range, *, accepts: str, default: str, help: str) -> Option[Size]:
-    """The option `size`: rows by columns, each within its range."""
-
-    def read(text: str) -> Size:
-        size = read_size(text)
-        require(size.rows in rows and size.columns in columns)
-        return size
-
-    return Option("size", read, accepts, default, help)
-
-
-def switch(name: str, *, default: bool, help: str) -> Option[bool]:
-    """On or off: `--name` or `--no-name`."""
-
-    def read(text: str) -> bool:
-        require(text in ("yes", "no", "true", "false"))
-        return text in ("yes", "true")
-
-    return Option(name, read, "yes or no", "yes" if default else "no", help, is_switch=True)

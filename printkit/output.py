@@ -1,10 +1,11 @@
-"""What printkit says about the files that it has written, and how it picks their format."""
+"""Finished documents: their format, their bytes, and what is said once they are saved."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.errors import PrintkitError, counted, listed, quoted
+from printkit.files import make_folder, write_whole
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,43 @@ class Written:
         files = f"{self.paths[0]} to {self.paths[-1].name}" if len(self.paths) > 1 else str(self.paths[0])
         details = ", ".join(filter(None, [self.paper, counted(self.pages, "page") if self.pages else ""]))
         return f"{files} ({details})" if details else files
+
+
+@dataclass(frozen=True)
+class Document:
+    """Something rendered, and not yet saved."""
+
+    files: tuple[bytes, ...]
+    """One; or for SVG and PNG, one a page."""
+    pages: int = 0
+    paper: str = ""
+    advice: str = ""
+
+    def contents(self, path: Path) -> dict[Path, bytes]:
+        """Its files by name: `FILE-1.svg` and so on, if there are several."""
+        if len(self.files) == 1:
+            return {path: self.files[0]}
+        return {path.with_stem(f"{path.stem}-{number}"): data for number, data in enumerate(self.files, 1)}
+
+    def written(self, path: Path) -> Written:
+        return Written(tuple(self.contents(path)), self.pages, self.paper, self.advice)
+
+    def save(self, path: Path) -> Written:
+        write_whole(self.contents(path))
+        return self.written(path)
+
+
+def save_all(documents: Mapping[str, Document], folder: Path) -> list[Written]:
+    """Save documents by their file names. Nothing is written unless all can be."""
+    make_folder(folder)
+    write_whole(
+        {
+            path: data
+            for name, each in documents.items()
+            for path, data in each.contents(folder / name).items()
+        }
+    )
+    return [document.written(folder / name) for name, document in documents.items()]
 
 
 def choose_format(path: Path, formats: Sequence[str], asked: str | None = None) -> str:

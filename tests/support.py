@@ -1,18 +1,21 @@
 """What many tests share."""
 
+from functools import cache
 from itertools import islice
 
-from printkit.catalog import shelf
-from printkit.check.verdict import verdict_of
+from printkit.catalog import catalog, find_sheet
 from printkit.kit.printing import lay_out
+from printkit.model.rules import CHANCE
 from printkit.paper.settings import read_settings
+from printkit.play.session import Session
+from printkit.play.table import Table, strategy_for
 from printkit.referee.judge import judge
-from printkit.referee.rules import CHANCE
-from printkit.sheets import find_sheet
+from printkit.referee.verdict import verdict_of
+from printkit.search.strategy import Strategy
 
 
 def verdicts(text):
-    return [verdict_of("test.log", judgement) for judgement in judge(text, shelf())]
+    return [verdict_of("test.log", judgement) for judgement in judge(text, catalog())]
 
 
 def verdict(text):
@@ -22,15 +25,15 @@ def verdict(text):
 
 def match(text):
     """The match that a legal log leads to."""
-    (judgement,) = judge(text, shelf())
+    (judgement,) = judge(text, catalog())
     assert judgement.fault is None, judgement.fault
     return judgement.match
 
 
 def check_rule(game, rule, before, legal, illegal):
     """After the same steps, one step is allowed and another breaks exactly this rule."""
-    earlier = len(match(f"Game: {game}\n{before}").entries)
-    assert len(match(f"Game: {game}\n{before}\n{legal}").entries) > earlier
+    earlier = len(match(f"Game: {game}\n{before}").steps)
+    assert len(match(f"Game: {game}\n{before}\n{legal}").steps) > earlier
     refused = verdict(f"Game: {game}\n{before}\n{illegal}")
     assert (refused.status, refused.error.rule) == ("illegal", rule), refused.error
     assert refused.error.line == before.count("\n") + 3
@@ -69,22 +72,21 @@ def printout(sheet, paper="a4", ink="colour", margin=None, title=None, **options
     return lay_out(find_sheet(sheet), options, settings)
 
 
-def against_random(strategy, seat, rng, most=600):
+class Aimless(Strategy):
+    def play(self, view, steps, rng):
+        return rng.choice(steps)
+
+
+@cache
+def computer_for(log):
+    """One for all of a test's games, since it remembers what it has solved."""
+    return strategy_for(match(log))
+
+
+def against_random(log, seat, seed, most=600):
     """How a game stands after the computer has played one seat, and chance the rest. No seat: all chance."""
-    rules = strategy.rules
-    state = rules.start()
-    for _ in range(most):
-        actor = rules.actor(state)
-        if actor is None:
-            break
-        if actor == CHANCE:
-            state = rules.apply(state, rules.roll(state, rng))
-            continue
-        view = rules.view(state, actor)
-        openings = rules.openings(view)
-        pick = strategy.choose_opening if actor == seat else lambda _, words, rng: rng.choice(words)
-        offer = rules.offer(state, pick(view, openings, rng) if openings else None, rng)
-        steps = offer.steps if offer else list(islice(rules.steps(view), 3000))
-        step = strategy.play(view, steps, rng) if actor == seat else rng.choice(steps)
-        state = strategy.settle(rules.apply(state, step))
-    return rules.standing(state)
+    table = Table(Session.resume(log), range(4), seed)
+    aimless = Aimless(table.rules)
+    while (actor := table.session.actor) is not None and len(table.match.steps) < most:
+        table.advance(computer_for(log) if actor == seat else aimless)
+    return table.match.standing

@@ -50,7 +50,7 @@ def test_games_never_import_each_other():
         assert {name[1] for name in own_imports(parts) if name[0] == "games"} <= {parts[1]}, parts
 
 
-def test_rules_notation_and_text_reach_only_the_referee_and_below():
+def test_rules_notation_and_text_reach_only_the_model_and_below():
     depth = layers()
     waiting = [
         p
@@ -59,7 +59,7 @@ def test_rules_notation_and_text_reach_only_the_referee_and_below():
     ]
     for parts in waiting:
         for name in own_imports(parts):
-            assert name[0] == "games" or depth[name[0]] >= depth["referee"], parts
+            assert name[0] == "games" or depth[name[0]] >= depth["model"], parts
             if name[0] == "games" and tuple(name[:3]) in MODULES and tuple(name[:3]) not in waiting:
                 waiting.append(tuple(name[:3]))
 

@@ -10,20 +10,21 @@ import pytest
 from pypdf import PdfReader
 
 from printkit.book.volume import PagePlan, Volume, chapters_of
-from printkit.catalog import shelf
+from printkit.catalog import catalog
+from printkit.chapters.document import Diagram, Heading, walk, words
+from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.fonts import Font
 from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import Text, flatten, pieces
+from printkit.logs.faults import LogRule
+from printkit.model.game import RULE_NAMES
 from printkit.paper.imposition import impose
 from printkit.paper.settings import read_settings
-from printkit.referee.faults import LogRule
-from printkit.rulebook.chapters import Rulebook
-from printkit.rulebook.document import Diagram, Heading, walk, words
 from tests.pdf_reading import fonts_of, ink_box, open_pdf, overlapping_letters, page_texts, pixels
 
-RULEBOOK = Rulebook(shelf())
-GAMES = list(shelf())
+RULEBOOK = Rulebook(catalog())
+GAMES = list(catalog())
 CAPTURE = RULEBOOK.chapter("capture").typed
 FORMS = [("a4", False), ("letter", False), ("a4", True)]
 
@@ -37,7 +38,7 @@ def book(paper, is_large):
 
 
 def test_every_rule_that_the_referee_can_cite_is_in_the_book():
-    names = [*LogRule, *(rule for game in GAMES for rule in game.part("rules").Rule)]
+    names = [*LogRule, *(rule for game in GAMES for rule in game.part(RULE_NAMES))]
     assert len(set(names)) == len(names)
     assert all(RULEBOOK.rule(name)[1].number > 0 for name in names)
 

@@ -7,7 +7,7 @@ import pytest
 
 from printkit.art.controller import controller, small_controller
 from printkit.art.tokens import TOKEN_DIAMETER
-from printkit.catalog import shelf
+from printkit.catalog import catalog
 from printkit.drawing.shapes import Text, flatten, pieces
 from printkit.drawing.theme import COLOUR
 from printkit.errors import BadOption
@@ -37,7 +37,7 @@ def test_a_square_cut_token_fits_every_button(paper):
 @pytest.mark.parametrize("game", ["hexris", "six-sigma", "steve"])
 def test_a_game_has_its_meanings_printed_and_its_id_in_the_footer(game):
     (text,) = page_texts(as_pdf(printout("controller", game=game)))
-    assert set(" ".join(shelf().find(game).buttons.values()).split()) <= set(text.split())
+    assert set(" ".join(catalog().find(game).buttons.values()).split()) <= set(text.split())
     assert f"--game {game}" in text
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.sheets import sheet_names
+from printkit.catalog import sheet_names
 from tests.support import verdict
 
 ROOT = Path(__file__).parents[1]

@@ -11,20 +11,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.art.look import Look
-from printkit.catalog import shelf
-from printkit.check.report import Reporter
-from printkit.check.verdict import verdict_of
+from printkit.catalog import catalog
 from printkit.drawing.theme import COLOUR
-from printkit.referee.decoding import read_text
+from printkit.logs.decoding import read_text
+from printkit.model.capabilities import HidesHands
+from printkit.model.game import RULE_NAMES
+from printkit.model.rules import CHANCE, Illegal
 from printkit.referee.judge import judge
-from printkit.referee.rules import CHANCE, Illegal
+from printkit.referee.verdict import verdict_of
 from printkit.replay.scenes import fault_scene, scene
+from printkit.report.reporter import Reporter
 from tests.support import match, random_game, verdict, verdicts
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 REPORTER = Reporter()
 
-every_game = pytest.mark.parametrize("game", list(shelf()), ids=lambda game: game.id)
+every_game = pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
 
 
 def example(game, suffix=""):
@@ -58,14 +60,15 @@ def test_only_listed_steps_are_allowed(game):
     for state, _ in rng.sample(choices, min(len(choices), 30)):
         before, listed = repr(state), list(rules.steps(state))
         assert len(set(listed)) == len(listed)
-        assert list(rules.steps(rules.view(state, rules.actor(state)))) == listed
+        if isinstance(rules, HidesHands):
+            assert list(rules.steps(rules.view(state, rules.actor(state)))) == listed
         reachable = {rules.apply(state, step) for step in listed}
         for step in (step for step in pool if step not in listed):
             try:
                 after = rules.apply(state, step)
             except Illegal as refusal:
                 refusals += 1
-                assert refusal.rule in list(game.part("rules").Rule)
+                assert refusal.rule in list(game.part(RULE_NAMES))
             else:
                 assert after in reachable or is_vaguer_word(after, reachable)
         assert repr(state) == before
@@ -95,7 +98,7 @@ def test_any_slip_is_reported_and_drawn_without_a_traceback(game):
     rng, statuses = Random(2), set()
     for _ in range(120):
         text = mangled(example(game), rng)
-        for judgement in judge(text, shelf()):
+        for judgement in judge(text, catalog()):
             found = verdict_of("slip.log", judgement)
             statuses.add(found.status)
             assert "{" not in REPORTER.report(found, judgement)
@@ -121,7 +124,9 @@ def test_any_text_at_all_gives_a_verdict(game, data):
         "9" * 5000,
     ]
     words = data.draw(st.lists(st.sampled_from(pieces) | st.text(max_size=4), max_size=25))
-    for judgement in judge(f"Game: {game.id}\n" + data.draw(st.sampled_from([" ", ""])).join(words), shelf()):
+    for judgement in judge(
+        f"Game: {game.id}\n" + data.draw(st.sampled_from([" ", ""])).join(words), catalog()
+    ):
         found = verdict_of("any.log", judgement)
         assert found.status in REPORTER.report(found, judgement)
 
@@ -132,7 +137,7 @@ def test_every_position_is_drawn_and_told(game):
     steps = [rules.spell(step) for _, step, _ in islice(random_game(rules, Random(5)), 40)]
     for played in (match(example(game)), match(f"Game: {game.id}\n{' '.join(steps)}")):
         look = Look(COLOUR, played.players.names, last=played.state)
-        for count in range(1, len(played.entries) + 1):
+        for count in range(1, len(played.steps) + 1):
             shown = scene(played, count, look)
             assert shown.caption.endswith((".", "!")) and "{" not in shown.caption + shown.in_text
             assert shown.drawing.width < 125 and shown.drawing.height < 115

@@ -12,7 +12,8 @@ import pytest
 from pypdf import PdfReader
 
 from printkit.book.volume import PagePlan, Volume
-from printkit.catalog import shelf
+from printkit.catalog import catalog
+from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import pieces
 from printkit.games.domino_hunt.table import DOMINOES
@@ -27,7 +28,6 @@ from printkit.kit.binding import Binder
 from printkit.paper.settings import read_settings
 from printkit.pieces.cards import PACK
 from printkit.pieces.decktet import DECK, SUITS
-from printkit.rulebook.chapters import Rulebook
 from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, open_pdf, overlapping_letters, page_texts, pixels
 from tests.support import printout, verdict
 
@@ -36,7 +36,7 @@ from tests.support import printout, verdict
 def binder(paper="a4"):
     settings = read_settings({"paper": paper})
     return Binder(
-        settings, Volume(Rulebook(shelf()), settings, PagePlan.on(settings, is_booklet=True)), {}, (), ()
+        settings, Volume(Rulebook(catalog()), settings, PagePlan.on(settings, is_booklet=True)), {}, (), ()
     )
 
 
@@ -96,7 +96,7 @@ NEEDED = {
 
 @pytest.mark.parametrize("id", NEEDED)
 def test_a_kit_has_every_piece_that_its_rules_need(id):
-    assert NEEDED[id] - inventory(binder().bind([shelf().find(id)])) == Counter()
+    assert NEEDED[id] - inventory(binder().bind([catalog().find(id)])) == Counter()
 
 
 @pytest.mark.parametrize("cards", ["mini", "poker", "travel", "66x91"])
@@ -169,7 +169,7 @@ def test_cells_that_carry_their_own_names(sheet, options):
             if w["top"] * MM < 270
         }
     cells = [piece for piece in pieces(result.pages[0].shapes) if piece.name.startswith("point:")]
-    known = CELLS if sheet == "steve" else shelf().find(sheet).rules(**options).board.holes
+    known = CELLS if sheet == "steve" else catalog().find(sheet).rules(**options).board.holes
     assert sorted(piece.name[6:] for piece in cells) == sorted(map(str, known))
     assert all(
         dist(words[piece.name[6:]], piece.box.centre) < 14 for piece in cells if piece.name != "point:a1"
@@ -185,7 +185,7 @@ def test_matchbox_arrows_are_the_legal_moves_both_ways_round():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_whole_shelf_shares_its_pieces_and_keeps_the_page_promises(paper):
-    pages = binder(paper).bind(list(shelf()))
+    pages = binder(paper).bind(list(catalog()))
     data, counts = to_pdf(pages, "All"), inventory(pages)
     assert [counts[name] for name in ("decktet:7SK", "card:QS", "domino:3-5", "token:steve")] == [1] * 4
     assert len(data) < 2_000_000 and all(fonts_of(data).values())
@@ -195,7 +195,7 @@ def test_the_whole_shelf_shares_its_pieces_and_keeps_the_page_promises(paper):
     assert all(re.search(r"page \d+ of \d+.*printkit (print|kit)", text) for text in page_texts(data))
 
 
-@pytest.mark.parametrize("game", list(shelf()), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
 def test_the_first_page_gives_the_true_pages_of_each_bookmark(game):
     data = to_pdf(binder().bind([game]), game.name)
     reader, texts = PdfReader(BytesIO(data)), page_texts(data)
@@ -222,7 +222,7 @@ def test_several_games_get_shared_pieces_rules_and_a_booklet(cli):
     ] == [1, 0]
 
 
-@pytest.mark.parametrize("game", list(shelf()), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
 def test_the_spreadsheet_form_is_a_log_that_takes_steps(game, cli):
     assert cli("print", "record", "--game", game.id, "-o", "form.csv").code == 0
     assert f"legal: {game.name}" in cli("check", "form.csv").out

@@ -16,6 +16,7 @@ import shapely
 from PIL import ImageChops
 from pypdf import PdfReader
 
+from printkit.catalog import find_sheet, sheet_names, users_of
 from printkit.drawing.geometry import IDENTITY
 from printkit.drawing.shapes import Group, Symbol, Text, flatten, path_points, pieces
 from printkit.drawing.shapes import Path as PathShape
@@ -23,7 +24,6 @@ from printkit.drawing.svg import to_svg
 from printkit.drawing.theme import MONO
 from printkit.errors import PrintkitError
 from printkit.paper.settings import PAPERS
-from printkit.sheets import find_sheet, sheet_names, users_of
 from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, overlapping_letters, page_texts, pixels
 from tests.support import printout
 

@@ -3,13 +3,11 @@
 import re
 from io import StringIO
 from pathlib import Path
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
-from printkit.catalog import shelf
-from printkit.play.hints import strategy_for
+from printkit.catalog import catalog
 from tests.pdf_reading import page_texts
 from tests.support import against_random, match, verdict
 
@@ -31,7 +29,7 @@ def play(cli, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("game", [game.id for game in shelf()])
+@pytest.mark.parametrize("game", [game.id for game in catalog()])
 def test_computers_write_a_log_that_is_checked_and_drawn(game, cli):
     for name in ("a.log", "b.log"):
         assert cli("play", game, *QUICK.get(game, []), "--computer", "all", "--seed", 7, "-o", name).code == 0
@@ -60,9 +58,9 @@ def test_computers_write_a_log_that_is_checked_and_drawn(game, cli):
     ],
 )
 def test_the_computer_clearly_beats_random_play(headers, games, least):
-    strategy = strategy_for(match(f"Game: {headers}"))
-    seats = [seed % strategy.rules.seats for seed in range(games)]
-    outcomes = [against_random(strategy, seat, Random(seed)).outcome for seed, seat in enumerate(seats)]
+    log = f"Game: {headers}"
+    seats = [seed % match(log).rules.seats for seed in range(games)]
+    outcomes = [against_random(log, seat, seed).outcome for seed, seat in enumerate(seats)]
     assert (
         sum(outcome in ("won", f"P{seat + 1}") for outcome, seat in zip(outcomes, seats, strict=True))
         >= least
@@ -73,9 +71,8 @@ def test_the_computer_clearly_beats_random_play(headers, games, least):
     ("headers", "games"), [("Donsol", 20), ("Scoundrel", 20), ("Hexris\nLevel: easy", 2)]
 )
 def test_the_computer_gets_much_further_than_random_play(headers, games):
-    strategy = strategy_for(match(f"Game: {headers}"))
     computer, chance = (
-        sum(against_random(strategy, seat, Random(s)).score[-1] for s in range(games)) for seat in (0, None)
+        sum(against_random(f"Game: {headers}", seat, s).score[-1] for s in range(games)) for seat in (0, None)
     )
     assert computer > 3 * chance
 
@@ -183,7 +180,7 @@ def test_hints(cli, log, words):
     assert words in " ".join(cli("hint", "x.log", "--seconds", 600).out.split())
 
 
-@pytest.mark.parametrize("game", [game.id for game in shelf()])
+@pytest.mark.parametrize("game", [game.id for game in catalog()])
 def test_a_replay_ends_on_the_fault_with_its_rule(game, cli):
     log = EXAMPLES / f"{game}-mistake.log"
     assert cli("replay", log, "-o", "x.pdf").code == cli("hint", log).code == 1

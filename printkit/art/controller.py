@@ -100,7 +100,7 @@ def _case(game: str, theme: Theme) -> list[Shape]:
         rect(_BODY.inset(2.2), theme.wash, theme.hairline, radius=19.8),
         label((x, 50), "Decktendo", TITLE.sized(28), theme.red),
         *(suit_mark(suit, (x + 7.5 * (place - 2.5), 60), 4.6, theme) for place, suit in enumerate(SUITS)),
-        *[label((x, 70), game, HEADING.fitted(game, 52), theme.ink)] * bool(game),
+        *([label((x, 70), game, HEADING.fitted(game, 52), theme.ink)] if game else []),
     ]
 
 

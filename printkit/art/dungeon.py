@@ -39,7 +39,9 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
 
     def place(card: Card | None, words: str) -> Drawing:
         face = small_card(card, _CARD, theme) if card else _empty(theme)
-        return _captioned(face.plus(*[look.frame(face.box.inset(-0.9))] * (card in marked)), words, theme)
+        return _captioned(
+            face.plus(*([look.frame(face.box.inset(-0.9))] if card in marked else [])), words, theme
+        )
 
     room = [place(card, "{} {}".format(*dungeon.role_of(card))) for card in dungeon.room]
     room += [place(None, "")] * (_ROOM_SIZE - len(room))

@@ -21,7 +21,7 @@ def blank(name: str, width: float, theme: Theme, note: str = "") -> Drawing:
     word = label((0, 4.4), name, LABEL, theme.soft, "left")
     rule = line((word.box.right + 1.5, 6), (width, 6), theme.hairline.wide(0.25))
     return Drawing(
-        width, 6.5, (word, rule, *[label((width, 4.6), note, SMALL, theme.soft, "right")] * bool(note))
+        width, 6.5, (word, rule, *([label((width, 4.6), note, SMALL, theme.soft, "right")] if note else []))
     )
 
 
@@ -52,7 +52,7 @@ def move_strip(first: int, count: int, width: float, theme: Theme, *, has_who: b
         lines(rules, theme.hairline),
         line((0, STRIP_HEAD), (width, STRIP_HEAD), theme.line.wide(0.25)),
         label((move_x + 1.5, 2), "move", SMALL, theme.soft, "left"),
-        *[label((move_x - _WHO_WIDTH / 2, 2), "who", SMALL, theme.soft)] * has_who,
+        *([label((move_x - _WHO_WIDTH / 2, 2), "who", SMALL, theme.soft)] if has_who else []),
     ]
     for index in range(count):
         box = Box(0, STRIP_HEAD + ROW_HEIGHT * index, width, ROW_HEIGHT)

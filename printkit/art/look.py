@@ -3,13 +3,15 @@
 A figure is at most about 105 by 90 mm, with no text under 6 points, and keeps one size all game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.paths import circle, rect
-from printkit.drawing.shapes import Colour, Shape, Stroke
+from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke
 from printkit.drawing.theme import Theme, mix
+from printkit.model.game import Part
+from printkit.model.rules import AnyRules
 
 
 class Look(NamedTuple):
@@ -44,3 +46,6 @@ class Look(NamedTuple):
 
     def frame(self, box: Box) -> Shape:
         return rect(box, None, self.stroke, radius=1.5)
+
+
+FIGURE: Part[Callable[[AnyRules, Any, Look], Drawing]] = Part("figure", "figure")

@@ -10,13 +10,13 @@ from printkit.drawing.lettering import caption
 from printkit.drawing.shapes import Drawing, Piece
 from printkit.drawing.theme import HEADING, TITLE, Theme
 from printkit.errors import BadOption
-from printkit.options import switch, whole
+from printkit.options import Switch, Whole
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 from printkit.units import Extent
 
-PER_PAGE = whole("per-page", 1, 12, default=1, help="How many boards to put on the page.")
-STRIP = switch("strip", default=True, help="A numbered strip to write the moves on, for checking later.")
+PER_PAGE = Whole("per-page", 1, 12, default="1", help="How many boards to put on the page.")
+STRIP = Switch("strip", default="yes", help="A numbered strip to write the moves on, for checking later.")
 
 _GUTTER = 9
 _GAP = 3.5
@@ -58,7 +58,7 @@ def pad(frame: Frame, game: PencilGame, per_page: int, has_strip: bool) -> list[
         most = next(
             (count for count in range(per_page, 1, -1) if any(_plans(frame, game, count, has_strip))), 1
         )
-        others = ", --no-strip" * has_strip
+        others = ", --no-strip" if has_strip else ""
         raise BadOption(
             PER_PAGE.name, f"{per_page} leaves no room to play: use at most {most}{others} or larger paper."
         )

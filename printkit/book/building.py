@@ -1,22 +1,23 @@
-"""From a request for a book to its file."""
+"""From a request for a book to the document."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.book.volume import PagePlan, Volume
-from printkit.catalog import shelf
-from printkit.drawing.saving import save
+from printkit.catalog import catalog
+from printkit.chapters.rulebook import Rulebook
+from printkit.drawing.rendering import render
 from printkit.errors import BadOption
-from printkit.files import write_whole
-from printkit.output import Written, choose_format
+from printkit.output import Document
 from printkit.paper.imposition import how_to_print, impose
 from printkit.paper.settings import FLIP, Settings
-from printkit.rulebook.chapters import Rulebook
+
+FORMATS = ("pdf", "html")
 
 
-def write_book(
-    path: Path,
+def render_book(
+    format: str,
     names: Iterable[str],
     settings: Settings,
     *,
@@ -25,27 +26,27 @@ def write_book(
     large_print: bool = False,
     text: Path | None = None,
     templates: Path | None = None,
-) -> Written:
-    """The rules of the named games, or of all, as the PDF or web page that the path's ending asks for."""
-    games, format = shelf().select(names), choose_format(path, ("pdf", "html"))
+) -> Document:
+    """The rules of the named games, or of all, as a PDF or a web page."""
+    games = catalog().select(names)
     if flip is not None and not booklet:
         raise BadOption("flip", "is for a booklet: add --booklet, or leave it out.")
     if booklet and format == "html":
         raise BadOption("booklet", "cannot be a web page: end the file's name in .pdf.")
     flip = str(FLIP.value(flip))
-    rulebook = Rulebook(shelf(), text, templates)
+    rulebook = Rulebook(catalog(), text, templates)
     if format == "html":
         from printkit.book.web import web_page
 
-        write_whole({path: web_page(rulebook, games, settings, is_large=large_print).encode()})
-        return Written((path,), 0, "one web page")
+        page = web_page(rulebook, games, settings, is_large=large_print)
+        return Document((page.encode(),), paper="one web page")
     plan = PagePlan.on(settings, is_booklet=booklet, is_large=large_print)
     volume = Volume(rulebook, settings, plan)
     pages, title = volume.pages(games), volume.phrases["title"]
     if not booklet:
-        return save(pages, path, format, title=title, paper=page_name(settings, plan))
-    written = save(impose(pages, flip), path, format, title=title, paper=settings.paper.name)
-    return replace(written, advice=how_to_print(written.pages, flip))
+        return render(pages, format, title=title, paper=page_name(settings, plan))
+    document = render(impose(pages, flip), format, title=title, paper=settings.paper.name)
+    return replace(document, advice=how_to_print(document.pages, flip))
 
 
 def page_name(settings: Settings, plan: PagePlan) -> str:

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from printkit.book.flow import Slab
 from printkit.book.lines import Hyphenate, Run, set_lines
+from printkit.chapters.document import (
+    Spans,
+    marked,
+)
+from printkit.chapters.rulebook import Chapter
 from printkit.drawing.fonts import Face, Font, MissingGlyph
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Colour, Drawing
 from printkit.drawing.theme import Theme
-from printkit.rulebook.chapters import Chapter
-from printkit.rulebook.document import (
-    Spans,
-    marked,
-)
 from printkit.units import Extent
 
 SMALL_POINTS, SMALL_LEADING = 9, 3.9

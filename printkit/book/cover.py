@@ -6,6 +6,7 @@ from random import Random
 from printkit.book.compositor import Style
 from printkit.book.flow import Slab, TextBlock, flow
 from printkit.book.typesetter import title_slab
+from printkit.chapters.rulebook import Chapter
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column
@@ -13,8 +14,7 @@ from printkit.drawing.lettering import label, paragraph
 from printkit.drawing.paths import line, polygon, rect
 from printkit.drawing.shapes import Drawing, Shape, Stroke
 from printkit.drawing.theme import SMALL, Theme
-from printkit.referee.game import Game
-from printkit.rulebook.chapters import Chapter
+from printkit.model.game import Game
 
 _ACROSS, _DOWN = 6, 4
 _FACES = [(), (0,), (0, 1), (0, 2), (0, 1, 2), (0, 1, 2, 3)]

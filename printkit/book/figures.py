@@ -6,13 +6,13 @@ from printkit.book.compositor import CODE, SMALL_LEADING, SMALL_POINTS, Composit
 from printkit.book.flow import Slab
 from printkit.book.lines import Run
 from printkit.book.pictures import Picture, picture_of
-from printkit.drawing.fonts import Font
-from printkit.drawing.layout import boxed, column, row
-from printkit.drawing.shapes import Drawing, Piece
-from printkit.rulebook.document import (
+from printkit.chapters.document import (
     Diagram,
     Plate,
 )
+from printkit.drawing.fonts import Font
+from printkit.drawing.layout import boxed, column, row
+from printkit.drawing.shapes import Drawing, Piece
 
 _SIZES = 1, 0.88, 0.78
 

@@ -7,17 +7,17 @@ from math import inf
 from typing import NamedTuple
 
 from printkit.art.look import Look
-from printkit.catalog import shelf
-from printkit.check.narration import picture
+from printkit.catalog import catalog
+from printkit.chapters.diagrams import play_diagram
+from printkit.chapters.document import Diagram, Plate
+from printkit.chapters.rulebook import Chapter
 from printkit.drawing.layout import column, row
 from printkit.drawing.paths import arrow
 from printkit.drawing.shapes import Drawing, Stroke
 from printkit.drawing.theme import Theme
 from printkit.errors import unknown
 from printkit.replay.scenes import draw_position
-from printkit.rulebook.chapters import Chapter
-from printkit.rulebook.diagrams import play_diagram
-from printkit.rulebook.document import Diagram, Plate
+from printkit.report.narration import picture
 
 _LEAST_SCALE = 0.66
 
@@ -44,12 +44,12 @@ class Picture(NamedTuple):
 def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Picture:
     if isinstance(block, Plate):
         return Picture((_plate(block, chapter)(theme),), block.caption)
-    match = play_diagram(block, chapter, shelf())
-    count = len(match.entries)
+    match = play_diagram(block, chapter, catalog())
+    count = len(match.steps)
     look = Look(theme, match.players.names)
     parts = [draw_position(match, count, look, is_marked=block.kind != "diagram")]
     if block.kind == "change":
-        lines = [entry[2].line.number for entry in match.entries]
+        lines = match.lines
         if not lines:
             raise chapter.error(block.line, "A change needs at least one step.")
         parts.insert(0, draw_position(match, lines.index(lines[-1]), look, is_marked=False))
@@ -59,9 +59,9 @@ def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Pictur
 
 def _plate(block: Plate, chapter: Chapter) -> Callable[[Theme], Drawing]:
     owner, _, name = block.name.partition("/")
-    game, shared = shelf().get(owner), f"printkit.art.{owner}"
+    game, shared = catalog().get(owner), f"printkit.art.{owner}"
     is_shared = owner.isidentifier() and find_spec(shared)
-    module = game.part("figure") if game else import_module(shared) if is_shared else None
+    module = game.module("figure") if game else import_module(shared) if is_shared else None
     plates: dict[str, Callable[[Theme], Drawing]] = getattr(module, "PLATES", {})
     if name not in plates:
         known = [f"{owner}/{each}" for each in plates] or [

@@ -2,23 +2,23 @@
 
 from pathlib import Path
 
-from printkit.catalog import shelf
-from printkit.check.narration import picture
+from printkit.catalog import catalog
+from printkit.chapters.diagrams import play_diagram
+from printkit.chapters.document import Diagram
+from printkit.chapters.rulebook import LOG_CHAPTER, Rulebook
+from printkit.chapters.terminal import blocks_text, item_text
 from printkit.errors import PrintkitError, quoted
-from printkit.rulebook.chapters import LOG_CHAPTER, Rulebook
-from printkit.rulebook.diagrams import play_diagram
-from printkit.rulebook.document import Diagram
-from printkit.rulebook.terminal import blocks_text, item_text
+from printkit.report.narration import picture
 
 
 def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> str:
     """A game's chapter, or another by its file's name; or one rule, by its number or permanent name."""
-    rulebook = Rulebook(shelf(), text)
-    others = {LOG_CHAPTER, *(id for game in shelf() for id in game.companions)}
-    chapter = rulebook.chapter(name.lower() if name.lower() in others else shelf().find(name).id)
+    rulebook = Rulebook(catalog(), text)
+    others = {LOG_CHAPTER, *(id for game in catalog() for id in game.companions)}
+    chapter = rulebook.chapter(name.lower() if name.lower() in others else catalog().find(name).id)
 
     def illustrate(diagram: Diagram) -> str:
-        match = play_diagram(diagram, chapter, shelf())
+        match = play_diagram(diagram, chapter, catalog())
         return picture(match, match.state)
 
     if rule is None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from printkit.book.compositor import SMALL_LEADING, SMALL_POINTS, Compositor
 from printkit.book.flow import Slab
-from printkit.drawing.layout import column, row
-from printkit.drawing.paths import line
-from printkit.drawing.shapes import Drawing
-from printkit.rulebook.document import (
+from printkit.chapters.document import (
     Spans,
     Table,
 )
+from printkit.drawing.layout import column, row
+from printkit.drawing.paths import line
+from printkit.drawing.shapes import Drawing
 
 
 def table_slabs(compositor: Compositor, table: Table, width: float) -> Iterator[Slab]:

@@ -8,14 +8,7 @@ from printkit.book.figures import figure_slabs
 from printkit.book.flow import Slab, TextBlock, flow
 from printkit.book.lines import Run, set_lines
 from printkit.book.tables import table_slabs
-from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column
-from printkit.drawing.pages import Bookmark
-from printkit.drawing.paths import polygon, rect
-from printkit.drawing.shapes import Drawing, Piece, Text
-from printkit.rulebook.chapters import Chapter
-from printkit.rulebook.document import (
+from printkit.chapters.document import (
     Aside,
     Block,
     Code,
@@ -28,6 +21,13 @@ from printkit.rulebook.document import (
     Table,
     words,
 )
+from printkit.chapters.rulebook import Chapter
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import Box
+from printkit.drawing.layout import column
+from printkit.drawing.pages import Bookmark
+from printkit.drawing.paths import polygon, rect
+from printkit.drawing.shapes import Drawing, Piece, Text
 
 BODY_POINTS = 10.2
 LEADING = 4.6
@@ -121,7 +121,7 @@ class _Typesetter:
         marker = Text(_INDENT - 2.2 - font.width(text), LEADING * 0.72, text, font, colour)
         for index, slab in enumerate(self.slabs(item.blocks, width - _INDENT)):
             drawing = Drawing(
-                width, slab.drawing.height, (*[marker] * (index == 0), slab.drawing.at(_INDENT, 0))
+                width, slab.drawing.height, (*([marker] if index == 0 else []), slab.drawing.at(_INDENT, 0))
             )
             yield slab._replace(drawing=drawing, space=slab.space if index else 1.2)
 

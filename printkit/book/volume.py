@@ -9,6 +9,7 @@ from printkit.book.cover import contents, cover
 from printkit.book.flow import TextBlock
 from printkit.book.lines import hyphenator
 from printkit.book.typesetter import typeset
+from printkit.chapters.rulebook import Chapter, Rulebook
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.lettering import label
@@ -16,9 +17,8 @@ from printkit.drawing.pages import Link, Page
 from printkit.drawing.shapes import Group, Shape
 from printkit.drawing.theme import THEMES
 from printkit.errors import PrintkitError
+from printkit.model.game import Game
 from printkit.paper.settings import Settings
-from printkit.referee.game import Game
-from printkit.rulebook.chapters import Chapter, Rulebook
 from printkit.units import Extent
 
 _LARGE_PRINT = 1.6

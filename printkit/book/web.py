@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from printkit.book.pictures import picture_of
 from printkit.book.volume import chapters_of
+from printkit.chapters.document import RULING_MARK, Diagram, Plate
+from printkit.chapters.rulebook import Chapter, Rulebook
 from printkit.drawing.svg import SvgArtist
 from printkit.drawing.theme import THEMES
+from printkit.model.game import Game
 from printkit.paper.settings import Settings
-from printkit.referee.game import Game
-from printkit.rulebook.chapters import Chapter, Rulebook
-from printkit.rulebook.document import RULING_MARK, Diagram, Plate
 
 _ZOOM = 1.3
 """A screen is read from further away than a page."""

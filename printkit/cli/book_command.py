@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.flags import PATH, text_flag, title_flag, with_flags
+from printkit.output import choose_format
 from printkit.paper.settings import FLIP, INK, MARGIN, PAPER, read_settings
 
 
@@ -51,11 +52,11 @@ def command(
       printkit book hako capture --booklet --flip short-edge -o booklet.pdf
       printkit book -o rules.html
     """
-    from printkit.book.building import write_book
+    from printkit.book.building import FORMATS, render_book
 
     settings = read_settings(page, title)
-    written = write_book(
-        output,
+    written = render_book(
+        choose_format(output, FORMATS),
         games,
         settings,
         booklet=booklet,
@@ -63,5 +64,5 @@ def command(
         large_print=large_print,
         text=text,
         templates=templates,
-    )
+    ).save(output)
     click.echo(f"{written.advice}\nWrote {written}.".strip())

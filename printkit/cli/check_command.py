@@ -27,9 +27,9 @@ def command(logs: tuple[str, ...], game: str | None, as_json: bool, quiet: bool,
       printkit check friday.log
       printkit check club-night/ --json
     """
-    from printkit.check.report import Reporter, Tally
-    from printkit.check.sources import judge_sources
-    from printkit.check.verdict import EXIT_CODES, verdict_of
+    from printkit.referee.verdict import EXIT_CODES, verdict_of
+    from printkit.report.reporter import Reporter, Tally
+    from printkit.report.sources import judge_sources
 
     is_coloured = wants_colour() and not as_json
     reporter = Reporter(text, paint) if is_coloured else Reporter(text)

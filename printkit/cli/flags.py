@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printkit.options import Option
+from printkit.options import Option, Switch
 
 PATH = click.Path(path_type=Path, readable=False)
 game_flag = click.option("--game", metavar="GAME", help="The game, for a log that has no 'Game:' line.")
@@ -21,7 +21,7 @@ title_flag = click.option("--title", metavar="TEXT", help="Your own heading, up 
 
 def flag(option: Option[Any]) -> click.Option:
     """A flag whose value is the text as typed, or None. The option itself reads it later."""
-    if option.is_switch:
+    if isinstance(option, Switch):
         names = f"--{option.name}/--no-{option.name}" if option.value() else f"--{option.name}"
         return click.Option([names], is_flag=True, default=None, help=option.help)
     default = "" if option.default is None else f"  [default: {option.default}]"

@@ -4,10 +4,10 @@ import click
 
 from printkit.cli.flags import game_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
-from printkit.options import whole
+from printkit.options import Whole
 from printkit.play.hints import SECONDS, hint
 
-_SECONDS = whole("seconds", 1, 600, default=SECONDS, help="How long to search for.")
+_SECONDS = Whole("seconds", 1, 600, default=str(SECONDS), help="How long to search for.")
 
 
 @with_flags([NUMBER, _SECONDS])

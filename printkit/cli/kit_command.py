@@ -8,6 +8,7 @@ import click
 from printkit.cli.flags import PATH, title_flag, with_flags
 from printkit.errors import counted
 from printkit.kit.options import KIT_OPTIONS
+from printkit.output import save_all
 from printkit.paper.settings import PAGE_OPTIONS, read_settings
 
 _BAR = 24
@@ -43,15 +44,17 @@ def command(
       printkit kit
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
-    from printkit.kit.building import write_kits
+    from printkit.kit.building import render_kits
 
     settings = read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
     left_out = [name for names in without for name in names.split(",") if name.strip()]
     is_watched = sys.stderr.isatty()
     try:
-        written = write_kits(output, games, settings, given, left_out, _show_progress if is_watched else None)
+        documents = render_kits(games, settings, given, left_out, _show_progress if is_watched else None)
     finally:
-        click.echo(f"\r{'':{_LINE}}\r" * is_watched, nl=False, err=True)
+        if is_watched:
+            click.echo(f"\r{'':{_LINE}}\r", nl=False, err=True)
+    written = save_all(documents, output)
     if len(written) == 1:
         click.echo(f"Wrote {written[0]}.")
         return

@@ -8,12 +8,11 @@ import click
 from printkit.cli.flags import PATH, title_flag, with_flags
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError
-from printkit.options import whole
+from printkit.options import Whole
+from printkit.output import choose_format
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
-_SIMULATE = whole(
-    "simulate", 1, 100_000, default=None, help="Games to play against a random player, after any in LOG."
-)
+_SIMULATE = Whole("simulate", 1, 100_000, help="Games to play against a random player, after any in LOG.")
 
 
 @with_flags([_SIMULATE, SEED, PAPER, MARGIN, INK])
@@ -41,9 +40,10 @@ def command(
       printkit learn training.log
       printkit learn --simulate 100 -o curve.pdf
     """
-    from printkit.check.sources import judge_sources
+    from printkit.drawing.rendering import FORMATS
     from printkit.games.hexapawn.learning import Training
-    from printkit.play.training import train_on, write_curve
+    from printkit.play.training import render_curve, train_on
+    from printkit.report.sources import judge_sources
 
     settings, games, luck = read_settings(page, title), _SIMULATE.value(simulate), SEED.value(seed) or 0
     if log is None and games is None:
@@ -58,11 +58,15 @@ def command(
     again = " ".join(
         [
             "printkit learn",
-            *["LOG"] * bool(log),
-            *[f"--simulate {games} --seed {luck}"] * bool(games),
+            *(["LOG"] if log else []),
+            *([f"--simulate {games} --seed {luck}"] if games else []),
             "-o curve.pdf",
         ]
     )
-    written = write_curve(training, output, settings, again) if output else None
+    written = (
+        render_curve(training, choose_format(output, FORMATS), settings, again).save(output)
+        if output
+        else None
+    )
     click.echo(training.report() + (f"\n\nWrote {written}." if written else ""))
     return code

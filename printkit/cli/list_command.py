@@ -16,7 +16,7 @@ def command(as_json: bool) -> None:
     """
     from dataclasses import asdict
 
-    from printkit.listing import list_games
+    from printkit.catalog import list_games
 
     games = list_games()
     if as_json:

@@ -5,21 +5,19 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli.console import paint, wants_colour
-from printkit.options import whole
+from printkit.options import Whole
 
 if TYPE_CHECKING:
     from printkit.referee.judge import Judgement
 
-NUMBER = whole(
-    "number", 1, 10_000_000, default=None, help="Which game, in a file of several. By default the last."
-)
-SEED = whole("seed", 0, 2**32 - 1, default=None, help="Makes the luck the same every time.")
+NUMBER = Whole("number", 1, 10_000_000, help="Which game, in a file of several. By default the last.")
+SEED = Whole("seed", 0, 2**32 - 1, help="Makes the luck the same every time.")
 
 
 def report_fault(file: str, judgement: "Judgement") -> int:
     """Show a game's fault as `check` would, and return its exit code: 0 if it has none."""
-    from printkit.check.report import Reporter
-    from printkit.check.verdict import EXIT_CODES, verdict_of
+    from printkit.referee.verdict import EXIT_CODES, verdict_of
+    from printkit.report.reporter import Reporter
 
     verdict = verdict_of(file, judgement)
     if verdict.error:
@@ -28,7 +26,7 @@ def report_fault(file: str, judgement: "Judgement") -> int:
 
 
 def chosen_game(log: str, game: str | None, number: str | None) -> "Judgement":
-    from printkit.check.sources import one_game
+    from printkit.report.sources import one_game
 
     _, judgement, count = one_game(log, game, NUMBER.value(number))
     if count > 1 and number is None:

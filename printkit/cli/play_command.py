@@ -5,21 +5,21 @@ from random import randrange
 
 import click
 
-from printkit.catalog import shelf
-from printkit.check.sources import one_game
+from printkit.catalog import catalog
 from printkit.cli.flags import PATH, flag
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError, listed
 from printkit.play.dialogue import Console, Dialogue
-from printkit.play.journal import Journal, new_journal
-from printkit.play.seats import computer_seats
-from printkit.play.table import Table
+from printkit.play.journal import Journal, free_path
+from printkit.play.session import Session
+from printkit.play.table import Table, computer_seats
+from printkit.report.sources import one_game
 
 
 def _with_game_flags(command: click.Command) -> click.Command:
     """One flag for each header that any game has."""
     users: dict[str, list[str]] = {}
-    for game in shelf():
+    for game in catalog():
         for option in game.options:
             users.setdefault(option.name, []).append(game.id)
     headers = (
@@ -63,7 +63,8 @@ def command(
     luck = randrange(1_000_000) if seed is None else SEED.parse(seed)
     given = {keyword: value for keyword, value in headers.items() if value is not None}
     if resume is None and game is not None:
-        journal = new_journal(shelf().find(game), given, players, output, luck)
+        session = Session.start(catalog().find(game), given, players, luck)
+        path = free_path(session.match.game, output)
     elif resume is None or game or output or players or given:
         raise PrintkitError("Name a game to start, or give --resume LOG with at most --computer and --seed.")
     else:
@@ -74,7 +75,7 @@ def command(
             raise PrintkitError(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
-        journal = Journal(Path(resume), text, judgement.match)
-    table = Table(journal, computer_seats(journal.match, computer), luck)
-    Dialogue(table, Console(click.echo, input, click.clear)).play()
+        session, path = Session(text, judgement), Path(resume)
+    table = Table(session, computer_seats(session.match, computer), luck)
+    Dialogue(table, Journal(path, session), Console(click.echo, input, click.clear)).play()
     return 0

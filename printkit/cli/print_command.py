@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.output import choose_format
 from printkit.paper.settings import PAGE_OPTIONS, read_settings
 
 
@@ -13,13 +14,13 @@ class _Sheets(click.Group):
     """Each sheet is a subcommand, with the flags that it declares."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from printkit.sheets import sheet_names
+        from printkit.catalog import sheet_names
 
         return sheet_names()
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        from printkit.kit.printing import formats_of, write_sheet
-        from printkit.sheets import find_sheet
+        from printkit.catalog import find_sheet
+        from printkit.kit.printing import formats_of, render_sheet
 
         sheet = find_sheet(cmd_name)
         example = " ".join(
@@ -37,7 +38,9 @@ class _Sheets(click.Group):
             settings = read_settings(
                 {option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title
             )
-            click.echo(f"Wrote {write_sheet(sheet, given, settings, output, format)}.")
+            path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
+            document = render_sheet(sheet, given, settings, choose_format(path, formats_of(sheet), format))
+            click.echo(f"Wrote {document.save(path)}.")
 
         return print_sheet
 

@@ -6,12 +6,13 @@ import click
 
 from printkit.cli.flags import PATH, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
-from printkit.options import whole
+from printkit.model.rules import MOST_STEPS
+from printkit.options import Whole
+from printkit.output import choose_format
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
-from printkit.referee.rules import MOST_STEPS
 
-_EVERY = whole("every", 1, MOST_STEPS, default=1, help="Draw only every so many steps.")
-_AT = whole("at", 0, MOST_STEPS, default=None, help="The step to draw alone, or to open a web page at.")
+_EVERY = Whole("every", 1, MOST_STEPS, default="1", help="Draw only every so many steps.")
+_AT = Whole("at", 0, MOST_STEPS, help="The step to draw alone, or to open a web page at.")
 
 
 @with_flags([_EVERY, _AT, NUMBER, PAPER, MARGIN, INK])
@@ -40,11 +41,12 @@ def command(
       printkit replay friday.log -o friday.pdf --every 2
       printkit replay friday.log -o opening.png --at 4
     """
-    from printkit.replay.building import write_replay
+    from printkit.replay.building import FORMATS, render_replay
 
     settings, stride, step = read_settings(page, title), _EVERY.value(every) or 1, _AT.value(at)
     judgement = chosen_game(log, game, number)
     code = report_fault(log, judgement)
     if judgement.fault is None or judgement.fault.rule:
-        click.echo(f"Wrote {write_replay(judgement, output, settings, every=stride, at=step)}.")
+        document = render_replay(judgement, choose_format(output, FORMATS), settings, every=stride, at=step)
+        click.echo(f"Wrote {document.save(output)}.")
     return code

@@ -5,18 +5,17 @@ from typing import NamedTuple
 
 from printkit.book.pictures import Picture, picture_of
 from printkit.book.volume import Volume
+from printkit.catalog import RECORD_SHEET, find_sheet, users_of
+from printkit.chapters.document import RULING_MARK, Diagram, walk
 from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Bookmark, Page
 from printkit.drawing.shapes import Drawing
 from printkit.kit.front_page import CARD, TILED, Entry, front_page
 from printkit.kit.printing import Printout, lay_out
-from printkit.listing import RECORD_SHEET
+from printkit.model.game import Game, Need
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
-from printkit.referee.game import Game, Need
-from printkit.rulebook.document import RULING_MARK, Diagram, walk
-from printkit.sheets import find_sheet, users_of
 
 _BETWEEN_COLUMNS = 20
 _RULINGS = f"{RULING_MARK} and italics mark our rulings, where the designer left a gap"
@@ -71,7 +70,7 @@ class Binder:
         return pages + [page._replace(bookmarks=()) for page in pages] * (self._settings.copies - 1)
 
     def _frame(self, games: Sequence[Game], title: str, note: str = "") -> Frame:
-        is_all = len(games) == len(list(self._volume.rulebook.shelf))
+        is_all = len(games) == len(list(self._volume.rulebook.catalog))
         words = [
             "printkit kit",
             *(game.id for game in games if not is_all),

@@ -1,46 +1,42 @@
-"""From a request for kits to their files."""
+"""From a request for kits to their documents."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
-from pathlib import Path
 
 from printkit.book.building import page_name
 from printkit.book.volume import PagePlan, Volume
-from printkit.catalog import shelf
+from printkit.catalog import catalog, sheet_names
+from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.pages import Page
-from printkit.drawing.pdf import to_pdf
+from printkit.drawing.rendering import render
 from printkit.errors import PrintkitError, unknown
-from printkit.files import make_folder, write_whole
 from printkit.kit.binding import Binder
 from printkit.kit.options import KIT_OPTIONS
 from printkit.options import resolve
-from printkit.output import Written
+from printkit.output import Document
 from printkit.paper.frame import check_margin
 from printkit.paper.imposition import impose
 from printkit.paper.settings import FLIP, Settings
 from printkit.paper.sheet import flags_for
-from printkit.rulebook.chapters import Rulebook
-from printkit.sheets import sheet_names
 
 Progress = Callable[[str, int, int], None]
 """Told the file that is being made, how many are done, and how many there are."""
 
 
-def write_kits(
-    folder: Path,
+def render_kits(
     names: Iterable[str],
     settings: Settings,
     given: Mapping[str, object],
     without: Iterable[str] = (),
     progress: Progress | None = None,
-) -> list[Written]:
-    """A PDF for each game; and for several, `all.pdf` and the rules. Nothing is written unless all can be."""
-    games, left_out = shelf().select(names), [_sheet_name(name) for name in without]
+) -> dict[str, Document]:
+    """A PDF for each game; and for several, `all.pdf` and the rules. By file name."""
+    games, left_out = catalog().select(names), [_sheet_name(name) for name in without]
     values = resolve(KIT_OPTIONS, given)
-    flags = flags_for(KIT_OPTIONS, values) + [f"--without {','.join(left_out)}"] * bool(left_out)
+    flags = flags_for(KIT_OPTIONS, values) + ([f"--without {','.join(left_out)}"] if left_out else [])
     check_margin(settings)  # Before the book's plan refuses it less clearly.
     plan = PagePlan.on(settings, is_booklet=True)
-    volume = Volume(Rulebook(shelf()), settings, plan)
+    volume = Volume(Rulebook(catalog()), settings, plan)
     shared = {option.keyword: option.spell(values[option.keyword]) for option in KIT_OPTIONS}
     binder, paper = Binder(settings, volume, shared, left_out, flags), settings.paper.name
     jobs: list[tuple[str, str, str, Callable[[], list[Page]]]] = [
@@ -53,17 +49,12 @@ def write_kits(
             ("rules", title, page_name(settings, plan), book),
             ("rules-booklet", title, paper, lambda: impose(book(), str(FLIP.value()))),
         ]
-    make_folder(folder)
-    contents, written = {}, []
+    documents = {}
     for done, (stem, title, page, make) in enumerate(jobs):
-        path = folder / f"{stem}.pdf"
         if progress:
-            progress(path.name, done, len(jobs))
-        pages = make()
-        contents[path] = to_pdf(pages, title)
-        written.append(Written((path,), len(pages), page))
-    write_whole(contents)
-    return written
+            progress(f"{stem}.pdf", done, len(jobs))
+        documents[f"{stem}.pdf"] = render(make(), "pdf", title=title, paper=page)
+    return documents
 
 
 def _sheet_name(typed: str) -> str:

@@ -12,7 +12,7 @@ from printkit.drawing.paths import line
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import HEADING, LABEL, SMALL, Theme
 from printkit.errors import listed
-from printkit.referee.game import Game
+from printkit.model.game import Game
 from printkit.units import Extent
 
 CARD, TILED = "card", "tiles to join"
@@ -53,14 +53,14 @@ def front_page(
 
 def _needs(games: Sequence[Game], entries: Sequence[Entry]) -> str:
     stocks = " ".join(stock for entry in entries for stock in entry.stocks)
-    things = [*["glue"] * (TILED in stocks), *(thing for game in games for thing in game.also_needs)]
+    things = [*(["glue"] if TILED in stocks else []), *(thing for game in games for thing in game.also_needs)]
     cuts = CARD in stocks or "glue" in things
-    return listed(dict.fromkeys([*["scissors"] * cuts, *things]), "and")
+    return listed(dict.fromkeys([*(["scissors"] if cuts else []), *things]), "and")
 
 
 def _head(games: Sequence[Game], theme: Theme) -> Drawing:
     game, is_one = games[0], len(games) == 1
-    players = f"{game.player_count.replace('-', ' to ')} player{'s' * (game.players[-1] > 1)}"
+    players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
     facts = f"{players}  ·  about {game.minutes} minutes  ·  {game.credit}"
     parts = [
         caption(game.name if is_one else f"A shelf of {len(games)} games", Font("serif", 36), theme.ink),
@@ -72,7 +72,7 @@ def _head(games: Sequence[Game], theme: Theme) -> Drawing:
             "centre",
         ),
     ]
-    return column([*parts, *[caption(facts, LABEL, theme.soft)] * is_one], 1.5)
+    return column([*parts, *([caption(facts, LABEL, theme.soft)] if is_one else [])], 1.5)
 
 
 def _set_up(picture: Picture, height: float, theme: Theme) -> Drawing:

@@ -1,20 +1,18 @@
-"""One sheet, from its options to its pages and its file."""
+"""One sheet, from its options to its pages and its document."""
 
 import csv
 from collections.abc import Mapping
 from io import StringIO
-from pathlib import Path
 from typing import NamedTuple
 
+from printkit.catalog import users_of
 from printkit.drawing.pages import Page
-from printkit.drawing.saving import FORMATS, save
-from printkit.files import write_whole
+from printkit.drawing.rendering import FORMATS, render
 from printkit.options import resolve
-from printkit.output import Written, choose_format
+from printkit.output import Document
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf, Sheet, flags_for
-from printkit.sheets import users_of
 
 
 class Printout(NamedTuple):
@@ -42,18 +40,13 @@ def formats_of(sheet: Sheet) -> tuple[str, ...]:
     return (*FORMATS, "csv") if sheet.table else FORMATS
 
 
-def write_sheet(
-    sheet: Sheet, given: Mapping[str, object], settings: Settings, path: Path | None, format: str | None
-) -> Written:
-    """Write the sheet; without a path, to a file in this folder that is named after it."""
-    path = path or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
-    format = choose_format(path, formats_of(sheet), format)
+def render_sheet(sheet: Sheet, given: Mapping[str, object], settings: Settings, format: str) -> Document:
+    """All its copies, in one of its formats."""
     if sheet.table and format == "csv":
         text = StringIO()
         csv.writer(text).writerows(sheet.table(**resolve(sheet.options, given)))
         # Without the signature, Excel takes UTF-8 for the local code page.
-        write_whole({path: text.getvalue().encode("utf-8-sig")})
-        return Written((path,), 0, "a form for a spreadsheet")
+        return Document((text.getvalue().encode("utf-8-sig"),), paper="a form for a spreadsheet")
     printout = lay_out(sheet, given, settings)
     title = settings.title or printout.name
-    return save(printout.pages * settings.copies, path, format, title=title, paper=settings.paper.name)
+    return render(printout.pages * settings.copies, format, title=title, paper=settings.paper.name)

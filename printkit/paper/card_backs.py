@@ -3,7 +3,7 @@
 import re
 
 from printkit.drawing.geometry import XY
-from printkit.options import Option, choice, require
+from printkit.options import FreeText, choice, require
 from printkit.units import read_length
 
 TWO_SIDED = ("long-edge", "short-edge")
@@ -27,12 +27,12 @@ BACKS = choice(
     "fold",
     help="Card backs: for a printer that flips the paper on that edge, or beside each card to fold and glue.",
 )
-BACK_OFFSET = Option(
+BACK_OFFSET = FreeText(
     "back-offset",
     _read_offset,
     f"X,Y such as 1.5,-0.5, each from -{_MOST_OFFSET}mm to {_MOST_OFFSET}mm",
-    "0,0",
-    "Moves the backs right and down as you look at them, and trims any that reach the margin. "
+    default="0,0",
+    help="Moves the backs right and down as you look at them, and trims any that reach the margin. "
     "The calibration sheet measures it.",
-    spell=lambda offset: "{:g},{:g}".format(*offset),
+    speller=lambda offset: "{:g},{:g}".format(*offset),
 )

@@ -7,7 +7,7 @@ from printkit.drawing.layout import row
 from printkit.drawing.paths import line, rect
 from printkit.drawing.shapes import Drawing, Group, Shape
 from printkit.errors import BadOption
-from printkit.options import switch
+from printkit.options import Switch
 from printkit.paper.card_backs import BACK_OFFSET, BACKS, TWO_SIDED
 from printkit.paper.card_size import CARDS
 from printkit.paper.cutting import Arrangement, arrange, cut_apart, cut_leaves, lay, named
@@ -20,10 +20,8 @@ _INTO_FOOTER_GAP = 0.5
 """Letter paper holds eight poker cards for a short-edge flip only this much nearer the footer."""
 
 
-BLEED = switch(
-    "bleed",
-    default=False,
-    help=f"Run each card's border {BLEED_WIDTH:g}mm past its edge, and mark only its corners.",
+BLEED = Switch(
+    "bleed", help=f"Run each card's border {BLEED_WIDTH:g}mm past its edge, and mark only its corners."
 )
 DECK_OPTIONS = (CARDS, BACKS, BACK_OFFSET, BLEED)
 

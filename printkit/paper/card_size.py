@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.errors import listed
-from printkit.options import Option, require
+from printkit.options import FreeText, require
 from printkit.units import Extent, Misread, read_extent
 
 _NAMED = {"mini": Extent(44, 63), "poker": Extent(63.5, 88.9), "travel": Extent(19, 27)}
@@ -45,10 +44,11 @@ def _read(text: str) -> CardSize:
     return CardSize(str(size), *size)
 
 
-CARDS = Option(
+CARDS = FreeText(
     "cards",
     _read,
-    listed([*_NAMED, f"WxH from {_SMALLEST} to {_LARGEST}"]),
-    "mini",
-    "The size of the cards: mini is 44x63mm, poker fits a bought deck, and travel boards fit one page.",
+    f"WxH from {_SMALLEST} to {_LARGEST}",
+    named=tuple(_NAMED),
+    default="mini",
+    help="The size of the cards: mini is 44x63mm, poker fits a bought deck, and travel boards fit one page.",
 )

@@ -44,7 +44,8 @@ def hidden_outline(corners: Sequence[XY], theme: Theme) -> list[Shape]:
 def key(theme: Theme, width: float, *, has_valley: bool = True) -> Drawing:
     """What each kind of line asks for."""
     kinds = [(theme.cut, "cut"), (theme.mountain, "fold away from you")]
-    kinds += [(theme.valley, "fold toward you")] * has_valley
+    if has_valley:
+        kinds.append((theme.valley, "fold toward you"))
     entries = [
         row(
             [

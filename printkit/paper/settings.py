@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from printkit.errors import BadOption, PrintkitError, listed
-from printkit.options import Option, choice, length, require, resolve, whole
+from printkit.errors import BadOption, PrintkitError
+from printkit.options import FreeText, Length, Whole, choice, require, resolve
 from printkit.units import Extent, read_extent
 
 _SHORTEST, _LONGEST = 100, 1200
@@ -49,16 +49,16 @@ def _read_paper(text: str) -> Paper:
     return Paper(str(size), size)
 
 
-PAPER = Option(
+PAPER = FreeText(
     "paper",
     _read_paper,
-    listed([*PAPERS, f"WxH, each side from {_SHORTEST}mm to {_LONGEST}mm"]),
-    None,
-    "The paper. By default PRINTKIT_PAPER, else Letter where your country uses it, else A4.",
+    f"WxH, each side from {_SHORTEST}mm to {_LONGEST}mm",
+    named=tuple(PAPERS),
+    help="The paper. By default PRINTKIT_PAPER, else Letter where your country uses it, else A4.",
 )
-MARGIN = length("margin", 0, 100, default=6, help="The blank edge that your printer needs.")
+MARGIN = Length("margin", 0, 100, default="6mm", help="The blank edge that your printer needs.")
 INK = choice("ink", "colour", "mono", also={"color": "colour"}, help="Mono is all grey, and saves ink.")
-COPIES = whole("copies", 1, 100, default=1, help="How many times to repeat the pages.")
+COPIES = Whole("copies", 1, 100, default="1", help="How many times to repeat the pages.")
 PAGE_OPTIONS = (PAPER, MARGIN, INK, COPIES)
 FLIP = choice(
     "flip",
@@ -81,9 +81,13 @@ class Settings(NamedTuple):
     def flags(self) -> list[str]:
         """The flags that give one copy with these settings on any machine."""
         flags = [f"--paper {self.paper}"]
-        flags += [f"--margin {self.margin:g}mm"] * (self.margin != MARGIN.value())
-        flags += [f"--ink {self.ink}"] * (self.ink != INK.value())
-        return flags + [f"--title {_shell_word(self.title)}"] * bool(self.title)
+        if self.margin != MARGIN.value():
+            flags.append(f"--margin {self.margin:g}mm")
+        if self.ink != INK.value():
+            flags.append(f"--ink {self.ink}")
+        if self.title:
+            flags.append(f"--title {_shell_word(self.title)}")
+        return flags
 
 
 def read_settings(given: Mapping[str, object], title: str | None = None) -> Settings:

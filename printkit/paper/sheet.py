@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.shapes import Drawing
-from printkit.options import Option
+from printkit.model.game import Game, Part
+from printkit.options import Option, Switch
 
 
 class Leaf(NamedTuple):
@@ -26,6 +27,13 @@ class Leaf(NamedTuple):
     """Moves the drawing off centre."""
 
 
+class GameChoice(NamedTuple):
+    """For a sheet that can be made for any game that it suits."""
+
+    help: str
+    suits: Callable[[Game], object] = lambda game: True
+
+
 @dataclass(frozen=True)
 class Sheet:
     """Something that `printkit print` prints."""
@@ -40,8 +48,13 @@ class Sheet:
     """Flags for the example in `--help`."""
     on_card: bool = False
     credit: str = ""
+    games: GameChoice | None = None
+    """Gives it the option `game` too."""
     table: Callable[..., list[list[str]]] | None = None
     """The sheet as a spreadsheet's rows, from the same options."""
+
+
+SHEETS: Part[tuple[Sheet, ...]] = Part("sheets", "SHEETS")
 
 
 def flags_for(options: Iterable[Option[Any]], values: Mapping[str, Any]) -> list[str]:
@@ -54,6 +67,6 @@ def flags_for(options: Iterable[Option[Any]], values: Mapping[str, Any]) -> list
 
 
 def _flag(option: Option[Any], value: object) -> str:
-    if option.is_switch:
+    if isinstance(option, Switch):
         return f"--{'' if value else 'no-'}{option.name}"
     return f"--{option.name} {option.spell(value)}"

@@ -116,13 +116,15 @@ def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
     ]
     left = plan.columns * cell.width + 3
     count, number = plan.rows * plan.columns, row * plan.columns + column + 1
-    joins = [f"below tile {number - plan.columns}"] * (row > 0) + [f"right of tile {number - 1}"] * (
-        column > 0
-    )
-    strips = " and ".join(["top"] * (row > 0) + ["left"] * (column > 0))
+    joins = {}
+    if row > 0:
+        joins["top"] = f"below tile {number - plan.columns}"
+    if column > 0:
+        joins["left"] = f"right of tile {number - 1}"
+    strips = " and ".join(joins)
     advice = (
-        f"Cut off the {strips} strip{'s' * (len(joins) > 1)} at the scissors. Glue this tile "
-        f"{' and '.join(joins)}, "
+        f"Cut off the {strips} strip{'s' if len(joins) > 1 else ''} at the scissors. Glue this tile "
+        f"{' and '.join(joins.values())}, "
         "so that the halves of each round target meet."
         if joins
         else "Do not cut it: the others are glued onto it."

@@ -5,15 +5,17 @@ from contextlib import suppress
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from printkit.check.narration import heading, how_it_stands, nearest_steps, picture
-from printkit.check.report import Reporter
-from printkit.play.hints import advice, legal_steps, view_of
+from printkit.logs.faults import Stop
+from printkit.logs.vocabulary import RESIGN
+from printkit.model.capabilities import Offer
+from printkit.model.rules import MOST_STEPS, Illegal, Unreadable
+from printkit.model.wording import sentence
+from printkit.play.hints import advice, legal_steps
+from printkit.play.journal import Journal
 from printkit.play.table import Table
-from printkit.referee.entries import Entry, Kind
-from printkit.referee.faults import Stop
-from printkit.referee.rules import CHANCE, MOST_STEPS, Offer
-from printkit.referee.vocabulary import RESIGN
-from printkit.referee.wording import sentence
+from printkit.referee.match import Resignation
+from printkit.report.narration import heading, how_it_stands, nearest_steps, picture
+from printkit.report.reporter import Reporter
 
 _MOST_UNATTENDED = 2000
 """Some games need never end, so computers left to themselves stop after this many steps."""
@@ -38,8 +40,10 @@ class _Undone(Exception):
 
 
 class Dialogue:
-    def __init__(self, table: Table, console: Console) -> None:
+    def __init__(self, table: Table, journal: Journal, console: Console) -> None:
         self._table = table
+        self._journal = journal
+        self._session = table.session
         self._match = table.match
         self._rules = table.rules
         self._console = console
@@ -50,48 +54,47 @@ class Dialogue:
     def play(self) -> None:
         """Play until the game ends or the player stops."""
         table, match = self._table, self._match
-        table.journal.save()
         self._say(
-            f"{heading(match)}. The log is {table.journal.path}."
-            + " Type help for help." * bool(table.people)
+            f"{heading(match)}. The log is {self._journal.path}."
+            + (" Type help for help." if table.people else "")
         )
-        limit = MOST_STEPS if table.people else min(MOST_STEPS, len(match.entries) + _MOST_UNATTENDED)
+        limit = MOST_STEPS if table.people else min(MOST_STEPS, len(match.steps) + _MOST_UNATTENDED)
         with suppress(EOFError, KeyboardInterrupt):
-            while (actor := match.actor) is not None and len(match.entries) < limit:
+            while (actor := match.actor) is not None and len(match.steps) < limit:
                 with suppress(_Undone):
                     self._turn(actor)
+        self._journal.save()
         is_over = match.actor is None
         self._say(f"\n{indent(picture(match, match.state), '  ')}\n" if is_over else "")
         self._say(f"{heading(match)}: {how_it_stands(match)}.")
         if not is_over:
-            self._say(f"To go on: printkit play --resume {table.journal.path}")
+            self._say(f"To go on: printkit play --resume {self._journal.path}")
 
     def _turn(self, actor: int) -> None:
-        table, count = self._table, len(self._match.entries)
-        if actor == CHANCE:
-            table.roll()
-        elif actor in table.people:
+        table, count = self._table, len(self._match.steps)
+        if actor in table.people:
             self._person(actor)
         else:
-            table.play_computer(actor)
+            table.advance()
         self._tell_news(count)
 
     def _tell_news(self, first: int) -> None:
-        for index in range(max(0, first), len(self._match.entries)):
+        for index in range(max(0, first), len(self._match.steps)):
             self._say(self._table.news(index))
 
     def _person(self, seat: int) -> None:
         match, rules = self._match, self._rules
+        self._journal.save()
         self._hand_over(seat)
-        self._say(f"\n{indent(picture(match, view_of(match)), '  ')}\n")
+        self._say(f"\n{indent(picture(match, match.view), '  ')}\n")
         self._say(match.players.say(sentence(rules.due(match.state))))
-        openings, opening = rules.openings(match.state), None
-        while openings and opening not in openings:
-            self._say(f"First choose one of: {' '.join(openings)}")
-            opening = self._ask(seat, None).lower()
-            if opening == RESIGN and self._try(opening, seat, None):
+        commitments, commitment = self._table.commitments(), None
+        while commitments and commitment not in commitments:
+            self._say(f"First choose one of: {' '.join(commitments)}")
+            commitment = self._ask(seat, None).lower()
+            if commitment == RESIGN and self._try(commitment, seat, None):
                 return
-        offer = rules.offer(match.state, opening, self._table.rng())
+        offer = self._table.offer(commitment)
         if offer:
             self._say(match.players.say(offer.news))
         while not self._try(self._ask(seat, offer), seat, offer):
@@ -100,9 +103,9 @@ class Dialogue:
     def _hand_over(self, seat: int) -> None:
         """Keep one person's secrets off the screen while another looks at it."""
         match = self._match
-        if len(self._table.people) > 1 and seat != self._viewer and view_of(match) != match.state:
+        if len(self._table.people) > 1 and seat != self._viewer and match.view != match.state:
             self._console.clear()
-            self._tell_news(len(match.entries) - 2 * self._rules.seats)
+            self._tell_news(len(match.steps) - 2 * self._rules.seats)
             self._console.ask(f"Pass to {match.players.name(seat)}, then press Enter. ")
         self._viewer = seat
 
@@ -130,42 +133,44 @@ class Dialogue:
                     return typed
 
     def _help(self) -> None:
-        game = self._match.setup.game
+        game = self._match.game
         entries = [*((word, meaning) for word, meaning in game.words if word[0] != "["), *_COMMANDS.items()]
         self._say("\n".join(f"  {word:14}{meaning}" for word, meaning in entries))
         self._say(f"For the rules: printkit rules {game.id}")
 
     def _steps(self, offer: Offer[Any] | None) -> Any:
-        return offer.steps if offer else self._rules.steps(view_of(self._match))
+        return offer.steps if offer else self._session.legal()
 
     def _try(self, typed: str, seat: int, offer: Offer[Any] | None) -> bool:
         """Take the steps on a line for as long as the turn lasts. True if any was taken."""
-        match, count = self._match, len(self._match.entries)
+        match, count = self._match, len(self._match.steps)
         if offer and typed.lower() != RESIGN and "-" not in typed:
             typed = offer.prefix + typed
         try:
-            entries = self._table.read(typed, seat)
-            if not entries:
+            steps = self._session.read(typed)
+            if not steps:
                 self._say("That is not a step. Type help to see what steps look like.")
-            for entry in entries:
-                if match.actor != seat or (offer and len(match.entries) > count):
+            for step, is_chance in steps:
+                if match.actor != seat or (offer and len(match.steps) > count):
                     self._say("The rest of that line was not played.")
                     break
-                self._check_allowed(entry, offer)
-                self._table.record(entry)
+                if is_chance:
+                    raise Unreadable("Type only your own steps: printkit deals and rolls.")
+                typed = self._session.spell(step)
+                self._take(step, offer)
         except Stop as fault:
-            rule = [indent(self._reporter.rule(fault.rule), "  ")] if fault.rule else []
-            nearest = nearest_steps(self._rules, self._steps(offer), fault.place.text)
-            self._say("\n".join([fault.message, *rule, f"  Try: {', '.join(nearest)}"]))
-        return len(match.entries) > count
+            self._refuse(fault.message, fault.place.text, offer)
+        except Unreadable as error:
+            self._refuse(error.message, typed, offer)
+        except Illegal as error:
+            self._refuse(f"{error.message}\n{indent(self._reporter.rule(error.rule), '  ')}", typed, offer)
+        return len(match.steps) > count
 
-    def _check_allowed(self, entry: Entry, offer: Offer[Any] | None) -> None:
-        kind, step, row, index = entry
-        if kind not in (Kind.CHOICE, Kind.RESIGN):
-            raise Stop(row.place(index), "Type only your own steps: printkit deals and rolls.")
-        if offer and kind is Kind.CHOICE and step not in offer.steps:
-            self._match.play([entry])  # A broken rule is the better explanation, if there is one.
-            self._match.undo_to(len(self._match.entries) - 1)
-            raise Stop(
-                row.place(index), f"That is not what was rolled. {self._match.players.say(offer.news)}"
-            )
+    def _take(self, step: Any, offer: Offer[Any] | None) -> None:
+        self._table.push(step)  # A broken rule is the better explanation, if there is one.
+        if offer and step not in offer.steps and not isinstance(step, Resignation):
+            self._session.undo()
+            raise Unreadable(f"That is not what was rolled. {self._match.players.say(offer.news)}")
+
+    def _refuse(self, message: str, word: str, offer: Offer[Any] | None) -> None:
+        self._say(f"{message}\n  Try: {', '.join(nearest_steps(self._rules, self._steps(offer), word))}")

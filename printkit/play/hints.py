@@ -5,37 +5,26 @@ from itertools import islice
 from textwrap import fill, indent
 from typing import Any
 
-from printkit.check.narration import heading, how_it_stands, picture
 from printkit.errors import counted
+from printkit.model.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
+from printkit.play.table import strategy_for
 from printkit.referee.match import Match
-from printkit.referee.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
+from printkit.report.narration import heading, how_it_stands, picture
 from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import AnyStrategy, Solution, Strategy
+from printkit.search.strategy import AnyStrategy, Solution, Solver
 
 SECONDS = 4
 _MOST_LISTED = 60
 _WIDTH = 78
 
 
-def strategy_for(match: Match) -> AnyStrategy:
-    game = match.setup.game
-    strategy: AnyStrategy = (game.part("solver").STRATEGY if game.has("solver") else Strategy)(match.rules)
-    return strategy
-
-
-def view_of(match: Match) -> Any:
-    """The position as the mover may see it; or all of it, if nobody is to move."""
-    actor = match.actor
-    return match.state if actor is None or actor == CHANCE else match.rules.view(match.state, actor)
-
-
 def hint(match: Match, seconds: int = SECONDS) -> str:
     """The position, the legal steps, and what is proved about them."""
-    stands = f"{heading(match)}, after {counted(len(match.entries), 'step')}: {how_it_stands(match)}."
-    parts = [fill(stands, _WIDTH), indent(picture(match, view_of(match)), "  ")]
+    stands = f"{heading(match)}, after {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
+    parts = [fill(stands, _WIDTH), indent(picture(match, match.view), "  ")]
     if match.actor not in (None, CHANCE):
         parts += [
-            legal_steps(match.rules, match.rules.steps(view_of(match))),
+            legal_steps(match.rules, match.rules.steps(match.view)),
             advice(match, strategy_for(match), seconds),
         ]
     return "\n\n".join(parts)
@@ -47,10 +36,10 @@ def legal_steps(rules: AnyRules, steps: Iterable[Any]) -> str:
 
 def advice(match: Match, strategy: AnyStrategy, seconds: int = SECONDS) -> str:
     """Only what a search has proved."""
-    if type(strategy).solve is Strategy.solve:
+    if not isinstance(strategy, Solver):
         return "Not solved: printkit has no way to prove best play in this game."
     try:
-        solution = strategy.solve(view_of(match), Budget(seconds=seconds))
+        solution = strategy.solve(match.view, Budget(seconds=seconds))
     except OutOfBudget:
         return _wrapped(
             f"Not solved within {counted(seconds, 'second')}, so printkit cannot say what best play gives."
@@ -63,7 +52,7 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> str:
         return "Solved: the game is lost, whatever is played."
     if solution.outcome == WON:
         way = " ".join(map(rules.spell, solution.line or solution.steps[:1]))
-        return f"Solved: the game can be won{f', {solution.detail}' * bool(solution.detail)}: {way}"
+        return f"Solved: the game can be won{f', {solution.detail}' if solution.detail else ''}: {way}"
     result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
     verdict = f"Solved: with best play {f'{result} {solution.detail}'.strip()}."
     if not solution.steps:
@@ -74,7 +63,7 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> str:
 
 def _spelled(rules: AnyRules, steps: Iterable[Any]) -> str:
     words = [rules.spell(step) for step in islice(steps, _MOST_LISTED + 1)]
-    return " ".join(words[:_MOST_LISTED]) + " and more" * (len(words) > _MOST_LISTED)
+    return " ".join(words[:_MOST_LISTED]) + (" and more" if len(words) > _MOST_LISTED else "")
 
 
 def _wrapped(text: str) -> str:

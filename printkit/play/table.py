@@ -1,78 +1,97 @@
-"""A game in progress: whose turn it is, the luck, the computer, and the log."""
+"""Who sits at a session, and its luck: the people, the computer, the dice and the deck."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import islice
 from random import Random
+from typing import Any
 
-from printkit.check.narration import narrate
-from printkit.play.hints import strategy_for, view_of
-from printkit.play.journal import Journal
-from printkit.referee.entries import Entry, EntryReader, Kind
-from printkit.referee.lines import Line
-from printkit.referee.rules import who
+from printkit.errors import BadOption, listed, quoted
+from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
+from printkit.model.rules import CHANCE, who
+from printkit.play.session import Session
+from printkit.referee.match import Match
+from printkit.report.narration import narrate
+from printkit.search.strategy import STRATEGY, AnyStrategy, Strategy
 
 _MOST_WEIGHED = 3000
 
 
 class Table:
-    def __init__(self, journal: Journal, computers: Container[int], seed: int) -> None:
-        self.journal = journal
-        self.match = journal.match
-        self.rules = journal.match.rules
+    def __init__(self, session: Session, computers: Container[int], seed: int) -> None:
+        self.session = session
+        self.match = session.match
+        self.rules = session.rules
         self.people = [seat for seat in range(self.rules.seats) if seat not in computers]
-        self.strategy = strategy_for(journal.match)
+        self.strategy = strategy_for(self.match)
         self._seed = seed
-        self.match.settle(self.strategy.settle(self.match.state))
+        self._settle()
 
-    def rng(self, purpose: str = "chance") -> Random:
-        """One for each step, so that neither undo nor resuming changes the luck."""
-        return Random(f"{self._seed} {len(self.match.entries)} {purpose}")
+    def push(self, step: Any) -> None:
+        """Take a step, or raise Illegal."""
+        self.session.push(step)
+        self._settle()
 
-    def roll(self) -> None:
-        self._take(self.rules.spell(self.rules.roll(self.match.state, self.rng())), None)
+    def commitments(self) -> tuple[str, ...]:
+        """What the mover must choose among before rolling, if anything."""
+        return self.rules.commitments(self.match.view) if isinstance(self.rules, RollsInTurn) else ()
 
-    def play_computer(self, seat: int) -> None:
-        rules, view, rng = self.rules, view_of(self.match), self.rng("computer")
-        openings = rules.openings(view)
-        opening = self.strategy.choose_opening(view, openings, rng) if openings else None
-        offer = rules.offer(self.match.state, opening, self.rng())
-        steps = offer.steps if offer else list(islice(rules.steps(view), _MOST_WEIGHED))
-        self._take(rules.spell(self.strategy.play(view, steps, rng)), seat)
-
-    def read(self, text: str, seat: int | None) -> list[Entry]:
-        """Every step goes through the log reader, so the saved log means just what was played."""
-        entries = list(
-            EntryReader(self.match.setup._replace(opening={}), [Line(self.journal.next_line, text)])
+    def offer(self, commitment: str | None) -> Offer[Any] | None:
+        """The mover's roll, in a game that has one within a step."""
+        rules = self.rules
+        return (
+            rules.offer(self.match.state, commitment, self._rng()) if isinstance(rules, RollsInTurn) else None
         )
-        for _, _, row, _ in entries:
-            row.seat = seat
-        return entries
 
-    def record(self, entry: Entry) -> None:
-        """Take a step and save the log, or raise Stop."""
-        self.match.play([entry])
-        self.match.settle(self.strategy.settle(self.match.state))
-        self.journal.save()
+    def advance(self, strategy: AnyStrategy | None = None) -> None:
+        """Make the step that is due: chance's, or the computer's."""
+        if self.session.actor == CHANCE:
+            self.push(self.rules.roll(self.match.state, self._rng()))
+            return
+        strategy, view, rng = strategy or self.strategy, self.match.view, self._rng("computer")
+        commitments = self.commitments()
+        offer = self.offer(strategy.commit(view, commitments, rng) if commitments else None)
+        steps = offer.steps if offer else list(islice(self.session.legal(), _MOST_WEIGHED))
+        self.push(strategy.play(view, steps, rng))
 
     def undo(self) -> str | None:
         """Take back a person's last step and all that followed it. Returns that step, if there is one."""
-        entries = self.match.entries
-        for index in reversed(range(self.journal.first_step, len(entries))):
-            _, step, row, _ = entries[index]
-            if row.seat in self.people:
-                self.match.undo_to(index)
-                self.journal.save()
-                return self.rules.spell(step)
+        session = self.session
+        for index in reversed(range(session.first_step, len(self.match.steps))):
+            if session.mover_of(index) in self.people:
+                while len(self.match.steps) > index:
+                    step = session.undo()
+                return session.spell(step)
         return None
 
     def news(self, index: int) -> str:
         """What a step did, as far as everyone at the screen may know."""
-        match, before = self.match, self.match.states[index]
-        secret = self.rules.secret_of(before) if match.entries[index][0] is Kind.CHANCE else None
-        if secret is None or self.people in ([], [secret]):
-            return narrate(match, index)
-        return match.players.say(f"{who(secret)} draws, in secret.")
+        if isinstance(self.rules, HidesHands) and self.session.mover_of(index) == CHANCE:
+            secret = self.rules.secret_of(self.match.states[index])
+            if secret is not None and self.people not in ([], [secret]):
+                return self.match.players.say(f"{who(secret)} draws, in secret.")
+        return narrate(self.match, index)
 
-    def _take(self, word: str, seat: int | None) -> None:
-        for entry in self.read(word, seat):
-            self.record(entry)
+    def _rng(self, purpose: str = "chance") -> Random:
+        """One for each step, so that neither undo nor resuming changes the luck."""
+        return Random(f"{self._seed} {len(self.match.steps)} {purpose}")
+
+    def _settle(self) -> None:
+        self.match.settle(self.strategy.settle(self.match.state))
+
+
+def strategy_for(match: Match) -> AnyStrategy:
+    return match.game.part(STRATEGY)(match.rules) if match.game.has(STRATEGY) else Strategy(match.rules)
+
+
+def computer_seats(match: Match, typed: Iterable[str]) -> set[int]:
+    """From words such as `P2`, a player's name, `P2,P3` or `all`."""
+    seats: set[int] = set()
+    every = range(match.rules.seats)
+    for word in (word.strip().casefold() for each in typed for word in each.split(",")):
+        seat = match.players.seat_of.get(word, -1)
+        if word != "all" and seat not in every:
+            raise BadOption(
+                "computer", f"cannot be {quoted(word)}: use {listed([*match.players.names, 'all'])}."
+            )
+        seats.update(every if word == "all" else [seat])
+    return seats

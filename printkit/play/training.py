@@ -1,14 +1,13 @@
 """The matchbox machine's training run, read from a log or simulated."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
-from printkit.drawing.saving import FORMATS, save
+from printkit.drawing.rendering import render
 from printkit.errors import PrintkitError
 from printkit.games.hexapawn import GAME
 from printkit.games.hexapawn.curve import learning_curve
 from printkit.games.hexapawn.learning import Training
-from printkit.output import Written, choose_format
+from printkit.output import Document
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
@@ -20,9 +19,7 @@ def train_on(training: Training, judgements: Iterable[Judgement]) -> list[Judgem
     faulty, has_machine = [], False
     for judgement in judgements:
         match = judgement.match
-        is_machine = (
-            match is not None and judgement.game is GAME and match.setup.values["machine"] == "matchbox"
-        )
+        is_machine = match is not None and judgement.game is GAME and match.values["machine"] == "matchbox"
         has_machine = has_machine or is_machine
         if judgement.fault and (is_machine or match is None):
             faulty.append(judgement)
@@ -33,10 +30,9 @@ def train_on(training: Training, judgements: Iterable[Judgement]) -> list[Judgem
     return faulty
 
 
-def write_curve(training: Training, path: Path, settings: Settings, command: str) -> Written:
+def render_curve(training: Training, format: str, settings: Settings, command: str) -> Document:
     frame = Frame(settings, f"{GAME.name} · Learning curve", " ".join([command, *settings.flags()]))
     leaf = Leaf(
         learning_curve(training, frame.theme).fitted(*frame.wide, most=1.3), is_wide=True, is_to_scale=False
     )
-    format = choose_format(path, FORMATS)
-    return save(frame.pages([leaf]), path, format, title="Learning curve", paper=settings.paper.name)
+    return render(frame.pages([leaf]), format, title="Learning curve", paper=settings.paper.name)

@@ -1,1 +1,1 @@
-"""What a game must offer, the log reader and the judge. Knows no game."""
+"""Plays a record's steps by its game's rules, and gives the verdict."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
-from printkit.referee.rules import SEATS
+from printkit.model.rules import SEATS
 from printkit.search.budget import Budget, OutOfBudget
 from printkit.search.strategy import Solution
 
@@ -41,4 +41,5 @@ class Duel(Generic[Position]):
         except OutOfBudget:
             if not winning:
                 raise
+            return Solution(SEATS[mover], tuple(winning), is_complete=False)
         return Solution(SEATS[mover if winning else 1 - mover], tuple(winning))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from printkit.referee.rules import Rules
+from printkit.model.rules import Rules
+from printkit.search.strategy import best_of
 
 State = TypeVar("State")
 Step = TypeVar("Step")
@@ -28,4 +29,4 @@ def best_step(
             )
         return known[state]
 
-    return max(rng.sample(steps, len(steps)), key=lambda step: value(rules.apply(view, step)))
+    return best_of(steps, lambda step: value(rules.apply(view, step)), rng)

@@ -1,9 +1,9 @@
 """A pack of ordinary playing cards."""
 
 from printkit.art.playing_cards import back, card_face
-from printkit.catalog import shelf
 from printkit.drawing.geometry import XY
-from printkit.options import switch
+from printkit.games.donsol.rules import role_of
+from printkit.options import Switch
 from printkit.paper.card_sheets import DECK_OPTIONS, deck_leaves
 from printkit.paper.card_size import CardSize
 from printkit.paper.cutting import named
@@ -11,7 +11,7 @@ from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.pieces.cards import JOKER, PACK, Card
 
-_DONSOL = switch("donsol", default=False, help="Print each card's role and value in Donsol on it.")
+_DONSOL = Switch("donsol", help="Print each card's role and value in Donsol on it.")
 
 
 def _draw(
@@ -26,7 +26,7 @@ def _draw(
 
 
 def _role(card: Card) -> str:
-    role, value = shelf().find("donsol").part("rules").role_of(card)
+    role, value = role_of(card)
     return f"{role.capitalize()} {value}"
 
 

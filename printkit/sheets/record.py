@@ -1,21 +1,16 @@
 """A game's log form, to fill in by pen or in a spreadsheet."""
 
 from printkit.art.forms import STRIP_GAP, blank, move_strips, strip_rows
-from printkit.catalog import shelf
 from printkit.drawing.layout import column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import LABEL, STRONG, TITLE, Theme
+from printkit.model.game import RULES, Game
 from printkit.paper.frame import Frame
-from printkit.paper.sheet import Leaf, Sheet
-from printkit.referee.game import Game
-from printkit.sheets import game_option
+from printkit.paper.sheet import GameChoice, Leaf, Sheet
 
 _SPREADSHEET_ROWS = 100
 _STRIP_WIDTH, _WIDE_STRIP = 44, 90
-
-
-_GAME = game_option(list(shelf()), help="The game whose form it is.")
 
 
 def _headers(game: Game | None) -> list[tuple[str, str]]:
@@ -73,8 +68,8 @@ def _table(*, game: Game | None) -> list[list[str]]:
     headers = [[f"{key}:", value] for key, value in _headers(game) if value or key in always]
     notes = [["Note:", f"{sample} means {meaning}"] for sample, meaning in (game.words if game else ())]
     # A spreadsheet drops the dot after a number, and some games allow no bare move numbers.
-    is_numbered = game is None or game.part("rules").RULES.skips_bare_numbers
-    heading = ["No"] * is_numbered + ["Who"] * _has_who(game) + ["Move"]
+    is_numbered = game is None or game.part(RULES).notation.skips_bare_numbers
+    heading = (["No"] if is_numbered else []) + (["Who"] if _has_who(game) else []) + ["Move"]
     numbers = [[str(number + 1)] for number in range(_SPREADSHEET_ROWS * is_numbered)]
     return [[*cells, "", "", ""][:3] for cells in (*headers, *notes, [], heading, *numbers)]
 
@@ -85,7 +80,7 @@ SHEETS = (
         "Record form",
         "A form to log a game on, by pen or (as FILE.csv) in a spreadsheet.",
         _draw,
-        (_GAME,),
+        games=GameChoice("The game whose form it is."),
         example="--game hako",
         table=_table,
     ),

@@ -6,7 +6,7 @@ from printkit.games.hexris.well import Tile, settle
 from printkit.games.steve.island import CELLS
 from printkit.games.steve.rules import PLAIN_CARDS, WYRM_CARDS
 from printkit.pieces.decktet import BY_CODE
-from printkit.play.hints import strategy_for
+from printkit.play.table import strategy_for
 from printkit.search.budget import Budget
 from tests.support import check_rule, match, verdict
 

@@ -108,8 +108,8 @@ def test_the_picture_shows_each_triangle_on_its_side():
 
 def test_a_roll_is_fair_among_faces_and_offers_exactly_the_steps_with_that_face():
     state, rng = position(EIGHT), Random(1)
-    assert RULES.openings(position(SEVEN)) == ()
-    assert RULES.openings(state) == ("k13", "m12", "m14", "n13")
+    assert RULES.commitments(position(SEVEN)) == ()
+    assert RULES.commitments(state) == ("k13", "m12", "m14", "n13")
     rolls = Counter(RULES.offer(state, "k13", rng) for _ in range(1200))
     assert len(rolls) == 6
     assert all(160 < count < 240 for count in rolls.values())
@@ -130,11 +130,11 @@ def test_the_figure_keeps_its_size_as_the_dice_wander():
 def play_against_chance(seat, rng):
     computer, state = STRATEGY(RULES), RULES.start()
     while RULES.actor(state) is not None:
-        is_computer, openings = state.mover == seat, RULES.openings(state)
-        opening = None
-        if openings:
-            opening = computer.choose_opening(state, openings, rng) if is_computer else rng.choice(openings)
-        steps = RULES.offer(state, opening, rng).steps
+        is_computer, commitments = state.mover == seat, RULES.commitments(state)
+        commitment = None
+        if commitments:
+            commitment = computer.commit(state, commitments, rng) if is_computer else rng.choice(commitments)
+        steps = RULES.offer(state, commitment, rng).steps
         state = RULES.apply(state, computer.choose(state, steps, rng) if is_computer else rng.choice(steps))
     return RULES.standing(state).outcome
 

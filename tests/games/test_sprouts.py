@@ -8,7 +8,7 @@ import pytest
 from printkit.games.sprouts import GAME, rules
 from printkit.games.sprouts.rules import Rule
 from printkit.games.sprouts.text import narrate, picture
-from printkit.referee.rules import Unreadable
+from printkit.model.rules import Unreadable
 from tests.support import check_rule, match, random_game, verdict
 
 

@@ -16,7 +16,7 @@ from printkit.games.sprouts.figure import figure
 from printkit.games.sprouts.layout import lay_out
 from printkit.games.sprouts.notation import Step, runs_of
 from printkit.games.sprouts.plane import members
-from printkit.referee.rules import Illegal
+from printkit.model.rules import Illegal
 from tests.support import match, printout
 
 

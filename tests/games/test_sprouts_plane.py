@@ -7,7 +7,7 @@ import pytest
 
 from printkit.games.sprouts import GAME
 from printkit.games.sprouts.notation import Step, runs_of
-from printkit.referee.rules import Illegal
+from printkit.model.rules import Illegal
 
 
 def naive_start(spots):

@@ -70,6 +70,5 @@ def test_a_large_game_is_given_up_at_once():
     [(2, "normal", 1), (3, "normal", 0), (3, "misere", 1), (4, "normal", 0), (4, "misere", 1)],
 )
 def test_the_side_that_should_win_always_does(spots, play, seat):
-    rules = GAME.rules(spots=spots, play=play)
-    strategy = STRATEGY(rules)
-    assert {against_random(strategy, seat, Random(seed)).outcome for seed in range(25)} == {f"P{seat + 1}"}
+    log = f"Game: Sprouts\nSpots: {spots}\nPlay: {play}"
+    assert {against_random(log, seat, seed).outcome for seed in range(25)} == {f"P{seat + 1}"}

@@ -1,12 +1,13 @@
 """Capture, or Dots and Boxes."""
 
-from printkit.options import board_size
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import BoardSize
 
-SIZE = board_size(
+SIZE = BoardSize(
+    "size",
     range(1, 26),
     range(1, 26),
-    accepts="rows x columns of boxes, 1 to 25 each way, such as 3x4",
+    "rows x columns of boxes, 1 to 25 each way, such as 3x4",
     default="5x5",
     help="The board, counted in boxes.",
 )

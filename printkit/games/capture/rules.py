@@ -6,8 +6,9 @@ from enum import StrEnum
 from printkit.errors import counted
 from printkit.games.capture import notation
 from printkit.games.capture.notation import Line, Step
+from printkit.model.capabilities import Warns
+from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
 from printkit.pieces.points import Point, read_points
-from printkit.referee.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
 from printkit.units import Size
 
 
@@ -24,7 +25,7 @@ A plain tuple, since building a named one would double the time of a step.
 """
 
 
-class Capture(Rules[State, Step]):
+class Capture(Rules[State, Step], Warns[State]):
     def __init__(self, size: Size) -> None:
         self.size = size
         self.lines = _lines(size)

@@ -6,14 +6,14 @@ from random import Random
 from printkit.errors import counted
 from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
-from printkit.referee.rules import leader
+from printkit.model.rules import leader
 from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 _MOST_LINES = 18
 
 
-class CaptureStrategy(Strategy[Capture, State, Step]):
+class CaptureStrategy(Solver[Capture, State, Step]):
     positions = 2**_MOST_LINES
 
     def __init__(self, rules: Capture) -> None:
@@ -44,7 +44,7 @@ class CaptureStrategy(Strategy[Capture, State, Step]):
             bit = self.rules.bit_of[step]
             return self._closed(free, bit) or -self._given_away(free, bit)
 
-        return max(rng.sample(steps, len(steps)), key=merit)
+        return best_of(steps, merit, rng)
 
     def _closed(self, free: int, bit: int) -> int:
         return sum(sides & free == bit for sides in self._boxes_beside[bit])

@@ -4,8 +4,8 @@ from string import ascii_lowercase
 
 from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
-from printkit.referee.diagrams import text_board
-from printkit.referee.rules import who
+from printkit.model.diagrams import text_board
+from printkit.model.rules import who
 
 
 def picture(rules: Capture, state: State) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from printkit.options import Option, require
+from printkit.model.game import Game, Need
+from printkit.options import FreeText, require
 from printkit.pieces.dominoes import HIGHEST, SET, Domino, domino_set, read_domino
-from printkit.referee.game import Game, Need
 from printkit.units import Misread
 
 HAND_SIZE = 7
@@ -48,13 +48,12 @@ GAME = Game(
     options=(
         SET,
         *(
-            Option(
+            FreeText(
                 f"hand-{seat}",
                 _read_hand,
                 "seven dominoes, such as 0-3 2-5 ...",
-                None,
-                f"P{seat}'s hand.",
                 _spell_hand,
+                help=f"P{seat}'s hand.",
             )
             for seat in (1, 2)
         ),

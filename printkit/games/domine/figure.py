@@ -23,7 +23,7 @@ def figure(rules: Domine, state: State, look: Look) -> Drawing:
     theme, dead = look.theme, killed(state)
     width, height = _LEFT + ROUNDS * _PITCH, 2 * _TOP + 4 * _WIDTH + _MIDDLE
     refused = look.is_fault and isinstance(look.step, Fighter) and max(look.step) <= _MOST_PIPS
-    played = (*state.played, *[look.step] * refused)[: 2 * ROUNDS]
+    played = (*state.played, *([look.step] if refused else []))[: 2 * ROUNDS]
     shapes: list[Shape] = [
         rect(_place(index), None, theme.slot.wide(0.25), radius=1) for index in range(len(played), 2 * ROUNDS)
     ]

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from printkit.errors import BadOption
 from printkit.games.domine import HAND_SIZE, Hand
+from printkit.model.capabilities import HidesHands
+from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, Unreadable, leader, who
 from printkit.pieces.dominoes import HIGHEST, Domino, domino_set
-from printkit.referee.rules import UNFINISHED, Illegal, Rules, Standing, Unreadable, leader, who
 
 ROUNDS = HAND_SIZE
 _ATTACK_FIRST = re.compile(r"([0-9]+)a([0-9]+)d|([0-9]+)-([0-9]+)")
@@ -69,7 +70,7 @@ def killed(state: State) -> set[int]:
     return {2 * number + which for number, which in enumerate(victims) if which is not None}
 
 
-class Domine(Rules[State, Fighter]):
+class Domine(Rules[State, Fighter], HidesHands[State]):
     def __init__(self, set: str, hand_1: Hand | None, hand_2: Hand | None) -> None:
         self.set = set
         self.dominoes = domino_set(HIGHEST[set])

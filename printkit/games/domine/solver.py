@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from printkit.games.domine.rules import Domine, Fighter, State, seat_at, victim
-from printkit.search.strategy import Strategy
+from printkit.search.strategy import Strategy, best_of
 
 _THRIFT = 0.45
 """How much a domino's worth in later rounds counts against spending it now."""
@@ -25,7 +25,7 @@ class DomineStrategy(Strategy[Domine, State, Fighter]):
             now = -_lead_gains(view.played[-1], step) if len(view.played) % 2 else as_lead(step)
             return now - _THRIFT * max(as_lead(step), as_lead(Fighter(*step[::-1])))
 
-        return max(rng.sample(steps, len(steps)), key=merit)
+        return best_of(steps, merit, rng)
 
 
 def _lead_gains(lead: Fighter, reply: Fighter) -> int:

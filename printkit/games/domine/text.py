@@ -1,7 +1,7 @@
 """Domine in text."""
 
 from printkit.games.domine.rules import Domine, Fighter, State, killed, seat_at, victim
-from printkit.referee.rules import who
+from printkit.model.rules import who
 
 
 def picture(rules: Domine, state: State) -> str:
@@ -16,7 +16,7 @@ def picture(rules: Domine, state: State) -> str:
         for seat in (0, 1)
         if (hand := state.left_in_hand(seat))
     ]
-    return "\n".join([*lines, *["( ) killed"] * bool(dead), *hands])
+    return "\n".join([*lines, *(["( ) killed"] if dead else []), *hands])
 
 
 def narrate(rules: Domine, before: State, step: Fighter, after: State) -> str:

@@ -1,7 +1,7 @@
 """Domino Hunt: play cards to flush out hidden dominoes."""
 
-from printkit.options import whole
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import Whole
 
 GAME = Game(
     __name__,
@@ -17,7 +17,7 @@ GAME = Game(
         ("[0-3 2-5]", "dominoes dealt or drawn"),
         ("[7C 2H KS]", "cards dealt or drawn"),
     ),
-    options=(whole("seats", 2, 4, default=2, help="How many players there are."),),
+    options=(Whole("seats", 2, 4, default="2", help="How many players there are."),),
     score="each player's hidden dominoes",
     needs=(Need("playing-cards"), Need("dominoes")),
 )

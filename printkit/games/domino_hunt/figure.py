@@ -27,7 +27,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
 
     def piece(thing: Card | Domino) -> Drawing:
         art = small_card(thing, _CARD, theme) if isinstance(thing, Card) else domino(*thing, _DOMINO, theme)
-        return art.plus(*[look.frame(art.box.inset(-0.45))] * (thing in marked))
+        return art.plus(*([look.frame(art.box.inset(-0.45))] if thing in marked else []))
 
     def line(name: str, parts: list[Drawing], *, is_strong: bool = False) -> Drawing:
         words = caption(name, (STRONG if is_strong else LABEL).fitted(name, _NAME - 1.5), theme.ink)
@@ -48,7 +48,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
     played = [*map(piece, step.cards), Drawing(2, 1, ())] if isinstance(step, Play) else []
     revealed = [piece(each) for each in sorted(state.revealed, key=lambda each: (each.pips, each))]
     # A replay keeps room for the table, so that its pictures stay one size.
-    shown = list(batches([*played, *revealed], 15)) or [[]] * (look.last is not None)
+    shown = list(batches([*played, *revealed], 15)) or ([[]] if look.last is not None else [])
     return column(
         [
             *lines,

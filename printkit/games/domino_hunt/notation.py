@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from printkit.model.rules import Unreadable
+from printkit.model.words import bracket, read_items, read_word
 from printkit.pieces.cards import Card, read_card
 from printkit.pieces.dominoes import Domino, read_domino
-from printkit.referee.rules import Unreadable
-from printkit.referee.words import bracket, read_items, read_word
 
 
 class Play(NamedTuple):

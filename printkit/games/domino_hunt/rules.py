@@ -9,9 +9,10 @@ from printkit.errors import counted
 from printkit.games.domino_hunt import notation
 from printkit.games.domino_hunt.notation import Draw, Play, Step
 from printkit.games.domino_hunt.table import DOMINOES, Seat, State
+from printkit.model.capabilities import HidesHands
+from printkit.model.rules import CHANCE, DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, SPADES, Card
 from printkit.pieces.dominoes import Domino
-from printkit.referee.rules import CHANCE, DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 
 START_DOMINOES = 3
 FULL_HAND = 5
@@ -28,7 +29,7 @@ class Rule(StrEnum):
     RESHUFFLE = "domino-hunt.reshuffle"
 
 
-class DominoHunt(Rules[State, Step]):
+class DominoHunt(Rules[State, Step], HidesHands[State]):
     def __init__(self, seats: int) -> None:
         self.seats = seats
 
@@ -119,7 +120,8 @@ def _play(state: State, play: Play) -> State:
     state = state._replace(
         seats=tuple(
             seat._replace(
-                dominoes=seat.dominoes - shown, cleared=seat.cleared.union([play.value] * (index in hunted))
+                dominoes=seat.dominoes - shown,
+                cleared=seat.cleared.union([play.value] if index in hunted else []),
             )
             for index, seat in enumerate(state.seats)
         ),

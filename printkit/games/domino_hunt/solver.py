@@ -8,13 +8,13 @@ from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW, Domino
 from printkit.games.domino_hunt.table import Seat, State
 from printkit.pieces.cards import ACE, CLUBS, KING, SPADES
 from printkit.pieces.dominoes import Domino
-from printkit.search.strategy import Strategy
+from printkit.search.strategy import Strategy, best_of
 
 
 class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         plays = [step for step in steps if isinstance(step, Play)]
-        return max(rng.sample(plays, len(plays)), key=lambda play: _merit(view, play))
+        return best_of(plays, lambda play: _merit(view, play), rng)
 
 
 def _merit(view: State, play: Play) -> float:

@@ -4,7 +4,7 @@ from printkit.errors import listed
 from printkit.games.domino_hunt.notation import Draw, Step
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import Seat, State
-from printkit.referee.rules import who
+from printkit.model.rules import who
 
 
 def picture(rules: DominoHunt, state: State) -> str:

@@ -1,7 +1,7 @@
 """Donsol: a dungeon in a pack of cards."""
 
+from printkit.model.game import Game, Need
 from printkit.options import choice
-from printkit.referee.game import Game, Need
 
 GAME = Game(
     __name__,

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.errors import counted, listed
+from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
+from printkit.model.words import bracket, read_items, read_word
 from printkit.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, KING, PACK, QUEEN, Card, read_card
-from printkit.referee.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
-from printkit.referee.words import bracket, read_items, read_word
 
 HEALTH = 21
 ROOM_SIZE = 4
@@ -119,8 +119,10 @@ class Donsol(Rules[State, Step]):
         return f"a room of {counted(_room_size(state), 'card')} is to be dealt"
 
     def _why_no_escape(self, state: State) -> str:
-        fled = "you escaped from the room before" * state.after_escape
-        guarded = f"this room still holds {listed(monsters(state.room), 'and')}" * bool(monsters(state.room))
+        fled = "you escaped from the room before" if state.after_escape else ""
+        guarded = (
+            f"this room still holds {listed(monsters(state.room), 'and')}" if monsters(state.room) else ""
+        )
         both = f"{fled}, and {guarded}" if fled and guarded else ""
         return {"easy": both, "normal": fled, "hard": guarded}[self.difficulty]
 

@@ -11,7 +11,8 @@ def picture(rules: Donsol, state: State) -> str:
     return "\n".join(
         [
             f"Room     {room or 'empty'}",
-            f"Health   {max(0, state.health)}" + " (a potion now would be wasted)" * state.after_potion,
+            f"Health   {max(0, state.health)}"
+            + (" (a potion now would be wasted)" if state.after_potion else ""),
             f"Shield   {f'{value_of(state.shield)}, {wear}' if state.shield else 'none'}",
             f"Dungeon  {counted(len(state.dungeon), 'card')}",
         ]
@@ -26,9 +27,10 @@ def narrate(rules: Donsol, before: State, step: Step, after: State) -> str:
     role, value = role_of(step)
     change = abs(after.health - before.health)
     if role == POTION:
-        return f"{step} heals {change or 'nothing'}{', straight after another potion' * before.after_potion}."
+        why = ", straight after another potion" if before.after_potion else ""
+        return f"{step} heals {change or 'nothing'}{why}."
     if role != MONSTER:
         return f"{step} is a fresh shield of {value}."
     if before.shield and not after.shield:
         return f"{step} breaks the shield, and deals all {value}."
-    return f"{step} deals {change or 'nothing'}{' through the shield' * bool(before.shield)}."
+    return f"{step} deals {change or 'nothing'}{' through the shield' if before.shield else ''}."

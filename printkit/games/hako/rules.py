@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from random import Random
 from typing import NamedTuple
 
 from printkit.errors import counted, listed
@@ -19,8 +18,9 @@ from printkit.games.hako.table import (
     surrounds,
     without,
 )
+from printkit.model.capabilities import Offer, RollsInTurn
+from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.pieces.points import Point, read_point
-from printkit.referee.rules import DRAW, SEATS, UNFINISHED, Illegal, Offer, Rules, Standing, who
 
 DICE = 8
 
@@ -55,7 +55,7 @@ class State(NamedTuple):
         return "Ho" if len(colours) == 2 else "He" if True in colours else "Ha" if colours else ""
 
 
-class Hako(Rules[State, Step]):
+class Hako(Rules[State, Step], RollsInTurn[State, Step]):
     def __init__(self, painted: str) -> None:
         self.painted = SEATS.index(painted)
 
@@ -100,15 +100,18 @@ class Hako(Rules[State, Step]):
         outcomes = {"Ha": SEATS[1 - self.painted], "He": SEATS[self.painted], "Ho": DRAW}
         return Standing(outcomes.get(state.call, UNFINISHED))
 
-    def openings(self, state: State) -> tuple[str, ...]:
+    def commitments(self, state: State) -> tuple[str, ...]:
         return tuple(map(str, liftable(state.table)))
 
-    def offer(self, state: State, opening: str | None, rng: Random) -> Offer[Step]:
-        name = rng.choice(list(FACES))
-        ways = turns(FACES[name])
-        lifted = read_point(opening) if opening else None
-        news = f"{who(state.mover)} rolls {name}: {listed(f'={spell_face(way)}' for way in ways)}."
-        return Offer(news, tuple(settings(state.table, lifted, ways)), f"{lifted}-" if lifted else "")
+    def offers(self, state: State, commitment: str | None) -> dict[str, Offer[Step]]:
+        lifted = read_point(commitment) if commitment else None
+
+        def offer(name: str) -> Offer[Step]:
+            ways = turns(FACES[name])
+            news = f"{who(state.mover)} rolls {name}: {listed(f'={spell_face(way)}' for way in ways)}."
+            return Offer(news, tuple(settings(state.table, lifted, ways)), f"{lifted}-" if lifted else "")
+
+        return {name: offer(name) for name in FACES}
 
     def colour_of(self, seat: int) -> str:
         return "painted" if seat == self.painted else "unpainted"

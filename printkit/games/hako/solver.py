@@ -9,7 +9,7 @@ from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import DICE, Hako, State, liftable, settings
 from printkit.games.hako.table import MIDDLE, Table, beside, is_cell, surrounds, touching, without
 from printkit.pieces.points import Point, read_point
-from printkit.search.strategy import Strategy
+from printkit.search.strategy import Strategy, best_of
 
 _ONE_TRIANGLE = 5 / 6
 """The chance of rolling a face that has at least one triangle of a given colour."""
@@ -30,14 +30,14 @@ class HakoStrategy(Strategy[Hako, State, Step]):
         self._turns = self._turns + 1 if len(view.dice) == DICE else 0
         if not view.dice:
             steps = [step for step in steps if step.cell == MIDDLE] or steps
-        return max(rng.sample(steps, len(steps)), key=lambda step: self._merit(view, step))
+        return best_of(steps, lambda step: self._merit(view, step), rng)
 
-    def choose_opening(self, view: State, openings: Sequence[str], rng: Random) -> str:
-        def expected(opening: str) -> float:
-            rolls = (settings(view.table, read_point(opening), turns(face)) for face in FACES.values())
+    def commit(self, view: State, commitments: Sequence[str], rng: Random) -> str:
+        def expected(commitment: str) -> float:
+            rolls = (settings(view.table, read_point(commitment), turns(face)) for face in FACES.values())
             return fmean(max(self._merit(view, step) for step in steps) for steps in rolls)
 
-        return max(rng.sample(openings, len(openings)), key=expected)
+        return best_of(commitments, expected, rng)
 
     def _merit(self, view: State, step: Step) -> float:
         """From -1, a loss, to 1, a win."""

@@ -7,9 +7,9 @@ from printkit.games.hako.faces import SIDES, name_of
 from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import DICE, Hako, State
 from printkit.games.hako.table import MIDDLE, is_cell
+from printkit.model.diagrams import text_board
+from printkit.model.rules import who
 from printkit.pieces.points import Point
-from printkit.referee.diagrams import text_board
-from printkit.referee.rules import who
 
 
 def picture(rules: Hako, state: State) -> str:

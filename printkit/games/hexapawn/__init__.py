@@ -1,12 +1,13 @@
 """Hexapawn, and the matchbox machine that learns it."""
 
-from printkit.options import board_size, choice
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import BoardSize, choice
 
-SIZE = board_size(
+SIZE = BoardSize(
+    "size",
     range(3, 9),
     range(1, 9),
-    accepts="rows x columns, with 3 to 8 rows and 1 to 8 columns",
+    "rows x columns, with 3 to 8 rows and 1 to 8 columns",
     default="3x3",
     help="The board.",
 )

@@ -9,8 +9,10 @@ from printkit.games.hexapawn import notation
 from printkit.games.hexapawn.board import BLACK, FORWARD, Board, Move, spell_move
 from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, bead_to_remove
 from printkit.games.hexapawn.notation import Step
+from printkit.model.capabilities import Learns
+from printkit.model.notation import Notation
+from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.pieces.points import Point
-from printkit.referee.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.units import Size
 
 
@@ -32,8 +34,8 @@ def move_of(step: Step, mover: int) -> Move:
     return Point(step.column, step.end.row - FORWARD[mover] if step.row is None else step.row), step.end
 
 
-class Hexapawn(Rules[State, Step]):
-    seat_names = ("White", "Black")
+class Hexapawn(Rules[State, Step], Learns[State]):
+    notation = Notation(seat_names=("White", "Black"))
 
     def __init__(self, size: Size, machine: str) -> None:
         self.size = size
@@ -84,7 +86,7 @@ class Hexapawn(Rules[State, Step]):
         return Standing(SEATS[1 - state.board.mover] if state.board.is_over else UNFINISHED)
 
     def describe(self) -> str:
-        return f"{self.size}{' against the machine' * self.has_machine}"
+        return f"{self.size}{' against the machine' if self.has_machine else ''}"
 
     def _check(self, board: Board, move: Move, step: Step) -> None:
         (start, end), mover = move, board.mover

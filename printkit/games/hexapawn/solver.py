@@ -9,14 +9,14 @@ from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State
 from printkit.search.budget import Budget, OutOfBudget
 from printkit.search.duel import Duel
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 _MOST_PAWN_ROWS = 50
 """Pawns times rows; past this, no search ends in a few seconds."""
 _DEPTH = 3
 
 
-class HexapawnStrategy(Strategy[Hexapawn, State, Step]):
+class HexapawnStrategy(Solver[Hexapawn, State, Step]):
     positions = 25_000
 
     def __init__(self, rules: Hexapawn) -> None:
@@ -35,9 +35,7 @@ class HexapawnStrategy(Strategy[Hexapawn, State, Step]):
         return self._duel.solve(view.board.mover, self._choices(view), budget)
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
-        return min(
-            rng.sample(steps, len(steps)), key=lambda s: _merit(self.rules.apply(view, s).board, _DEPTH - 1)
-        )
+        return best_of(steps, lambda s: -_merit(self.rules.apply(view, s).board, _DEPTH - 1), rng)
 
     def _choices(self, state: State) -> list[tuple[Step, State]]:
         steps = sorted(self.rules.steps(state), key=lambda step: not step.says_capture)

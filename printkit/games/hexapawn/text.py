@@ -5,8 +5,8 @@ from string import ascii_lowercase
 from printkit.games.hexapawn.board import spell_move
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
-from printkit.referee.diagrams import text_board
-from printkit.referee.rules import who
+from printkit.model.diagrams import text_board
+from printkit.model.rules import who
 
 
 def picture(rules: Hexapawn, state: State) -> str:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from printkit.errors import counted
 from printkit.games.hexris.well import GROUP_SIZE as GROUP_SIZE
 from printkit.games.hexris.well import Tile, Well, settle
+from printkit.model.notation import Notation
+from printkit.model.rules import CHANCE, ENDED, UNFINISHED, Illegal, Rules, Standing
+from printkit.model.words import bracket, check_new_cards, read_decktet, read_presses
 from printkit.pieces.buttons import BUTTONS, DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, A, B
 from printkit.pieces.decktet import DECK, Card
 from printkit.pieces.points import Point
-from printkit.referee.rules import CHANCE, ENDED, UNFINISHED, Illegal, Rules, Standing
-from printkit.referee.words import bracket, check_new_cards, read_decktet, read_presses
 
 ROWS = {"novice": 8, "easy": 7, "medium": 6, "hard": 5}
 COLUMNS = 5
@@ -54,7 +55,7 @@ class State(NamedTuple):
 class Hexris(Rules[State, Step]):
     seats = 1
     resigned_alone = ENDED
-    joins_points = False
+    notation = Notation(joins_points=False)
 
     def __init__(self, level: str) -> None:
         self.level = level

@@ -38,4 +38,4 @@ def narrate(rules: Hexris, before: State, step: Step, after: State) -> str:
 
 
 def _code(tile: Tile) -> str:
-    return f"{tile.card}{'~' * tile.is_turned}"
+    return f"{tile.card}{'~' if tile.is_turned else ''}"

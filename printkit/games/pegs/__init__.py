@@ -2,8 +2,8 @@
 
 import re
 
-from printkit.options import Option, choice, require
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import FreeText, choice, require
 
 ANY = "any"
 BOARD = choice("board", "english", "european", "triangle", help="They have 33, 37 and 15 holes.")
@@ -29,8 +29,8 @@ GAME = Game(
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(
         BOARD,
-        Option("empty", _read_hole, "a hole, such as d4", None, "The hole that starts empty."),
-        Option("finish", _read_finish, "a hole, or any", None, "Where the last peg must end."),
+        FreeText("empty", _read_hole, "a hole, such as d4", help="The hole that starts empty."),
+        FreeText("finish", _read_finish, "a hole, or any", help="Where the last peg must end."),
         choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
     ),
     score="pegs left",

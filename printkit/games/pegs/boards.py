@@ -19,7 +19,7 @@ class Board:
         self.holes = [point for point in points if self._has(point)]
         self.bit_of = {hole: 1 << hole.row * STRIDE + hole.column for hole in self.holes}
         self.all_holes = sum(self.bit_of.values())
-        ways = [(1, 0), (0, 1), *[(1, 1)] * self.is_triangle]
+        ways = [(1, 0), (0, 1), *([(1, 1)] if self.is_triangle else [])]
         self.shifts = [across + down * STRIDE for across, down in ways]
         self.jumps = {
             hole: {

@@ -8,8 +8,8 @@ from itertools import pairwise
 from printkit.errors import BadOption, counted
 from printkit.games.pegs import ANY
 from printkit.games.pegs.boards import board_named
+from printkit.model.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
 from printkit.pieces.points import POINT, Point, read_point
-from printkit.referee.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
 
 BOARDS = {name: board_named(name) for name in ("english", "european", "triangle")}
 _HOLE = "[a-z]?[0-9]+"
@@ -114,7 +114,7 @@ class Pegs(Rules[State, Step]):
     def _real(self, hole: Point | int) -> Point:
         if isinstance(hole, Point) and hole in self.board.bit_of:
             return hole
-        numbering = f", with 'Numbering: {self._numbering}'" * isinstance(hole, int)
+        numbering = f", with 'Numbering: {self._numbering}'" if isinstance(hole, int) else ""
         raise Illegal(Rule.HOLES, f"There is no hole {hole} on this board{numbering}.")
 
     def _header_hole(self, option: str, word: str) -> Point:

@@ -7,15 +7,15 @@ from random import Random
 
 from printkit.games.pegs.boards import STRIDE
 from printkit.games.pegs.rules import Pegs, State, Step
+from printkit.model.rules import LOST, WON
 from printkit.pieces.points import Point
-from printkit.referee.rules import LOST, WON
 from printkit.search.budget import Budget
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 _FIRST_WIDTH = 100
 
 
-class PegsStrategy(Strategy[Pegs, State, Step]):
+class PegsStrategy(Solver[Pegs, State, Step]):
     positions = 150_000
 
     def __init__(self, rules: Pegs) -> None:
@@ -37,16 +37,14 @@ class PegsStrategy(Strategy[Pegs, State, Step]):
             path, is_exhaustive = self._search(view, width, budget)
             if path:
                 line = tuple(self._jump_between(*pair) for pair in pairwise(path))
-                return Solution(WON, line[:1], line)
+                return Solution(WON, line[:1], line, is_complete=False)
             if is_exhaustive:
                 return Solution(LOST, ())
             width *= 4
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         jumps = [step for step in steps if len(step) == 2]
-        return min(
-            rng.sample(jumps, len(jumps)), key=lambda step: self._untidiness(self.rules.apply(view, step))
-        )
+        return best_of(jumps, lambda step: -self._untidiness(self.rules.apply(view, step)), rng)
 
     def _search(self, start: State, width: int, budget: Budget) -> tuple[list[State], bool]:
         came_from, layer, is_exhaustive = {start: start}, [start], True

@@ -4,8 +4,8 @@ from string import ascii_lowercase
 
 from printkit.errors import counted
 from printkit.games.pegs.rules import Pegs, State, Step
+from printkit.model.diagrams import text_board
 from printkit.pieces.points import Point
-from printkit.referee.diagrams import text_board
 
 
 def picture(rules: Pegs, state: State) -> str:

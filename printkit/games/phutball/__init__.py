@@ -1,13 +1,14 @@
 """Phutball: Philosophers' Football."""
 
-from printkit.options import board_size, choice
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import BoardSize, choice
 
 _ODD = range(5, 26, 2)
-SIZE = board_size(
+SIZE = BoardSize(
+    "size",
     _ODD,
     _ODD,
-    accepts="rows x columns, both odd, from 5 to 25",
+    "rows x columns, both odd, from 5 to 25",
     default="19x15",
     help="The pitch, counted in points.",
 )

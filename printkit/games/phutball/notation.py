@@ -2,8 +2,8 @@
 
 import re
 
+from printkit.model.rules import Unreadable
 from printkit.pieces.points import POINT, Point
-from printkit.referee.rules import Unreadable
 
 LETTERS = "abcdefghjklmnopqrstuvwxyzi"
 """The letter i comes last, which puts it off every board."""

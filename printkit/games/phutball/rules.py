@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.games.phutball import notation
 from printkit.games.phutball.notation import Step, name
+from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.pieces.points import Point
-from printkit.referee.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 from printkit.units import Size
 
 WAYS = [(across, up) for up in (1, 0, -1) for across in (-1, 0, 1) if across or up]
@@ -60,7 +60,7 @@ class Phutball(Rules[State, Step]):
             return self._kick(state, step)
         (point,) = step
         if not self.has(point):
-            skipped = " Columns skip the letter i." * name(point).startswith("i")
+            skipped = " Columns skip the letter i." if name(point).startswith("i") else ""
             raise Illegal(
                 Rule.PLACE, f"{name(point)} is off the pitch, which ends at {name(self.points[-1])}.{skipped}"
             )

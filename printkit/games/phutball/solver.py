@@ -6,21 +6,21 @@ from random import Random
 
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
-from printkit.referee.rules import SEATS
+from printkit.model.rules import SEATS
 from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 _MOST_KICKS = 2000
 _KICKS_WEIGHED = 40
 
 
-class PhutballStrategy(Strategy[Phutball, State, Step]):
+class PhutballStrategy(Solver[Phutball, State, Step]):
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         kicks = islice(self.rules.kicks(view), _MOST_KICKS)
         goals = tuple(kick for kick in kicks if self.rules.apply(view, kick).outcome == SEATS[view.mover])
         if not goals:
             raise OutOfBudget
-        return Solution(SEATS[view.mover], goals, detail="at once")
+        return Solution(SEATS[view.mover], goals, detail="at once", is_complete=False)
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """Among the jumps, and the men that would lengthen one, the step that gains most ground."""
@@ -28,7 +28,7 @@ class PhutballStrategy(Strategy[Phutball, State, Step]):
         landings = [view.ball, *(kick[-1] for kick in kicks)]
         near = {(leap(point, way, view.men)[0],) for point in landings for way in WAYS}.union(kicks)
         candidates = [step for step in steps if step in near] or list(steps)
-        return max(rng.sample(candidates, len(candidates)), key=lambda step: self._merit(view, step))
+        return best_of(candidates, lambda step: self._merit(view, step), rng)
 
     def _merit(self, view: State, step: Step) -> float:
         after, far = self.rules.apply(view, step), self.rules.size.rows - 1

@@ -3,9 +3,9 @@
 from printkit.errors import counted
 from printkit.games.phutball.notation import LETTERS, Step, name
 from printkit.games.phutball.rules import Phutball, State
+from printkit.model.diagrams import text_board
+from printkit.model.rules import who
 from printkit.pieces.points import Point
-from printkit.referee.diagrams import text_board
-from printkit.referee.rules import who
 
 
 def picture(rules: Phutball, state: State) -> str:

@@ -1,7 +1,7 @@
 """Pipelayer, or Bridg-it."""
 
-from printkit.options import Option, require
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import FreeText, require
 from printkit.units import read_size
 
 _SIZES = range(2, 13)
@@ -14,12 +14,12 @@ def _read_size(text: str) -> int:
     return fewer
 
 
-SIZE = Option(
+SIZE = FreeText(
     "size",
     _read_size,
     f"a number from {_SIZES[0]} to {_SIZES[-1]}, or a player's dots, such as 5x6",
-    "5",
-    "How many dots each player has on the short side.",
+    default="5",
+    help="How many dots each player has on the short side.",
 )
 
 GAME = Game(

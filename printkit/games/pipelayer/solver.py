@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from printkit.games.pipelayer.rules import Pipelayer, State, Step
-from printkit.referee.rules import SEATS
+from printkit.model.rules import SEATS
 from printkit.search.budget import Budget
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 Edge = tuple[int, int]
 
 
-class PipelayerStrategy(Strategy[Pipelayer, State, Step]):
+class PipelayerStrategy(Solver[Pipelayer, State, Step]):
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         edges, goals = self._network(view, view.mover)
         useful = {pipe: edge for pipe, edge in edges.items() if edge[0] != edge[1]}
@@ -35,7 +35,7 @@ class PipelayerStrategy(Strategy[Pipelayer, State, Step]):
             own, other = (_distance(*self._network(after, seat)) for seat in (view.mover, after.mover))
             return float("inf") if own == 0 else -float("inf") if other == 1 else other - own
 
-        return max(rng.sample(steps, len(steps)), key=merit)
+        return best_of(steps, merit, rng)
 
     def _network(self, state: State, seat: int) -> tuple[dict[Step, Edge], Edge]:
         """The seat's free pipes and two goals, between groups of dots that are already joined."""

@@ -3,8 +3,8 @@
 from string import ascii_lowercase
 
 from printkit.games.pipelayer.rules import GOALS, Pipelayer, State, Step, middle_of
-from printkit.referee.diagrams import text_board
-from printkit.referee.rules import who
+from printkit.model.diagrams import text_board
+from printkit.model.rules import who
 
 _DOTS, _ACROSS, _UP = "ox", "-=", "|I"
 
@@ -27,6 +27,5 @@ def picture(rules: Pipelayer, state: State) -> str:
 
 def narrate(rules: Pipelayer, before: State, step: Step, after: State) -> str:
     pipe = rules.spell(rules.pipes[before.mover][middle_of(step)])
-    return (
-        f"{who(before.mover)} lays {pipe}{f', and joins {GOALS[before.mover]}' * (after.winner is not None)}."
-    )
+    joins = f", and joins {GOALS[before.mover]}" if after.winner is not None else ""
+    return f"{who(before.mover)} lays {pipe}{joins}."

@@ -1,6 +1,6 @@
 """Scoundrel: Donsol's older relative."""
 
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
 
 GAME = Game(
     __name__,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from printkit.errors import counted, listed
 from printkit.games.scoundrel import notation
 from printkit.games.scoundrel.notation import AVOID, BARE, WEAPON, Deal, Step, Take
+from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
+from printkit.model.words import read_items
 from printkit.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, PACK, Card, read_card
-from printkit.referee.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
-from printkit.referee.words import read_items
 
 HEALTH = 20
 ROOM_SIZE = 4

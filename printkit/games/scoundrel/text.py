@@ -14,7 +14,7 @@ def picture(rules: Scoundrel, state: State) -> str:
     return "\n".join(
         [
             f"Room     {room or 'empty'}",
-            f"Health   {max(0, state.health)}" + " (no more healing in this room)" * is_full,
+            f"Health   {max(0, state.health)}" + (" (no more healing in this room)" if is_full else ""),
             f"Weapon   {f'{value_of(state.weapon)}, {edge}' if state.weapon else 'none'}",
             f"Dungeon  {counted(state.dungeon_size, 'card')}{under}",
         ]
@@ -28,9 +28,8 @@ def narrate(rules: Scoundrel, before: State, step: Step, after: State) -> str:
         return "You avoid the room, and it goes under the dungeon."
     card, change = step.card, abs(after.health - before.health)
     if card.suit == HEARTS:
-        return (
-            f"{card} heals {change or 'nothing'}{', as it is not the first potion here' * before.has_drunk}."
-        )
+        why = ", as it is not the first potion here" if before.has_drunk else ""
+        return f"{card} heals {change or 'nothing'}{why}."
     if card.suit == DIAMONDS:
         return f"{card} is a new weapon of {value_of(card)}."
     way = "with the weapon" if after.last_monster == card else "bare-handed"

@@ -1,7 +1,7 @@
 """Six Sigma: climb a tower of Decktet cards, after Zelda."""
 
-from printkit.options import whole
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import Whole
 
 GAME = Game(
     __name__,
@@ -17,7 +17,7 @@ GAME = Game(
         ("back-left", "the way that you are then pushed"),
         ("select", "another press: select, start or b"),
     ),
-    options=(whole("floors", 1, 6, default=6, help="How tall the tower is."),),
+    options=(Whole("floors", 1, 6, default="6", help="How tall the tower is."),),
     score="floors finished, then tokens",
     needs=(
         Need("six-sigma"),

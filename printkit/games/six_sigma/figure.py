@@ -61,7 +61,7 @@ def _floor(state: State, look: Look) -> Drawing:
                 ),
             ]
     shapes += [
-        *[look.frame(here.inset(-1.1))] * look.is_fault,
+        *([look.frame(here.inset(-1.1))] if look.is_fault else []),
         token("explorer", (here.right - 0.6, here.bottom - 0.8), 5.5, theme),
     ]
     corners = [corner for point in (state.at, *dict(state.laid)) for corner in _cell(point).corners]

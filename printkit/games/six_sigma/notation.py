@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from printkit.errors import listed, quoted
+from printkit.model.rules import Unreadable
+from printkit.model.words import bracket, read_decktet, read_presses
 from printkit.pieces.buttons import BY_WORD, DIRECTIONS
 from printkit.pieces.decktet import SUITS, Card
-from printkit.referee.rules import Unreadable
-from printkit.referee.words import bracket, read_decktet, read_presses
 
 PRESS, LOSE, BACK = "press", "lose", "back"
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from printkit.errors import counted, listed
 from printkit.games.six_sigma import notation
 from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Luck, Step
+from printkit.model.notation import Notation
+from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
+from printkit.model.words import check_new_cards
 from printkit.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, button_name
 from printkit.pieces.decktet import DECK, EXCUSE, SUITS, Card
 from printkit.pieces.points import Point
-from printkit.referee.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
-from printkit.referee.words import check_new_cards
 
 STAIRS = tuple(card for card in DECK if card.rank == "ace")
 START_TOKENS = ("knots",) * 3
@@ -60,8 +61,7 @@ class State(NamedTuple):
 
 class SixSigma(Rules[State, Step]):
     seats = 1
-    joins_points = False
-    skips_bare_numbers = False
+    notation = Notation(joins_points=False, skips_bare_numbers=False)
 
     def __init__(self, floors: int) -> None:
         self.floors = floors

@@ -8,7 +8,7 @@ from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Step
 from printkit.games.six_sigma.rules import SixSigma, State
 from printkit.pieces.buttons import DIRECTIONS, A
 from printkit.pieces.points import Point
-from printkit.search.strategy import Strategy
+from printkit.search.strategy import Strategy, best_of
 
 _WORTH_FIGHTING = 5
 """Up to this rank, a fight wins a token more often than it costs one."""
@@ -24,10 +24,7 @@ class SixSigmaStrategy(Strategy[SixSigma, State, Step]):
         ):
             return Choice(PRESS, A)
         ways = [step for step in steps if isinstance(step, Choice) and step.what in DIRECTIONS]
-        return min(
-            rng.sample(ways, len(ways)),
-            key=lambda step: _cost_to_explore(view, view.at.moved(*DIRECTIONS[step.what])),
-        )
+        return best_of(ways, lambda step: -_cost_to_explore(view, view.at.moved(*DIRECTIONS[step.what])), rng)
 
 
 def _cost_to_explore(view: State, start: Point) -> int:

@@ -14,7 +14,7 @@ def picture(rules: SixSigma, state: State) -> str:
 
     def cell(point: Point) -> str:
         card = cards.get(point)
-        text = f"{card}{'*' * (card in state.beaten)}" if card else "?" if point == state.at else "."
+        text = f"{card}{'*' if card in state.beaten else ''}" if card else "?" if point == state.at else "."
         return f"({text})" if point == state.at else text
 
     lines = [
@@ -56,7 +56,7 @@ def _drawn(before: State, luck: Luck, after: State) -> str:
     rest = f" You rest, up to {len(after.tokens)} tokens." if after.tokens != before.tokens else ""
     if after.floor > before.floor:
         return f"{found}: the stairs from floor {after.floor}.{rest}"
-    return f"{found}{', an Event that must be fought' * after.must_fight}.{rest}"
+    return f"{found}{', an Event that must be fought' if after.must_fight else ''}.{rest}"
 
 
 def _rolled(before: State, luck: Luck, after: State) -> str:

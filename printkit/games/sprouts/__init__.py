@@ -1,19 +1,15 @@
 """Sprouts."""
 
-from printkit.options import Option, require, whole
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import Whole, choice
 
-_PLAYS = {"normal": "normal", "+": "normal", "misere": "misere", "misère": "misere", "-": "misere"}
-
-
-def _read_play(text: str) -> str:
-    require(text in _PLAYS)
-    return _PLAYS[text]
-
-
-SPOTS = whole("spots", 1, 30, default=3, help="How many spots the game starts with.")
-PLAY = Option(
-    "play", _read_play, "normal or misere", "normal", "Whether the last line wins, or (misere) loses."
+SPOTS = Whole("spots", 1, 30, default="3", help="How many spots the game starts with.")
+PLAY = choice(
+    "play",
+    "normal",
+    "misere",
+    also={"+": "normal", "-": "misere", "misère": "misere"},
+    help="Whether the last line wins, or (misere) loses.",
 )
 
 GAME = Game(

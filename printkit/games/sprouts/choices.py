@@ -56,7 +56,8 @@ class _Pair:
         line = self._line
         boundary = holding(region, line.start)
         if line.end not in boundary:
-            yield from [[0]] * (carried == 0)
+            if carried == 0:
+                yield [0]
             return
         others = [bits(other) for other in region.boundaries if other != boundary]
         if 2 * carried > len(others):
@@ -68,7 +69,7 @@ class _Pair:
                 for first, second in (pair, pair[::-1]):
                     sides = [(bits(first) | few) & ~on_line, (bits(second) | many) & ~on_line]
                     # A list of only the line's own end says nothing, except that it closes a region.
-                    yield [*sides, *[1 << line.start] * (0 in sides)]
+                    yield [*sides, *([1 << line.start] if 0 in sides else [])]
 
     def _clearest(self, region: Region, sides: list[int]) -> tuple[_Meaning, int | None, int]:
         """The `@` and list with the fewest meanings, and then the shortest."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.referee.rules import Unreadable
+from printkit.model.rules import Unreadable
 
 # `8- 1` is a line typed with a stray space, but `8- 1 - 2` opens a game.
-OPENING = re.compile(
+PREAMBLE = re.compile(
     r"(?P<spots>[0-9]+)(?P<play>\+|-(?! +[0-9]+(?:[!,;\[]|\s*$|\s+(?![\s→-]|to ))))"
     r"!*(?:[\s,;]*\([^()]*\)|(?=[\s,;]|$))"
 )

@@ -1,15 +1,17 @@
 """The rules of Sprouts. A log seldom says all about a drawing, so every drawing that fits is kept."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from printkit.errors import counted
 from printkit.games.sprouts import notation
 from printkit.games.sprouts.choices import choices
-from printkit.games.sprouts.notation import Step
+from printkit.games.sprouts.notation import PREAMBLE, Step
 from printkit.games.sprouts.plane import Line, Lives, Plane, bits, holding, outcomes, region_of, successors
-from printkit.referee.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
+from printkit.model.capabilities import LeavesDoubt
+from printkit.model.notation import Notation
+from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
 
 MOST_ENDS = 3
 MOST_DRAWINGS = 10_000
@@ -36,11 +38,10 @@ class State(NamedTuple):
 _OVER: frozenset[Plane] = frozenset([()])
 
 
-class Sprouts(Rules[State, Step]):
-    brackets_join_moves = True
-    ignored_marks = "!"
-    opening = notation.OPENING
-    winner_words: ClassVar[Mapping[str, int]] = {"i": 0, "ii": 1}
+class Sprouts(Rules[State, Step], LeavesDoubt[State]):
+    notation = Notation(
+        brackets_join_moves=True, ignored_marks="!", preamble=PREAMBLE, winner_words={"i": 0, "ii": 1}
+    )
 
     def __init__(self, spots: int, play: str) -> None:
         self.spots = spots
@@ -80,7 +81,7 @@ class Sprouts(Rules[State, Step]):
         return self.spots + len(state.lines)
 
     def describe(self) -> str:
-        return counted(self.spots, "spot") + ", misère" * self.is_misere
+        return counted(self.spots, "spot") + (", misère" if self.is_misere else "")
 
     def due(self, state: State) -> str:
         return f"{who(len(state.lines) % 2)} to draw a line"

@@ -9,10 +9,10 @@ from printkit.games.sprouts.notation import Step
 from printkit.games.sprouts.plane import Lives, Plane
 from printkit.games.sprouts.positions import Position, breadth, following, positions_of, room
 from printkit.games.sprouts.rules import Sprouts, State
-from printkit.referee.rules import SEATS, Unreadable
+from printkit.model.rules import SEATS, Unreadable
 from printkit.search.budget import Budget, OutOfBudget
 from printkit.search.duel import Duel
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver
 
 _MOST_ROOM = 24
 """In line ends. With more, no search ends in the time that anyone would wait."""
@@ -20,7 +20,7 @@ _MOST_TRIED = 150
 _MOST_CHOOSING = 3_000
 
 
-class SproutsStrategy(Strategy[Sprouts, State, Step]):
+class SproutsStrategy(Solver[Sprouts, State, Step]):
     positions = 30_000
 
     def __init__(self, rules: Sprouts) -> None:
@@ -42,6 +42,7 @@ class SproutsStrategy(Strategy[Sprouts, State, Step]):
         except OutOfBudget:
             if not sure:
                 raise
+            return Solution(SEATS[mover], tuple(sure), is_complete=False)
         return Solution(
             SEATS[mover], tuple(sure or hopeful), detail="" if sure else "if the line is well drawn"
         )

@@ -4,7 +4,7 @@ from printkit.errors import counted
 from printkit.games.sprouts.notation import Step, runs_of, spell_runs
 from printkit.games.sprouts.plane import Region, members
 from printkit.games.sprouts.rules import Sprouts, State
-from printkit.referee.rules import who
+from printkit.model.rules import who
 
 _ROOM = {3: "Room for 3 ends", 2: "Room for 2 ends", 1: "Room for 1 end", 0: "Full"}
 
@@ -20,7 +20,7 @@ def picture(rules: Sprouts, state: State) -> str:
     plane = max(state.planes)
     if not plane:
         return "\n".join([*rows, "No region has room for a line."])
-    doubt = f", in one of {len(state.planes):,} drawings that fit" * (len(state.planes) > 1)
+    doubt = f", in one of {len(state.planes):,} drawings that fit" if len(state.planes) > 1 else ""
     rows.append(f"{counted(len(plane), 'region')} with room for a line{doubt}:")
     return "\n".join([*rows, *(f"  {_reach(region, state)}" for region in plane)])
 
@@ -36,4 +36,4 @@ def _reach(region: Region, state: State) -> str:
         spell_runs(runs_of(members(region.spots & spots)), ", ")
         for spots in (state.lives.one, ~state.lives.one)
     )
-    return f"touching {live}" + f" (and full: {full})" * bool(full)
+    return f"touching {live}" + (f" (and full: {full})" if full else "")

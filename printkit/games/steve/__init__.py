@@ -1,7 +1,7 @@
 """Shovelin' Steve 2: clear an island of wyrms, after Dig Dug II."""
 
-from printkit.options import whole
-from printkit.referee.game import Game, Need
+from printkit.model.game import Game, Need
+from printkit.options import Whole
 
 GAME = Game(
     __name__,
@@ -19,8 +19,8 @@ GAME = Game(
         ("keep-c4", "a card of the piece that stays, when pieces tie"),
     ),
     options=(
-        whole("wyrms", 1, 5, default=2, help="How many enemies there are."),
-        whole("chase", 0, 3, default=0, help="How far each wyrm moves at a wipe."),
+        Whole("wyrms", 1, 5, default="2", help="How many enemies there are."),
+        Whole("chase", 0, 3, default="0", help="How far each wyrm moves at a wipe."),
     ),
     score="wyrms left, then presses",
     needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),

@@ -12,11 +12,12 @@ from printkit.games.steve.position import DRILL_PRESSES as DRILL_PRESSES
 from printkit.games.steve.position import TOKENS as TOKENS
 from printkit.games.steve.position import Rule as Rule
 from printkit.games.steve.position import State, keep, press, wiped
+from printkit.model.notation import Notation
+from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
+from printkit.model.words import check_new_cards, read_decktet
 from printkit.pieces.buttons import BUTTONS
 from printkit.pieces.decktet import DECK, Card
 from printkit.pieces.points import Point
-from printkit.referee.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
-from printkit.referee.words import check_new_cards, read_decktet
 
 WYRM_CARDS = tuple(card for card in DECK if "wyrms" in card.suits)
 PLAIN_CARDS = tuple(card for card in DECK if card not in WYRM_CARDS)
@@ -24,7 +25,7 @@ PLAIN_CARDS = tuple(card for card in DECK if card not in WYRM_CARDS)
 
 class Steve(Rules[State, Step]):
     seats = 1
-    joins_points = False
+    notation = Notation(joins_points=False)
 
     def __init__(self, wyrms: int, chase: int) -> None:
         self.wyrms = wyrms

@@ -45,7 +45,8 @@ def _draw(frame: Frame, *, cards: CardSize) -> list[Leaf]:
     pumps = track(
         "pump", "Pumps on the hooked wyrm", _PUMPS, len(_PUMPS) // (1 + in_corner), theme, theme.red
     )
-    shapes += [pumps.centred_on((sea.right - left, sea.bottom - top))] * in_corner
+    if in_corner:
+        shapes.append(pumps.centred_on((sea.right - left, sea.bottom - top)))
     shapes += [] if in_corner else [ripple((sea.right - left, sea.bottom - top), place.width / 2, theme)]
     island = framed(sea.inset(-_SHORE), shapes)
     return frame.fit(island if in_corner else column([island, pumps], 2))

@@ -9,15 +9,15 @@ from random import Random
 from printkit.games.steve.notation import Step
 from printkit.games.steve.position import State
 from printkit.games.steve.rules import Steve, is_caught
-from printkit.referee.rules import LOST, WON
+from printkit.model.rules import LOST, WON
 from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import Solution, Strategy
+from printkit.search.strategy import Solution, Solver, best_of
 
 _EACH_WYRM = 14
 _EACH_PRESS = 0.4
 
 
-class SteveStrategy(Strategy[Steve, State, Step]):
+class SteveStrategy(Solver[Steve, State, Step]):
     positions = 4_000
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
@@ -28,7 +28,7 @@ class SteveStrategy(Strategy[Steve, State, Step]):
         detail = "though perhaps not in the fewest presses"
         with suppress(OutOfBudget):
             line, detail = self._search(view, budget, lambda state: state.presses), "in the fewest presses"
-        return Solution(WON, line[:1], line, detail)
+        return Solution(WON, line[:1], line, detail, is_complete=False)
 
     def _search(self, view: State, budget: Budget, cost: Callable[[State], float]) -> tuple[Step, ...]:
         """The cheapest positions first. Empty if no way wins."""
@@ -47,7 +47,7 @@ class SteveStrategy(Strategy[Steve, State, Step]):
         return ()
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
-        return min(rng.sample(steps, len(steps)), key=lambda step: _work_left(self.rules.apply(view, step)))
+        return best_of(steps, lambda step: -_work_left(self.rules.apply(view, step)), rng)
 
 
 def _key(state: State) -> State:

@@ -5,9 +5,9 @@ from printkit.games.steve.island import SPAN
 from printkit.games.steve.notation import AT, Deal, Pick, Step
 from printkit.games.steve.position import DRILL_PRESSES, TOKENS, State
 from printkit.games.steve.rules import Steve, is_caught
+from printkit.model.diagrams import text_board
 from printkit.pieces.buttons import DIRECTIONS, A, B, button_name
 from printkit.pieces.points import Point
-from printkit.referee.diagrams import text_board
 
 
 def picture(rules: Steve, state: State) -> str:
@@ -18,10 +18,10 @@ def picture(rules: Steve, state: State) -> str:
             return "?"
         is_tip = state.hose is not None and state.hose.tip == point
         marks = (
-            "@" * (point == state.steve),
-            "!" * (point in state.wyrms),
-            "+" * is_tip,
-            "#" * (point in state.drilled),
+            "@" if point == state.steve else "",
+            "!" if point in state.wyrms else "",
+            "+" if is_tip else "",
+            "#" if point in state.drilled else "",
         )
         return f"{state.card_at(point)}{''.join(marks)}"
 

@@ -2,11 +2,11 @@
 
 from printkit.games.hako.rules import DICE
 from printkit.games.hako.sheets import mat, net, sonobe
-from printkit.options import length, whole
+from printkit.options import Length, Whole
 from printkit.paper.sheet import Sheet
 
-_DICE = whole("dice", 1, 48, default=DICE, help="How many dice.")
-_EDGE = length("edge", 20, 60, default=30, help="The edge of a finished die.")
+_DICE = Whole("dice", 1, 48, default=str(DICE), help="How many dice.")
+_EDGE = Length("edge", 20, 60, default="30mm", help="The edge of a finished die.")
 
 SHEETS = (
     Sheet(

@@ -8,8 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.errors import quoted
-from printkit.rulebook.document import (
+from printkit.chapters.document import (
     Aside,
     Block,
     Code,
@@ -23,6 +22,7 @@ from printkit.rulebook.document import (
     Spans,
     Table,
 )
+from printkit.errors import quoted
 
 DIAGRAM_KINDS = ("diagram", "change", "example")
 _TAG = re.compile(r"\{#([a-z0-9-]+)\}\s*")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from printkit.referee.rules import SEATS, AnyRules
+from printkit.model.rules import SEATS, AnyRules
 
 _BETWEEN_NAMES = re.compile(r"[,;\t]| (?:vs?\.?|versus) ", re.IGNORECASE)
 _AND = re.compile(r" (?:and|&) ", re.IGNORECASE)
@@ -23,10 +23,10 @@ class Players:
 
     def __init__(self, rules: AnyRules, given: Sequence[str] = ()) -> None:
         self.are_named = bool(given)
-        self.names = tuple(given or rules.seat_names or SEATS[: rules.seats])
+        self.names = tuple(given or rules.notation.seat_names or SEATS[: rules.seats])
         self.seat_of = {
             name.casefold(): seat
-            for names in (SEATS, rules.seat_names, given)
+            for names in (SEATS, rules.notation.seat_names, given)
             for seat, name in enumerate(names)
         }
 

@@ -8,19 +8,18 @@ from pathlib import Path
 from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
-from printkit.catalog import shelf
-from printkit.check.narration import heading, how_it_stands, nearest_steps, picture
-from printkit.check.verdict import Verdict
+from printkit.catalog import catalog
 from printkit.errors import counted
-from printkit.referee.entries import Kind
-from printkit.referee.faults import LogRule, Stop
+from printkit.logs.faults import LogRule, Stop
+from printkit.logs.lines import Place
+from printkit.model.rules import CHANCE, UNFINISHED
 from printkit.referee.judge import Judgement
-from printkit.referee.lines import Place
 from printkit.referee.match import Match
-from printkit.referee.rules import CHANCE, UNFINISHED
+from printkit.referee.verdict import Verdict
+from printkit.report.narration import heading, how_it_stands, nearest_steps, picture
 
 if TYPE_CHECKING:
-    from printkit.rulebook.chapters import Rulebook
+    from printkit.chapters.rulebook import Rulebook
 
 _WIDTH = 78
 _CONTEXT = 34
@@ -41,9 +40,9 @@ class Reporter:
     @cached_property
     def rulebook(self) -> "Rulebook":
         """Loaded only when a fault is shown, as Jinja and Markdown are slow to import."""
-        from printkit.rulebook.chapters import Rulebook
+        from printkit.chapters.rulebook import Rulebook
 
-        return Rulebook(shelf(), self._text)
+        return Rulebook(catalog(), self._text)
 
     def report(self, verdict: Verdict, judgement: Judgement) -> str:
         match, stop = judgement.match, judgement.fault
@@ -63,7 +62,7 @@ class Reporter:
 
     def rule(self, permanent_name: str) -> str:
         """A rule's chapter, number and words."""
-        from printkit.rulebook.terminal import blocks_text
+        from printkit.chapters.terminal import blocks_text
 
         chapter, item = self.rulebook.rule(permanent_name)
         words = blocks_text(item.blocks[:1], _WIDTH - 4)
@@ -74,7 +73,7 @@ class Reporter:
         if match is None or stop.is_in_header:
             assert judgement.game
             return [f"In the game of {judgement.game.name} that starts on line {judgement.line}."]
-        after = f"after {counted(len(match.entries), 'step')}" if match.entries else "at the start"
+        after = f"after {counted(len(match.steps), 'step')}" if match.steps else "at the start"
         where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
         parts = [self.rule(stop.rule)] if stop.rule else []
         parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
@@ -97,8 +96,8 @@ class Reporter:
 def _suggestions(match: Match, stop: Stop) -> list[str]:
     if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN) or match.actor in (None, CHANCE):
         return []
-    is_choice = match.refused is not None and match.refused[0] is Kind.CHOICE
-    word = match.rules.spell(match.refused[1]) if match.refused and is_choice else stop.place.text
+    is_choice = match.refused is not None and stop.rule != LogRule.BRACKETS
+    word = match.rules.spell(match.refused) if is_choice else stop.place.text
     return nearest_steps(match.rules, match.rules.steps(match.state), word)
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from printkit.referee.lines import Place
+from printkit.logs.lines import Place
 
 
 class LogRule(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from textwrap import fill, indent
 
-from printkit.rulebook.document import (
+from printkit.chapters.document import (
     Aside,
     Block,
     Code,

@@ -1,16 +1,34 @@
 """A game's declaration: its names, options and sheets. Its other modules load when they are needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from printkit.model.rules import AnyRules
 from printkit.options import Option, resolve
-from printkit.referee.rules import AnyRules
 from printkit.spelling import squeezed
+
+T = TypeVar("T")
+
+
+class Part(NamedTuple, Generic[T]):
+    """Something that every game's folder holds, with its type. Each layer declares the parts that it uses."""
+
+    module: str
+    name: str
+
+
+RULES: Part[type[AnyRules]] = Part("rules", "RULES")
+RULE_NAMES: Part[Iterable[str]] = Part("rules", "Rule")
+PICTURE: Part[Callable[[AnyRules, Any], str]] = Part("text", "picture")
+"""A position in text."""
+NARRATE: Part[Callable[[AnyRules, Any, Any, Any], str]] = Part("text", "narrate")
+"""What a step did, from the position before, the step and the position after."""
 
 
 class Need(NamedTuple):
@@ -66,19 +84,21 @@ class Game:
         """As a header's key names them, once it is squeezed."""
         return {squeezed(option.name): option for option in self.options}
 
-    def has(self, module: str) -> bool:
-        return find_spec(f"{self.package}.{module}") is not None
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"{self.package}.{name}")
 
-    def part(self, module: str) -> Any:
-        """One of the game's modules: `rules`, `text`, `figure`, `sheets` or `solver`."""
-        return import_module(f"{self.package}.{module}")
+    def has(self, part: Part[Any]) -> bool:
+        return find_spec(f"{self.package}.{part.module}") is not None
+
+    def part(self, part: Part[T]) -> T:
+        found: T = getattr(self.module(part.module), part.name)
+        return found
 
     def rules(self, **given: object) -> AnyRules:
         """The rules for options given as a header would spell them."""
-        rules: AnyRules = self.part("rules").RULES(**resolve(self.options, given))
-        return rules
+        return self.part(RULES)(**resolve(self.options, given))
 
     def facts(self) -> dict[str, Any]:
         """What the game's chapter may quote: its rules' constants, and its options."""
-        constants = {name: value for name, value in vars(self.part("rules")).items() if name.isupper()}
+        constants = {name: value for name, value in vars(self.module("rules")).items() if name.isupper()}
         return constants | {"game": self, "option": {option.keyword: option for option in self.options}}

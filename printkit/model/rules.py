@@ -3,11 +3,12 @@
 Any text that rules return may hold `{P1}` to `{P4}`, which the referee replaces with names.
 """
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
+
+from printkit.model.notation import Notation
 
 State = TypeVar("State")
 Step = TypeVar("Step")
@@ -65,15 +66,6 @@ class Illegal(Exception):
         self.since = since
 
 
-class Offer(NamedTuple, Generic[Step]):
-    """What a roll that logs do not bracket leaves the mover to choose from."""
-
-    news: str
-    steps: tuple[Step, ...]
-    prefix: str = ""
-    """The start of the word, which the mover has already given and need not type again."""
-
-
 class Rules(ABC, Generic[State, Step]):
     """One game with one set of options, which the constructor takes by keyword.
 
@@ -83,23 +75,9 @@ class Rules(ABC, Generic[State, Step]):
     """
 
     seats: int = 2
-    seat_names: ClassVar[tuple[str, ...]] = ()
-    """Names that the seats always have, such as White and Black."""
+    notation: ClassVar[Notation] = Notation()
     resigned_alone: ClassVar[str] = LOST
     """The outcome when a solitaire player resigns."""
-
-    joins_points: ClassVar[bool] = True
-    """Whether `d2 - d4`, `d2 to d4` and `d2→d4` reach `parse` as `d2-d4`."""
-    skips_bare_numbers: ClassVar[bool] = True
-    """Whether a number that opens a line is a move number."""
-    brackets_join_moves: ClassVar[bool] = False
-    """Whether a bracket is part of the word before it, and reaches `parse` as `word[1,2]`."""
-    ignored_marks: ClassVar[str] = ""
-    """Characters that mean nothing, even as a word of their own."""
-    opening: ClassVar[re.Pattern[str] | None] = None
-    """What the steps may open with. Its named groups set the options with those keywords."""
-    winner_words: ClassVar[Mapping[str, int]] = {}
-    """Words that close a log by naming the winning seat."""
 
     @abstractmethod
     def start(self) -> State:
@@ -137,34 +115,6 @@ class Rules(ABC, Generic[State, Step]):
         """A fair chance step, while one is due."""
         raise NotImplementedError(f"{type(self).__name__} has no chance steps")
 
-    def view(self, state: State, seat: int) -> State:
-        """The state without whatever that seat may not see."""
-        return state
-
-    def secret_of(self, state: State) -> int | None:
-        """The only seat that may see the bracket now due, if it is private."""
-        return None
-
-    def openings(self, state: State) -> tuple[str, ...]:
-        """Words to choose among before a roll that logs do not bracket."""
-        return ()
-
-    def offer(self, state: State, opening: str | None, rng: Random) -> Offer[Step] | None:
-        """Make a roll that logs do not bracket, where the game has one."""
-        return None
-
-    def start_after(self, memory: Any) -> State:
-        """The start, given what `remember` last returned in this file, or None."""
-        return self.start()
-
-    def remember(self, memory: Any, end: State) -> Any:
-        """What a legal game, played to its end, passes on to the file's next one."""
-        return memory
-
-    def possible_outcome(self, state: State) -> str | None:
-        """An outcome that the log leaves open, and that a `Result:` may settle."""
-        return None
-
     def describe(self) -> str:
         """The options in a few words, to follow the game's name: `5x5`."""
         return ""
@@ -177,10 +127,6 @@ class Rules(ABC, Generic[State, Step]):
         """What an unfinished game waits for, as a clause: `{P1} to move`."""
         actor = self.actor(state)
         return "a bracket is due" if actor is None or actor == CHANCE else f"{who(actor)} to move"
-
-    def remarks(self, state: State, *, named: bool) -> tuple[str, ...]:
-        """Warnings about a legal log that may not say what was meant. `named`: its lines had names."""
-        return ()
 
 
 AnyRules = Rules[Any, Any]

@@ -10,7 +10,7 @@ from typing import Any
 import jinja2
 
 from printkit.errors import PrintkitError, counted, listed
-from printkit.referee.decoding import read_text
+from printkit.logs.decoding import read_text
 
 _PHRASES = "phrases.j2"
 

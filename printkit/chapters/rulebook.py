@@ -5,15 +5,15 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printkit.chapters.document import Block, Heading, Item, Items, walk, words
+from printkit.chapters.markdown import TextFault, read_markdown
+from printkit.chapters.sources import Sources
 from printkit.errors import PrintkitError
-from printkit.referee.decoding import MOST_MEGABYTES
-from printkit.referee.faults import LogRule
-from printkit.referee.game import Game
-from printkit.referee.rules import MOST_STEPS
-from printkit.referee.shelf import Shelf
-from printkit.rulebook.document import Block, Heading, Item, Items, walk, words
-from printkit.rulebook.markdown import TextFault, read_markdown
-from printkit.rulebook.sources import Sources
+from printkit.logs.decoding import MOST_MEGABYTES
+from printkit.logs.faults import LogRule
+from printkit.model.catalog import Catalog
+from printkit.model.game import RULE_NAMES, Game
+from printkit.model.rules import MOST_STEPS
 
 LOG_CHAPTER = "log"
 
@@ -53,18 +53,18 @@ class Chapter(NamedTuple):
 class Rulebook:
     """Reads each chapter when it is first asked for."""
 
-    def __init__(self, shelf: Shelf, text: Path | None = None, templates: Path | None = None) -> None:
-        self.shelf = shelf
+    def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None) -> None:
+        self.catalog = catalog
         self.sources = Sources(text, templates)
         self._chapters: dict[str, Chapter] = {}
 
     def chapter(self, id: str) -> Chapter:
         """A game's chapter by the game's id, or another by its file's name."""
         if id not in self._chapters:
-            game = next((game for game in self.shelf if game.id == id), None)
-            owner = game or next((each for each in self.shelf if id in each.companions), None)
+            game = next((game for game in self.catalog if game.id == id), None)
+            owner = game or next((each for each in self.catalog if id in each.companions), None)
             chapter = self.read(f"{id}.md", owner.facts() if owner else {}, game)
-            _check_rules(chapter, game.part("rules").Rule if game else LogRule if id == LOG_CHAPTER else ())
+            _check_rules(chapter, game.part(RULE_NAMES) if game else LogRule if id == LOG_CHAPTER else ())
             self._chapters[id] = chapter
         return self._chapters[id]
 
@@ -81,7 +81,7 @@ class Rulebook:
 
     def read(self, name: str, facts: Mapping[str, Any], game: Game | None = None) -> Chapter:
         """Any Markdown text or template, as a chapter."""
-        common = {"games": list(self.shelf), "MOST_STEPS": MOST_STEPS, "MOST_MEGABYTES": MOST_MEGABYTES}
+        common = {"games": list(self.catalog), "MOST_STEPS": MOST_STEPS, "MOST_MEGABYTES": MOST_MEGABYTES}
         filled = self.sources.render(name, common | dict(facts))
         chapter = Chapter(
             name.partition(".")[0], game, (), self.sources.path(name), self.sources.typed(name), filled

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from printkit.errors import listed, quoted
-from printkit.referee.faults import Stop
-from printkit.referee.lines import Header
-from printkit.referee.players import Players
-from printkit.referee.rules import DRAW, ENDED, LOST, SEATS, UNFINISHED, WON
+from printkit.logs.faults import Stop
+from printkit.logs.lines import Header
+from printkit.logs.players import Players
+from printkit.model.rules import DRAW, ENDED, LOST, SEATS, UNFINISHED, WON
 
 _OUTCOMES = {word: word for word in (DRAW, WON, LOST, ENDED, UNFINISHED)} | {
     "1-0": SEATS[0],

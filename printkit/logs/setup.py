@@ -6,16 +6,16 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from printkit.errors import BadOption, counted, listed, quoted, unknown
+from printkit.logs.faults import Stop
+from printkit.logs.lines import COMMON_KEYS, SEPARATORS, Header, Line, Place
+from printkit.logs.players import Players, split_names
+from printkit.logs.records import Record
+from printkit.logs.titles import is_heading_row
+from printkit.logs.vocabulary import Vocabulary, default_vocabulary
+from printkit.model.catalog import Catalog
+from printkit.model.game import RULES, Game
+from printkit.model.rules import AnyRules
 from printkit.options import Option
-from printkit.referee.faults import Stop
-from printkit.referee.game import Game
-from printkit.referee.lines import COMMON_KEYS, SEPARATORS, Header, Line, Place
-from printkit.referee.players import Players, split_names
-from printkit.referee.records import Record
-from printkit.referee.rules import AnyRules
-from printkit.referee.shelf import Shelf
-from printkit.referee.titles import is_heading_row
-from printkit.referee.vocabulary import Vocabulary, default_vocabulary
 from printkit.spelling import squeezed
 
 
@@ -35,11 +35,11 @@ class Setup(NamedTuple):
         return self.vocabulary.rules
 
 
-def set_up(record: Record, shelf: Shelf) -> Setup:
+def set_up(record: Record, catalog: Catalog) -> Setup:
     """Read the headers in order, and raise Stop at the first that cannot be understood."""
     game = record.game
     if game is None:
-        raise _no_game(record, shelf)
+        raise _no_game(record, catalog)
     options = game.options_by_key
     values: dict[str, Any] = {}
     sources: dict[str, Header] = {}
@@ -52,7 +52,7 @@ def set_up(record: Record, shelf: Shelf) -> Setup:
         elif header.key not in COMMON_KEYS:
             raise unknown_header(header, game)
     opening = _read_opening(record, game, values)
-    names = _read_names(sources["players"], game, values, shelf) if "players" in sources else []
+    names = _read_names(sources["players"], game, values, catalog) if "players" in sources else []
     values = _defaults(game) | values
     try:
         vocabulary = _vocabulary(game, tuple(values.items()))
@@ -68,10 +68,10 @@ def unknown_header(header: Header, game: Game) -> Stop:
     return Stop(header.key_place(), unknown(f"{game.name} header", header.typed_key, keys), is_in_header=True)
 
 
-def _no_game(record: Record, shelf: Shelf) -> Stop:
+def _no_game(record: Record, catalog: Catalog) -> Stop:
     for header in record.headers:
         if header.key == "game" and header.value:
-            return Stop(header.value_place(), unknown("game", header.value, (game.name for game in shelf)))
+            return Stop(header.value_place(), unknown("game", header.value, (game.name for game in catalog)))
     first = [*record.headers, *record.body]
     line = (first[0] if isinstance(first[0], Line) else first[0].line) if first else Line(record.line, "")
     message = "This does not say which game was played: put a line such as 'Game: Capture' above it."
@@ -100,7 +100,7 @@ def _check_restated(first: Header, again: Header) -> None:
 
 
 def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> dict[int, int]:
-    pattern = default_vocabulary(game).rules.opening
+    pattern = default_vocabulary(game).rules.notation.preamble
     if pattern is None:
         return {}
     lines = list(
@@ -119,7 +119,7 @@ def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> dict[in
     )
 
 
-def _read_names(header: Header, game: Game, values: dict[str, Any], shelf: Shelf) -> list[str]:
+def _read_names(header: Header, game: Game, values: dict[str, Any], catalog: Catalog) -> list[str]:
     names = split_names(header.value, several=game.players[0] > 1)
     if not names:
         return names
@@ -132,7 +132,7 @@ def _read_names(header: Header, game: Game, values: dict[str, Any], shelf: Shelf
     for index, name in enumerate(names):
         if name.casefold() in map(str.casefold, names[:index]):
             raise Stop(header.value_place(), f"Two players are called {quoted(name)}: add an initial.")
-        if squeezed(name) in COMMON_KEYS | shelf.header_keys:
+        if squeezed(name) in COMMON_KEYS | catalog.header_keys:
             raise Stop(header.value_place(), f"{quoted(name)} would be read as a header: add an initial.")
     return names
 
@@ -152,4 +152,4 @@ def _defaults(game: Game) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def _vocabulary(game: Game, values: tuple[tuple[str, Any], ...]) -> Vocabulary:
-    return Vocabulary(game.part("rules").RULES(**dict(values)))
+    return Vocabulary(game.part(RULES)(**dict(values)))

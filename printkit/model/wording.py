@@ -1,6 +1,6 @@
 """Outcomes in words."""
 
-from printkit.referee.rules import DRAW, ENDED, LOST, SEATS, UNFINISHED, WON, who
+from printkit.model.rules import DRAW, ENDED, LOST, SEATS, UNFINISHED, WON, who
 
 _CLAUSES = {seat: f"{who(index)} won" for index, seat in enumerate(SEATS)} | {
     DRAW: "it was a draw",

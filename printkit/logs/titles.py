@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import product
 
 from printkit.errors import BadOption, closest
-from printkit.referee.game import Game
-from printkit.referee.lines import CLAIM_KEYS, SEPARATORS, Line, split_key
-from printkit.referee.vocabulary import Vocabulary, default_vocabulary, words_of
+from printkit.logs.lines import CLAIM_KEYS, SEPARATORS, Line, split_key
+from printkit.logs.vocabulary import Vocabulary, default_vocabulary, words_of
+from printkit.model.game import Game
 from printkit.spelling import squeezed
 
 WHO_HEADINGS = frozenset({"who", "player"})
@@ -78,7 +78,9 @@ def _holds_step(line: Line, vocabulary: Vocabulary) -> bool:
     # The first word nearly always decides, so spare a long line the full split.
     if vocabulary.is_step(text.partition(" ")[0]):
         return True
-    if text.strip(rules.ignored_marks) in rules.winner_words or (rules.opening and rules.opening.match(text)):
+    if text.strip(rules.notation.ignored_marks) in rules.notation.winner_words or (
+        rules.notation.preamble and rules.notation.preamble.match(text)
+    ):
         return True
     words = words_of(text, rules)
     pieces = {piece for word in words for piece in (word, word.rpartition(":")[2])}

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.errors import closest
-from printkit.referee.game import Game
-from printkit.referee.lines import CLAIM_KEYS, FREE_KEYS, Header, Line, read_header, split_lines
-from printkit.referee.shelf import Shelf
-from printkit.referee.titles import (
+from printkit.logs.lines import CLAIM_KEYS, FREE_KEYS, Header, Line, read_header, split_lines
+from printkit.logs.titles import (
     first_word,
     has_heading,
     has_mistyped_key,
@@ -17,6 +15,8 @@ from printkit.referee.titles import (
     is_like_header,
     may_be_among_headers,
 )
+from printkit.model.catalog import Catalog
+from printkit.model.game import Game
 
 _ANYWHERE = FREE_KEYS | CLAIM_KEYS
 _LIKE_A_MOVE = re.compile(r"[a-z]\d|\d[-a-z(]|\[")
@@ -42,12 +42,12 @@ class _Item(NamedTuple):
     follows_blank: bool
 
 
-def read_records(text: str, shelf: Shelf, default: Game | None = None) -> Iterator[Record]:
+def read_records(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[Record]:
     """Each game in a file's text, as soon as its end is seen."""
-    splitter = _Splitter(shelf, default)
+    splitter = _Splitter(catalog, default)
     prose: list[_Item] = []
     headers: list[Header] = []
-    for item in _items(text, shelf):
+    for item in _items(text, catalog):
         if headers and item.header is None:
             yield from splitter.add(prose, headers)
             prose, headers = [], []
@@ -60,12 +60,12 @@ def read_records(text: str, shelf: Shelf, default: Game | None = None) -> Iterat
         yield splitter.finish()
 
 
-def _items(text: str, shelf: Shelf) -> Iterator[_Item]:
+def _items(text: str, catalog: Catalog) -> Iterator[_Item]:
     follows_blank = True
     for number, typed in enumerate(split_lines(text), 1):
         line = Line(number, typed)
         if line.text:
-            yield _Item(line, read_header(line, shelf.header_keys), follows_blank)
+            yield _Item(line, read_header(line, catalog.header_keys), follows_blank)
             follows_blank = False
         elif not line.is_comment:
             follows_blank = True
@@ -74,15 +74,15 @@ def _items(text: str, shelf: Shelf) -> Iterator[_Item]:
 class _Splitter:
     """Takes a file a stretch at a time: some lines that are no headers, then the headers below them."""
 
-    def __init__(self, shelf: Shelf, default: Game | None) -> None:
-        self.shelf = shelf
+    def __init__(self, catalog: Catalog, default: Game | None) -> None:
+        self.catalog = catalog
         self.record = Record(game=default)
         self.kept: list[Header] = []
         self.has_steps = False
 
     def add(self, prose: list[_Item], below: list[Header]) -> Iterator[Record]:
         named = next((header for header in below if header.key == "game"), None)
-        games = [game for game in (self.record.game, named and self.shelf.get(named.value)) if game]
+        games = [game for game in (self.record.game, named and self.catalog.get(named.value)) if game]
         opens_game = not self.record.line or any(header.key not in _ANYWHERE for header in below)
         tail = self._tail(prose, games, is_wary=not opens_game) if below else len(prose)
         for item in prose[:tail]:
@@ -100,7 +100,7 @@ class _Splitter:
     def _is_stray(self, line: Line, games: list[Game], named: Header | None) -> bool:
         """Whether what stands where a title might is really a mistyped header."""
         key, value = first_word(line)
-        names_game = not named and closest(key, ["game"]) and self.shelf.get(value)
+        names_game = not named and closest(key, ["game"]) and self.catalog.get(value)
         return bool(names_game) or is_like_header(line, games)
 
     def _tail(self, prose: list[_Item], games: list[Game], *, is_wary: bool) -> int:
@@ -127,7 +127,7 @@ class _Splitter:
 
     def _is_setting(self, header: Header) -> bool:
         game = self.record.game
-        return header.key in ("game", "players", *(game.options_by_key if game else self.shelf.header_keys))
+        return header.key in ("game", "players", *(game.options_by_key if game else self.catalog.header_keys))
 
     def _add_line(self, line: Line, games: list[Game]) -> None:
         self.record.line = self.record.line or line.number
@@ -141,7 +141,7 @@ class _Splitter:
         if header.key == "game":
             record.has_game_line = True
             if header.value:
-                record.game, self.kept = self.shelf.get(header.value), []
+                record.game, self.kept = self.catalog.get(header.value), []
         if header.key not in FREE_KEYS:
             (record.body if self.has_steps else record.headers).append(header)
 

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
-from printkit.referee.game import Game
-from printkit.referee.rules import AnyRules, Unreadable
+from printkit.model.game import Game
+from printkit.model.rules import AnyRules, Unreadable
 
 RESIGN = "resign"
 MOVE_NUMBER = re.compile(r"[0-9]+(?:\.+|\))")
@@ -23,7 +23,7 @@ _LONGEST_REMEMBERED = 20
 
 def word_pattern(rules: AnyRules) -> re.Pattern[str]:
     """Matches each word, move number and square bracket."""
-    return _JOINED_WORD if rules.joins_points else _WORD
+    return _JOINED_WORD if rules.notation.joins_points else _WORD
 
 
 def words_of(text: str, rules: AnyRules) -> list[str]:
@@ -72,13 +72,13 @@ class Vocabulary:
         try:
             self.bracket([word])
         except Unreadable:
-            return self.rules.brackets_join_moves and word.isdecimal()
+            return self.rules.notation.brackets_join_moves and word.isdecimal()
         return True
 
     def _tidy(self, word: str) -> str:
         if _LONG_NUMBER.search(word):
             raise Unreadable("No number in a game is that long.")
-        return _JOINER.sub("-", word) if self.rules.joins_points else word
+        return _JOINER.sub("-", word) if self.rules.notation.joins_points else word
 
 
 @cache

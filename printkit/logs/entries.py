@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import chain, count, islice, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.errors import listed, quoted, unknown
-from printkit.referee.claims import read_claim
-from printkit.referee.faults import Stop
-from printkit.referee.lines import CLAIM_KEYS, SEPARATORS, Header, Line, Place, split_key
-from printkit.referee.rules import MOST_STEPS, Unreadable
-from printkit.referee.setup import Setup, unknown_header
-from printkit.referee.titles import CELL_END, WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
-from printkit.referee.vocabulary import MOVE_NUMBER, RESIGN, word_pattern, words_of
+from printkit.logs.claims import read_claim
+from printkit.logs.faults import Stop
+from printkit.logs.lines import CLAIM_KEYS, SEPARATORS, Header, Line, Place, split_key
+from printkit.logs.players import Players
+from printkit.logs.setup import Setup, unknown_header
+from printkit.logs.titles import CELL_END, WHO_HEADINGS, cells, has_mistyped_key, is_heading_row
+from printkit.logs.vocabulary import MOVE_NUMBER, RESIGN, Vocabulary, word_pattern, words_of
+from printkit.model.game import Game
+from printkit.model.rules import MOST_STEPS, AnyRules, Unreadable
 
 _NUMBER = re.compile(rf"[\s,;]*(?:{MOVE_NUMBER.pattern}|([0-9]+)(?=[\s,;]|$)(?!\s+(?:[-→]|to\s)))?[\s,;]*")
 _LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,7}+) *+(:|[,;\t]|$)")
@@ -73,7 +75,7 @@ class EntryReader:
         return chain.from_iterable(self._runs())
 
     def _runs(self) -> Iterator[Iterable[Entry]]:
-        singles = {} if self._setup.rules.brackets_join_moves else self._vocabulary.singles
+        singles = {} if self._setup.rules.notation.brackets_join_moves else self._vocabulary.singles
         for item in self._body:
             if isinstance(item, Header):
                 yield self._counted(self._read_header(item))
@@ -111,7 +113,7 @@ class EntryReader:
         opening = setup.opening.get(line.number, 0)
         number = _NUMBER.match(text, opening)
         assert number
-        if number[1] and not setup.rules.skips_bare_numbers:
+        if number[1] and not setup.rules.notation.skips_bare_numbers:
             return Row(line, opening, None, setup)
         label = _LABEL.match(text, number.end())
         if label is None or (label[1] in self._vocabulary.known and label[1] not in setup.players.seat_of):
@@ -145,7 +147,7 @@ class EntryReader:
     def _read_word(self, word: _Word) -> Iterator[Entry]:
         text, row, index = word
         rules = self._setup.rules
-        text = text.strip(rules.ignored_marks)
+        text = text.strip(rules.notation.ignored_marks)
         if not text or (text[-1] in ".)" and MOVE_NUMBER.fullmatch(text) and not (self._bracket and index)):
             return
         if self._bracket or text == "[":
@@ -156,9 +158,9 @@ class EntryReader:
             raise Stop(row.place(index), "This ] closes a bracket that was never opened.")
         if text == RESIGN:
             yield Kind.RESIGN, None, row, index
-        elif text in rules.winner_words:
-            yield Kind.WINNER, rules.winner_words[text], row, index
-        elif rules.brackets_join_moves:
+        elif text in rules.notation.winner_words:
+            yield Kind.WINNER, rules.notation.winner_words[text], row, index
+        elif rules.notation.brackets_join_moves:
             self._held = word
         else:
             yield from self._choices(word)
@@ -228,3 +230,21 @@ class EntryReader:
         place, players = row.line.place(*label.span(1)), self._setup.players
         advice = "" if players.are_named else " To use names, put a line such as 'Players: Ann, Bo' on top."
         return Stop(place, unknown("player", place.text, players.names) + advice)
+
+
+class Typed(NamedTuple):
+    """A step as someone typed it."""
+
+    step: Any
+    is_chance: bool
+
+
+def read_steps(text: str, game: Game, rules: AnyRules, resignation: Any) -> list[Typed]:
+    """The steps in one typed line, or Stop."""
+    steps = []
+    setup = Setup(game, Vocabulary(rules), Players(rules), {}, {})
+    for kind, step, row, index in EntryReader(setup, [Line(1, text)]):
+        if kind is Kind.WINNER:
+            raise Stop(row.place(index), "Type only your own steps.")
+        steps.append(Typed(resignation if kind is Kind.RESIGN else step, kind is Kind.CHANCE))
+    return steps

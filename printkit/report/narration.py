@@ -5,17 +5,17 @@ from difflib import SequenceMatcher
 from itertools import islice
 from typing import Any
 
-from printkit.referee.entries import Kind
-from printkit.referee.match import Match
-from printkit.referee.rules import UNFINISHED, AnyRules, who
-from printkit.referee.wording import describe_outcome, sentence
+from printkit.model.game import NARRATE, PICTURE
+from printkit.model.rules import UNFINISHED, AnyRules, who
+from printkit.model.wording import describe_outcome, sentence
+from printkit.referee.match import Match, Resignation
 
 _MOST_COMPARED = 1500
 
 
 def heading(match: Match) -> str:
     """`Capture 5x5`."""
-    return f"{match.setup.game.name} {match.rules.describe()}".strip()
+    return f"{match.game.name} {match.rules.describe()}".strip()
 
 
 def how_it_stands(match: Match) -> str:
@@ -31,16 +31,16 @@ def how_it_stands(match: Match) -> str:
 
 def picture(match: Match, state: Any) -> str:
     """A position in text."""
-    return match.players.say(match.setup.game.part("text").picture(match.rules, state))
+    return match.players.say(match.game.part(PICTURE)(match.rules, state))
 
 
 def narrate(match: Match, index: int) -> str:
     """What the step at an index did, in a sentence or two."""
-    kind, step, _, _ = match.entries[index]
-    if kind is Kind.RESIGN:
-        return match.players.say(sentence(f"{who(match.resigned or 0)} resigns"))
+    step = match.steps[index]
+    if isinstance(step, Resignation):
+        return match.players.say(sentence(f"{who(step.seat)} resigns"))
     before, after = match.states[index : index + 2]
-    return match.players.say(match.setup.game.part("text").narrate(match.rules, before, step, after))
+    return match.players.say(match.game.part(NARRATE)(match.rules, before, step, after))
 
 
 def nearest_steps(rules: AnyRules, steps: Iterable[Any], word: str, count: int = 5) -> list[str]:

@@ -1,13 +1,16 @@
 """The games that a referee knows, by every name that they answer to."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from printkit.errors import PrintkitError, unknown
-from printkit.referee.game import Game
+from printkit.errors import PrintkitError, listed, unknown
+from printkit.model.game import Game
+from printkit.options import Option
 from printkit.spelling import squeezed
+from printkit.units import Misread
 
 
-class Shelf:
+class Catalog:
     """Some games, in order."""
 
     def __init__(self, games: Iterable[Game]) -> None:
@@ -36,3 +39,26 @@ class Shelf:
     def select(self, names: Iterable[str]) -> list[Game]:
         """The named games, once each, or all of them if none is named."""
         return list(dict.fromkeys(map(self.find, names))) or list(self._games)
+
+
+@dataclass(frozen=True, eq=False)
+class GameOption(Option[Game]):
+    """A choice among some of a catalog's games, by any of their names."""
+
+    catalog: Catalog
+    games: tuple[Game, ...]
+
+    @property
+    def accepts(self) -> str:
+        return listed(game.id for game in self.games)
+
+    def read(self, text: str) -> Game:
+        game = self.catalog.get(text)
+        if game is None:
+            raise ValueError(text)
+        if game not in self.games:
+            raise Misread(f"{game.name} does not use this sheet")
+        return game
+
+    def spell(self, value: Game) -> str:
+        return value.id

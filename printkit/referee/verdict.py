@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from printkit.model.rules import UNFINISHED, Standing
 from printkit.referee.judge import Judgement
-from printkit.referee.rules import UNFINISHED, Standing
 
 Status = Literal["legal", "illegal", "unreadable"]
 EXIT_CODES: dict[Status, int] = {"legal": 0, "illegal": 1, "unreadable": 2}
@@ -44,14 +44,13 @@ class Verdict:
 
 
 def verdict_of(file: str, judgement: Judgement) -> Verdict:
-    line, game, match, stop = judgement
+    line, game, match, stop, *_ = judgement
     outcome, score = match.standing if match else Standing(UNFINISHED)
-    steps = len(match.entries) if match else 0
+    steps = len(match.steps) if match else 0
     game_id = game.id if game else None
     if stop:
         fault = Fault(stop.place.line, stop.place.column, stop.place.text, stop.rule, stop.message)
         return Verdict(
             file, line, game_id, "illegal" if stop.rule else "unreadable", outcome, score, steps, fault
         )
-    assert match
-    return Verdict(file, line, game_id, "legal", outcome, score, steps, None, match.remarks())
+    return Verdict(file, line, game_id, "legal", outcome, score, steps, None, judgement.notes())

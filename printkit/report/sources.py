@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from printkit.catalog import shelf
+from printkit.catalog import catalog
 from printkit.errors import BadOption, PrintkitError, counted, listed
-from printkit.referee.decoding import read_text
+from printkit.logs.decoding import read_text
 from printkit.referee.judge import Judgement, judge, no_game
 
 STANDARD_INPUT = "-"
@@ -15,7 +15,7 @@ ENDINGS = (".log", ".txt", ".csv", ".tsv")
 
 def judge_sources(sources: Iterable[str | Path], game: str | None = None) -> Iterator[tuple[str, Judgement]]:
     """Each game in each file or folder, with its file's name. `game` is for logs that name none."""
-    default = shelf().find_if_named(game)
+    default = catalog().find_if_named(game)
     for source in sources:
         try:
             names = _logs_in(source)
@@ -28,7 +28,7 @@ def judge_sources(sources: Iterable[str | Path], game: str | None = None) -> Ite
             except PrintkitError as error:
                 yield name, no_game(str(error))
                 continue
-            for judgement in judge(text, shelf(), default):
+            for judgement in judge(text, catalog(), default):
                 yield name, judgement
 
 
@@ -64,13 +64,13 @@ def _cannot_read(error: OSError) -> PrintkitError:
 
 def one_game(name: str, game: str | None = None, number: int | None = None) -> tuple[str, Judgement, int]:
     """A file's text, one of its games (by default the last), and how many it holds."""
-    default = shelf().find_if_named(game)
+    default = catalog().find_if_named(game)
     try:
         text = read_log(name)
     except PrintkitError as error:
         raise PrintkitError(f"{name}: {error}") from None
     chosen, count = None, 0
-    for count, judgement in enumerate(judge(text, shelf(), default), 1):
+    for count, judgement in enumerate(judge(text, catalog(), default), 1):
         chosen = judgement if number in (None, count) else chosen
     if chosen is None:
         raise BadOption(

@@ -1,1 +1,0 @@
-"""From files to verdicts, for programs and for people."""

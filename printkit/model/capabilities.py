@@ -1,0 +1,72 @@
+"""What only some games need. A game's `Rules` class also inherits those that apply."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from printkit.model.rules import State, Step
+
+
+class Offer(NamedTuple, Generic[Step]):
+    """What a roll leaves the mover to choose from."""
+
+    news: str
+    steps: tuple[Step, ...]
+    prefix: str = ""
+    """The start of the word, which the mover has already given and need not type again."""
+
+
+class RollsInTurn(ABC, Generic[State, Step]):
+    """The mover rolls within a step, so logs hold no bracket for it."""
+
+    @abstractmethod
+    def commitments(self, state: State) -> tuple[str, ...]:
+        """Words to choose among before the roll, if there are any."""
+
+    @abstractmethod
+    def offers(self, state: State, commitment: str | None) -> dict[str, Offer[Step]]:
+        """Each equally likely roll, by its name."""
+
+    def offer(self, state: State, commitment: str | None, rng: Random) -> Offer[Step]:
+        """Make the roll."""
+        return rng.choice(list(self.offers(state, commitment).values()))
+
+
+class Learns(ABC, Generic[State]):
+    """One game in a file passes something on to the next."""
+
+    @abstractmethod
+    def start_after(self, memory: Any) -> State:
+        """The start, given what `remember` last returned in this file, or None."""
+
+    @abstractmethod
+    def remember(self, memory: Any, end: State) -> Any:
+        """What a legal game, played to its end, passes on."""
+
+
+class HidesHands(ABC, Generic[State]):
+    """Players hold things that others may not see."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int) -> State:
+        """The state without whatever that seat may not see."""
+
+    def secret_of(self, state: State) -> int | None:
+        """The only seat that may see the bracket now due, if it is private."""
+        return None
+
+
+class LeavesDoubt(ABC, Generic[State]):
+    """A log may not show whether the game is over."""
+
+    @abstractmethod
+    def possible_outcome(self, state: State) -> str | None:
+        """An outcome that the log leaves open, and that a `Result:` may settle."""
+
+
+class Warns(ABC, Generic[State]):
+    """Some slips leave a log legal but wrong."""
+
+    @abstractmethod
+    def remarks(self, state: State, *, named: bool) -> tuple[str, ...]:
+        """Warnings about a legal log. `named`: its lines had names."""

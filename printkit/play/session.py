@@ -1,0 +1,122 @@
+"""A game in progress, for any front end. It touches no file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from printkit.catalog import catalog
+from printkit.errors import BadOption, PrintkitError
+from printkit.logs.entries import Typed, read_steps
+from printkit.logs.lines import split_lines
+from printkit.logs.vocabulary import RESIGN
+from printkit.model.game import Game
+from printkit.model.rules import CHANCE, SEATS
+from printkit.options import resolve
+from printkit.referee.judge import Judgement, judge
+from printkit.referee.match import Resignation
+
+_PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
+
+
+class Session:
+    """Whatever its log held before stays as it was; new steps go below it, one to a line."""
+
+    def __init__(self, text: str, judgement: Judgement) -> None:
+        """Go on from a log's text, and the judgement on its last game."""
+        if judgement.fault or judgement.match is None:
+            raise PrintkitError(judgement.fault and judgement.fault.message)
+        self.match = judgement.match
+        self.rules = self.match.rules
+        self.first_step = len(self.match.steps)
+        """Steps before this one were in the log already, and cannot be undone."""
+        self._text = text
+        self._lines = split_lines(text.rstrip("\r\n"))
+        for claim in judgement.claims:
+            # What it said of the unfinished game would be false once play goes on.
+            self._lines[claim.header.line.number - 1] = f"# {claim.header.line.typed}"
+
+    @classmethod
+    def resume(cls, text: str) -> "Session":
+        """Go on with the last game in a log."""
+        *_, last = judge(text, catalog())
+        return cls(text, last)
+
+    @classmethod
+    def start(
+        cls, game: Game, options: Mapping[str, object], players: str | None = None, seed: int | None = None
+    ) -> "Session":
+        """A new game. With a seed, any deal that belongs in its headers is made too."""
+        game.rules(**options)
+        typed = {keyword: str(value) for keyword, value in options.items() if value is not None}
+        if game.deal and seed is not None:
+            typed |= game.deal(resolve(game.options, options), Random(seed))
+        headers = {"Game": game.name} | ({"Players": players} if players else {})
+        headers |= {each.header: typed[each.keyword] for each in game.options if each.keyword in typed}
+        if seed is not None:
+            headers["Note"] = f"played with --seed {seed}"
+        try:
+            return cls.resume(
+                "".join(f"{key}: {' '.join(value.split())}\n" for key, value in headers.items())
+            )
+        except PrintkitError as error:
+            raise BadOption("players", f"will not do. {error}") from None
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to choose, CHANCE, or None once the game is over."""
+        return self.match.actor
+
+    def legal(self) -> Iterator[Any]:
+        """The mover's choices. There are none while chance is due, or once the game is over."""
+        return iter(()) if self.actor in (None, CHANCE) else self.rules.steps(self.match.view)
+
+    def read(self, text: str) -> list[Typed]:
+        """The steps in a typed line, or Stop. None is played, or checked against the position."""
+        return read_steps(text, self.match.game, self.rules, Resignation(self.actor or 0))
+
+    def push(self, step: Any) -> None:
+        """Take the step that is due, or a Resignation; or raise Illegal, and change nothing."""
+        line = len(self._lines) + len(self.match.steps) - self.first_step + 1
+        if isinstance(step, Resignation):
+            self.match.resign(line, step.seat)
+        else:
+            self.match.play([step], line, self.actor)
+
+    def undo(self) -> Any:
+        """Take back the last step, and return it; or None, if there is none to take back."""
+        if len(self.match.steps) == self.first_step:
+            return None
+        step = self.match.steps[-1]
+        self.match.undo_to(len(self.match.steps) - 1)
+        return step
+
+    def mover_of(self, index: int) -> int | None:
+        """The seat that made the step at an index, or CHANCE."""
+        step = self.match.steps[index]
+        return step.seat if isinstance(step, Resignation) else self.rules.actor(self.match.states[index])
+
+    def spell(self, step: Any) -> str:
+        return RESIGN if isinstance(step, Resignation) else self.rules.spell(step)
+
+    def log_text(self) -> str:
+        """A log that `check` reads back as this game."""
+        if len(self.match.steps) == self.first_step:
+            return self._text
+        lines = [*self._lines, *map(self._line, range(self.first_step, len(self.match.steps)))]
+        if self.actor is None:
+            outcome = self.match.standing.outcome
+            lines.append(f"Result: {self._label(SEATS.index(outcome)) if outcome in SEATS else outcome}")
+        return "".join(f"{line}\n" for line in lines)
+
+    def _line(self, index: int) -> str:
+        seat, word = self.mover_of(index), self.spell(self.match.steps[index])
+        return (
+            word
+            if seat is None or seat == CHANCE or self.rules.seats == 1
+            else f"{self._label(seat)}: {word}"
+        )
+
+    def _label(self, seat: int) -> str:
+        name = self.match.players.name(seat)
+        return name if _PLAIN_NAME.fullmatch(name) else SEATS[seat]

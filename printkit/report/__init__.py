@@ -1,0 +1,1 @@
+"""Verdicts and standings, as data and as text."""
