@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+ROOT = Path(__file__).parents[1]
 PRINTKIT = [sys.executable, "-m", "printkit"]
 IMPORT_FLOOR = [sys.executable, "-c", "import reportlab.pdfgen.canvas, click, jinja2"]
 
@@ -34,3 +36,15 @@ def side_by_side(command: Sequence[str], yardstick: Sequence[str], rounds: int) 
     pairs = [(run(command), run(yardstick)) for _ in range(rounds)]
     best, other = (min(costs) for costs in zip(*pairs, strict=True))
     return best, best.seconds / other.seconds
+
+
+class Result(NamedTuple):
+    name: str
+    value: float
+    most: float
+    unit: str
+
+
+def output(*command: str) -> str:
+    """Other work is done in other processes too: a child's peak memory starts from its parent's."""
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.chapters.document import Block, Heading, Item, Items, walk, words
+from printkit.chapters.facts import facts_of
 from printkit.chapters.markdown import TextFault, read_markdown
 from printkit.chapters.sources import Sources
 from printkit.errors import PrintkitError
@@ -63,7 +64,7 @@ class Rulebook:
         if id not in self._chapters:
             game = next((game for game in self.catalog if game.id == id), None)
             owner = game or next((each for each in self.catalog if id in each.companions), None)
-            chapter = self.read(f"{id}.md", owner.facts() if owner else {}, game)
+            chapter = self.read(f"{id}.md", facts_of(owner) if owner else {}, game)
             _check_rules(chapter, game.part(RULE_NAMES) if game else LogRule if id == LOG_CHAPTER else ())
             self._chapters[id] = chapter
         return self._chapters[id]

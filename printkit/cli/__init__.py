@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
@@ -11,7 +12,22 @@ from printkit import __version__
 from printkit.cli.console import prepare_streams
 from printkit.errors import BadOption, PrintkitError, unknown
 
-COMMANDS = ("list", "kit", "print", "book", "rules", "check", "replay", "hint", "play", "learn")
+COMMANDS = (
+    "list",
+    "kit",
+    "print",
+    "book",
+    "rules",
+    "puzzles",
+    "check",
+    "standings",
+    "replay",
+    "review",
+    "hint",
+    "play",
+    "learn",
+    "studio",
+)
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -20,7 +36,7 @@ class _LazyCommands(click.Group):
     """Imports only the command that is run, so that `check` never waits for reportlab."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}_command")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:

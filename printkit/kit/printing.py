@@ -1,10 +1,9 @@
 """One sheet, from its options to its pages and its document."""
 
-import csv
 from collections.abc import Mapping
-from io import StringIO
 from typing import NamedTuple
 
+from printkit import spreadsheets
 from printkit.catalog import users_of
 from printkit.drawing.pages import Page
 from printkit.drawing.rendering import FORMATS, render
@@ -37,16 +36,15 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
 
 
 def formats_of(sheet: Sheet) -> tuple[str, ...]:
-    return (*FORMATS, "csv") if sheet.table else FORMATS
+    return (*FORMATS, *spreadsheets.FORMATS) if sheet.table else FORMATS
 
 
 def render_sheet(sheet: Sheet, given: Mapping[str, object], settings: Settings, format: str) -> Document:
     """All its copies, in one of its formats."""
-    if sheet.table and format == "csv":
-        text = StringIO()
-        csv.writer(text).writerows(sheet.table(**resolve(sheet.options, given)))
-        # Without the signature, Excel takes UTF-8 for the local code page.
-        return Document((text.getvalue().encode("utf-8-sig"),), paper="a form for a spreadsheet")
+    if sheet.table and format in spreadsheets.FORMATS:
+        rows = sheet.table(**resolve(sheet.options, given))
+        data = spreadsheets.to_csv(rows) if format == "csv" else spreadsheets.to_xlsx(rows, sheet.title)
+        return Document((data,), paper="a form for a spreadsheet")
     printout = lay_out(sheet, given, settings)
     title = settings.title or printout.name
     return render(printout.pages * settings.copies, format, title=title, paper=settings.paper.name)

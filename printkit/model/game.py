@@ -52,6 +52,10 @@ class Game:
     credit: str
     words: tuple[tuple[str, str], ...]
     """The notation: sample words, each with its meaning."""
+    age: int = 8
+    """An estimate of the youngest who can play it."""
+    preparation: int = 0
+    """An estimate of the minutes from printer to table."""
     aliases: tuple[str, ...] = ()
     options: tuple[Option[Any], ...] = ()
     """Its log headers. A game whose players vary has one called `seats`."""
@@ -97,8 +101,3 @@ class Game:
     def rules(self, **given: object) -> AnyRules:
         """The rules for options given as a header would spell them."""
         return self.part(RULES)(**resolve(self.options, given))
-
-    def facts(self) -> dict[str, Any]:
-        """What the game's chapter may quote: its rules' constants, and its options."""
-        constants = {name: value for name, value in vars(self.module("rules")).items() if name.isupper()}
-        return constants | {"game": self, "option": {option.keyword: option for option in self.options}}

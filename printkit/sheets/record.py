@@ -78,7 +78,7 @@ SHEETS = (
     Sheet(
         "record",
         "Record form",
-        "A form to log a game on, by pen or (as FILE.csv) in a spreadsheet.",
+        "A form to log a game on, by pen or (as FILE.xlsx or FILE.csv) in a spreadsheet.",
         _draw,
         games=GameChoice("The game whose form it is."),
         example="--game hako",

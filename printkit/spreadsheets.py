@@ -1,0 +1,58 @@
+"""Rows of cells as a file for a spreadsheet, in which text stays text."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+FORMATS = ("csv", "xlsx")
+Rows = Iterable[Sequence[str | float]]
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_TEXT = "@"
+_COLUMNS = {"A": 12, "B": 26, "C": 26, "D": 16, "E": 16, "F": 16}
+_NO_DATE = datetime(1980, 1, 1)
+
+
+def to_csv(rows: Rows) -> bytes:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    text = StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell for cell in row]
+        for row in rows
+    )
+    # Without the signature, Excel takes UTF-8 for the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(rows: Rows, title: str) -> bytes:
+    """Every cell is typed as text, empty ones too, so that `1-2` never becomes a date."""
+    from openpyxl import Workbook
+    from openpyxl.writer.excel import ExcelWriter
+
+    book = Workbook()
+    book.properties.creator = "printkit"
+    book.properties.created = book.properties.modified = _NO_DATE
+    sheet = book.worksheets[0]
+    sheet.title = title
+    for row in rows:
+        sheet.append([cell or None for cell in row])
+    for letter, width in _COLUMNS.items():
+        sheet.column_dimensions[letter].width = width
+        sheet.column_dimensions[letter].number_format = _TEXT
+    for cells in sheet.iter_rows():
+        for cell in cells:
+            cell.number_format = _TEXT
+    dated = BytesIO()
+    ExcelWriter(book, ZipFile(dated, "w")).save()
+    return _undated(dated)
+
+
+def _undated(archive: BytesIO) -> bytes:
+    """So that the same rows always give the same bytes."""
+    output = BytesIO()
+    with ZipFile(archive) as old, ZipFile(output, "w") as new:
+        for name in old.namelist():
+            new.writestr(ZipInfo(name), old.read(name), ZIP_DEFLATED)
+    return output.getvalue()
