@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from printkit.art.look import Look
+from printkit.drawing.shapes import pieces
 from printkit.drawing.theme import COLOUR
 from printkit.games.hako import GAME
 from printkit.games.hako.faces import FACES, name_of, turns
 from printkit.games.hako.figure import figure
 from printkit.games.hako.solver import STRATEGY
+from printkit.games.hako.table import open_cells
 from printkit.games.hako.text import narrate, picture
 from tests.support import check_rule, match, random_game, verdict
 
@@ -143,3 +145,11 @@ def play_against_chance(seat, rng):
 def test_the_computer_beats_random_play(seat):
     outcomes = Counter(play_against_chance(seat, Random(seed)) for seed in range(10))
     assert outcomes[f"P{seat + 1}"] >= 9
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_cell_that_a_step_needs_can_be_tapped(seed):
+    for before, step, state in random_game(RULES, Random(seed), 40):
+        drawing = figure(RULES, state, Look(COLOUR, ["Ann", "Bo"], step, before))
+        taps = {piece.name for piece in pieces(drawing.shapes)}
+        assert {f"tap:{cell}" for cell in (*state.table, *open_cells(state.table))} <= taps

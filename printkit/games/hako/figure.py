@@ -10,7 +10,7 @@ from printkit.drawing.geometry import Box, placing
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, rect
-from printkit.drawing.shapes import Drawing, Shape, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, framed
 from printkit.drawing.theme import LABEL, SMALL, WHITE, Theme
 from printkit.games.hako.face_art import compass, face_shapes, paint, six_faces
 from printkit.games.hako.faces import FACES
@@ -44,14 +44,15 @@ def figure(rules: Hako, state: State, look: Look) -> Drawing:
             circle(grid.at(cell), 3.1, WHITE, theme.line),
             label(grid.at(cell), state.call, LABEL, theme.ink),
         ]
+    shapes += [Piece(f"tap:{cell}", grid.cell(cell)) for cell in grid.points]
     mat = framed(grid.outer.inset(-5), [*shapes, *_labels(grid, theme)])
     return column([mat, *(_player(rules, state, seat, look) for seat in (0, 1))], 0.4)
 
 
 def _window(cells: Sequence[Point]) -> Grid:
-    """A square of the mat that holds these cells. It is always one size, so its cells shrink to fit."""
+    """A square of the mat that holds these cells and their neighbours. Its cells shrink to fit."""
     box = Box.around(cells)
-    count = min(CELLS_EACH_WAY, max(_FEWEST_CELLS, int(max(box.width, box.height)) + 2))
+    count = min(CELLS_EACH_WAY, max(_FEWEST_CELLS, int(max(box.width, box.height)) + 3))
     first = (min(max(0, ceil(middle - count / 2)), CELLS_EACH_WAY - count) for middle in box.centre)
     return Grid(count, count, _SIDE / count, first=Point(*first))
 
