@@ -61,6 +61,8 @@ def small_controller(presses: Sequence[str], width: float, theme: Theme) -> Draw
     counts = Counter(presses)
     for button, (x, y) in _SMALL_PLACES.items():
         centre = x * unit, y * unit
+        reach = (3.6, 3.6) if button in _TURNS else (4.6, 4.6) if button in (A, B) else (8, 5)
+        shapes.append(Piece(f"tap:{button}", Box.centred(centre, reach[0] * unit, reach[1] * unit)))
         if button in (A, B):
             shapes.append(circle(centre, 2.3 * unit, theme.tint(theme.red, 0.2), pen))
         elif button not in _TURNS:

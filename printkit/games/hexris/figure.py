@@ -9,7 +9,7 @@ from printkit.drawing.geometry import between
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import caption
 from printkit.drawing.paths import line, lines, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import LABEL, SMALL, Theme
 from printkit.games.hexris.rules import COLUMNS, Hexris, State
 from printkit.games.hexris.well import Tile, links
@@ -42,6 +42,7 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         ends = cells.at(one), cells.at(other)
         shapes.append(line(between(*ends, 0.3), between(*ends, 0.7), Stroke(suit_colour(suit, theme), 2.4)))
     shapes += [_tile(tile, theme).centred_on(cells.at(point)) for point, tile in tiles.items()]
+    shapes += [Piece(f"tap:{point}", cells.cell(point)) for point in cells.points]
     docket = small_card(state.docket, _CARD, theme) if state.docket else Drawing(*_CARD, ())
     side = [
         caption("docket", SMALL, theme.soft),

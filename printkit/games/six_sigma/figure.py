@@ -11,7 +11,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column, grid, row
 from printkit.drawing.lettering import caption
 from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Drawing, Shape, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, framed
 from printkit.drawing.theme import LABEL, SMALL, WHITE, Theme
 from printkit.games.six_sigma.rules import STAIRS, SixSigma, State
 from printkit.pieces.points import Point
@@ -50,7 +50,7 @@ def _floor(state: State, look: Look) -> Drawing:
     shapes += [] if state.card_at(state.at) else [small_back(_CARD, theme).at(here.x, here.y)]
     for point, card in state.laid:
         box = _cell(point)
-        shapes.append(small_card(card, _CARD, theme).at(box.x, box.y))
+        shapes += [small_card(card, _CARD, theme).at(box.x, box.y), Piece(f"tap:{card}", box)]
         if card in state.beaten:
             x, y = box.x + 0.8, box.bottom - 0.8
             shapes += [
@@ -75,4 +75,4 @@ def _held(suit: str, count: int, theme: Theme) -> Drawing:
             caption(str(count), LABEL, theme.ink),
         ],
         0.5,
-    )
+    ).plus(Piece(f"tap:{suit}", Box(0, 0, 7, 4.5)))

@@ -9,7 +9,7 @@ from printkit.art.tokens import token
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import circle, line, outline, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import SMALL, STRONG, WHITE, Theme
 from printkit.games.steve.island import CELLS, SPAN
 from printkit.games.steve.notation import Pick
@@ -43,6 +43,7 @@ def figure(rules: Steve, state: State, look: Look) -> Drawing:
     for cell in CELLS:
         centre = cell_box(cell, _PITCH).centre
         shapes += _card(state, cell, theme) if cell in state.land else [ripple(centre, 5.5, theme)]
+        shapes.append(Piece(f"tap:{cell}", cell_box(cell, _PITCH)))
     marked = look.step.cell if isinstance(look.step, Pick) else state.hose.tip if state.hose else state.steve
     if look.step and state.cards and marked in CELLS:
         shapes.append(look.frame(cell_box(marked, _PITCH).inset(0.2)))
