@@ -1,13 +1,11 @@
 """From a judged game to its replay."""
 
-from collections.abc import Sequence
-
 from printkit.art.look import Look
 from printkit.catalog import catalog
+from printkit.chapters.document import Paragraph, words
 from printkit.chapters.rulebook import Rulebook
-from printkit.chapters.terminal import blocks_text
 from printkit.drawing.rendering import render
-from printkit.drawing.theme import THEMES, Theme
+from printkit.drawing.theme import THEMES
 from printkit.errors import BadOption, counted
 from printkit.output import Document
 from printkit.paper.frame import Frame
@@ -15,6 +13,7 @@ from printkit.paper.settings import Settings
 from printkit.referee.judge import Judgement
 from printkit.replay.scenes import Scene, fault_scene, scene
 from printkit.replay.storyboard import single, storyboard
+from printkit.replay.web import web_page
 from printkit.report.narration import heading
 
 FORMATS = ("pdf", "svg", "png", "html")
@@ -34,8 +33,8 @@ def render_replay(
     def scene_at(count: int) -> Scene:
         if fault and fault.rule and count == last:
             chapter, item = rulebook.rule(fault.rule)
-            words = " ".join(blocks_text(item.blocks[:1]).split())
-            return fault_scene(match, fault, f"{chapter.title}, rule {item.number}: {words}", look)
+            text = " ".join(words(block.spans) for block in item.blocks[:1] if isinstance(block, Paragraph))
+            return fault_scene(match, fault, f"{chapter.title}, rule {item.number}: {text}", look)
         return scene(match, count, look, has_fault=bool(fault))
 
     title = settings.title or ": ".join(
@@ -54,29 +53,10 @@ def render_replay(
         )
     scenes = [scene_at(count) for count in counts]
     if format == "html":
-        page = _web_page(scenes, counts.index(at or 0), title, theme, rulebook)
+        page = web_page(scenes, counts.index(at or 0), title, theme, rulebook)
         return Document((page.encode(),), paper=f"one web page, {counted(len(scenes), 'picture')}")
     command = " ".join(
         ["printkit replay LOG -o replay.pdf", *([f"--every {every}"] if every > 1 else []), *settings.flags()]
     )
     frame = Frame(settings._replace(title=""), f"{match.game.name} · Replay", command)
     return render(storyboard(scenes, title, frame), format, title=title, paper=settings.paper.name)
-
-
-def _web_page(scenes: Sequence[Scene], first: int, title: str, theme: Theme, rulebook: Rulebook) -> str:
-    from markupsafe import Markup
-
-    from printkit.drawing.svg import SvgArtist
-
-    artist = SvgArtist()
-    images = [
-        Markup(artist.inline(each.drawing.scaled(1.5), f"{each.title}. {each.caption}")) for each in scenes
-    ]
-    context = {
-        "title": title,
-        "scenes": list(zip(scenes, images, strict=True)),
-        "first": first,
-        "theme": theme,
-        "definitions": Markup(artist.definitions()),
-    }
-    return rulebook.sources.render("replay.html.j2", context)

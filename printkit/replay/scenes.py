@@ -15,6 +15,12 @@ class Scene(NamedTuple):
     caption: str
     in_text: str
     is_fault: bool = False
+    count: int = 0
+    """How many steps it shows; a refused one counts."""
+    comments: tuple[str, ...] = ()
+    """The log's own."""
+    mark: str = ""
+    """What a review found wrong with the step."""
 
 
 def draw_position(match: Match, count: int, look: Look, *, is_marked: bool = True) -> Drawing:
@@ -34,7 +40,8 @@ def scene(match: Match, count: int, look: Look, *, has_fault: bool = False) -> S
         is_name = any(standing.startswith(name) for name in match.players.names)
         caption = f"{caption} {standing if is_name else standing[0].upper() + standing[1:]}.".strip()
     title = f"Step {count}" if count else "Start"
-    return Scene(draw_position(match, count, look), title, caption, picture(match, match.states[count]))
+    in_text = picture(match, match.states[count])
+    return Scene(draw_position(match, count, look), title, caption, in_text, count=count)
 
 
 def fault_scene(match: Match, fault: Stop, rule: str, look: Look) -> Scene:
@@ -43,7 +50,8 @@ def fault_scene(match: Match, fault: Stop, rule: str, look: Look) -> Scene:
         match, len(match.steps), look._replace(step=match.refused, before=match.state, is_fault=True)
     )
     title = f"Illegal: {fault.place.text[:24]}, line {fault.place.line}"
-    return Scene(drawing, title, f"{fault.message} {rule}", picture(match, match.state), is_fault=True)
+    caption, in_text = f"{fault.message} {rule}", picture(match, match.state)
+    return Scene(drawing, title, caption, in_text, is_fault=True, count=len(match.steps) + 1)
 
 
 def _draw(match: Match, count: int, look: Look) -> Drawing:

@@ -15,6 +15,12 @@ def _read_hole(text: str) -> str:
     return text
 
 
+def _read_holes(text: str) -> str:
+    holes = re.findall(r"[^\s,;]+", re.sub(r"\band\b", ",", text))
+    require(holes)
+    return " ".join(map(_read_hole, holes))
+
+
 def _read_finish(text: str) -> str:
     return ANY if text == ANY else _read_hole(text)
 
@@ -29,7 +35,7 @@ GAME = Game(
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(
         BOARD,
-        FreeText("empty", _read_hole, "a hole, such as d4", help="The hole that starts empty."),
+        FreeText("empty", _read_holes, "one or more holes, such as d4", help="The holes that start empty."),
         FreeText("finish", _read_finish, "a hole, or any", help="Where the last peg must end."),
         choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
     ),

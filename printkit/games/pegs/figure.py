@@ -10,7 +10,7 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, between
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, lines, polygon
-from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.pegs.boards import Board
 from printkit.games.pegs.rules import Pegs, State
@@ -46,6 +46,11 @@ class Plan:
                 for hole in board.holes
             ),
         ]
+
+    def marks(self, kind: str) -> list[Shape]:
+        """Unprinted notes of where each hole lies."""
+        side = self.pitch * sqrt(3) / 2 if self.board.is_triangle else self.pitch
+        return [Piece(f"{kind}:{hole}", Box.centred(self.at(hole), side, side)) for hole in self.board.holes]
 
     def labelled(self, shapes: Iterable[Shape], theme: Theme) -> Drawing:
         gap = self.pitch * 0.55 + 0.5
@@ -95,4 +100,4 @@ def figure(rules: Pegs, state: State, look: Look) -> Drawing:
     shapes += [circle(plan.at(hole), plan.pitch * 0.33, theme.blue) for hole in rules.pegs(state)]
     shapes += [arrow(a, b, look.stroke.wide(0.55), bend=0.3, gap=1.9) for a, b in pairwise(path) if a != b]
     shapes += [look.ring(path[0], plan.pitch * 0.45)] if path and look.is_fault else []
-    return plan.labelled(shapes, theme)
+    return plan.labelled([*shapes, *plan.marks("tap")], theme)

@@ -34,15 +34,18 @@ class Pegs(Rules[State, Step]):
     def __init__(self, board: str, empty: str | None, finish: str | None, numbering: str) -> None:
         self.board = board_named(board)
         self._numbering = numbering
-        self.empty = self._header_hole("empty", empty) if empty else self.board.usual_empty
-        is_central = board == "english" and self.empty == self.board.usual_empty
-        usual_finish = self.empty if is_central else None
+        named = {self._header_hole("empty", word) for word in (empty or "").split()}
+        self.empty = sorted(named) or [self.board.usual_empty]
+        if len(self.empty) == len(self.board.holes):
+            raise BadOption("empty", "cannot be every hole: leave at least one peg.")
+        is_central = board == "english" and self.empty == [self.board.usual_empty]
+        usual_finish = self.board.usual_empty if is_central else None
         self.finish = (
             None if finish == ANY else self._header_hole("finish", finish) if finish else usual_finish
         )
 
     def start(self) -> State:
-        return self.board.all_holes ^ self.board.bit_of[self.empty]
+        return self.board.all_holes ^ sum(self.board.bit_of[hole] for hole in self.empty)
 
     def parse(self, word: str) -> tuple[Step, ...]:
         if not _CHAIN.fullmatch(word):
@@ -87,7 +90,8 @@ class Pegs(Rules[State, Step]):
         return Standing(outcome, (state.bit_count(),))
 
     def describe(self) -> str:
-        return f"({self.board.name}, {self.empty} to {self.finish or 'any hole'})"
+        start = self.empty[0] if len(self.empty) == 1 else counted(self.start().bit_count(), "peg")
+        return f"({self.board.name}, {start} to {self.finish or 'any hole'})"
 
     def describe_score(self, score: tuple[int, ...]) -> str:
         return f"{counted(score[0], 'peg')} left"

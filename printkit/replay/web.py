@@ -1,0 +1,26 @@
+"""Scenes as a web page to step through."""
+
+from collections.abc import Sequence
+
+from printkit.chapters.rulebook import Rulebook
+from printkit.drawing.theme import Theme
+from printkit.replay.scenes import Scene
+
+
+def web_page(scenes: Sequence[Scene], first: int, title: str, theme: Theme, rulebook: Rulebook) -> str:
+    from markupsafe import Markup
+
+    from printkit.drawing.svg import SvgArtist
+
+    artist = SvgArtist()
+    images = [
+        Markup(artist.inline(each.drawing.scaled(1.5), f"{each.title}. {each.caption}")) for each in scenes
+    ]
+    context = {
+        "title": title,
+        "scenes": list(zip(scenes, images, strict=True)),
+        "first": first,
+        "theme": theme,
+        "definitions": Markup(artist.definitions()),
+    }
+    return rulebook.sources.render("replay.html.j2", context)
