@@ -12,6 +12,7 @@ from printkit.drawing.lettering import caption
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import SMALL, STRONG, Theme
+from printkit.paper.cutting import named
 from printkit.pieces.cards import Card
 from printkit.units import Extent
 
@@ -43,7 +44,9 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
             face.plus(*([look.frame(face.box.inset(-0.9))] if card in marked else [])), words, theme
         )
 
-    room = [place(card, "{} {}".format(*dungeon.role_of(card))) for card in dungeon.room]
+    room = [
+        named(f"tap:{card}", place(card, "{} {}".format(*dungeon.role_of(card)))) for card in dungeon.room
+    ]
     room += [place(None, "")] * (_ROOM_SIZE - len(room))
     deck = _captioned(
         small_back(_CARD, theme) if dungeon.left else _empty(theme), f"{dungeon.left} to come", theme

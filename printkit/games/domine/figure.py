@@ -3,14 +3,16 @@
 from printkit.art.dominoes import domino
 from printkit.art.look import Look
 from printkit.drawing.geometry import Box
+from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import cross, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke
 from printkit.drawing.theme import LABEL, SMALL, WHITE
 from printkit.games.domine.rules import ROUNDS, Domine, Fighter, State, killed, seat_at
 
 _WIDTH, _PITCH, _MIDDLE, _LEFT = 7.5, 10.5, 5, 12
 _TOP = 5
+_HELD = 6.5
 _MOST_PIPS = 9
 
 
@@ -58,4 +60,19 @@ def figure(rules: Domine, state: State, look: Look) -> Drawing:
                     "right",
                 )
             )
-    return Drawing(width, height, tuple(shapes))
+    table = Drawing(width, height, tuple(shapes))
+    if not any(state.hands):
+        return table
+    return column([_hand(state, 1, look), table, _hand(state, 0, look)], 1, align=0)
+
+
+def _hand(state: State, seat: int, look: Look) -> Drawing:
+    """What a player has yet to play, if it is known."""
+    shapes: list[Shape] = []
+    for index, piece in enumerate(state.left_in_hand(seat)):
+        box = Box(_LEFT + index * _PITCH + (_WIDTH - _HELD) / 2, 0, _HELD, 2 * _HELD)
+        shapes += [
+            domino(piece.high, piece.low, _HELD, look.theme).at(box.x, box.y),
+            Piece(f"tap:{piece}", box),
+        ]
+    return Drawing(_LEFT + ROUNDS * _PITCH, 2 * _HELD, tuple(shapes))

@@ -5,7 +5,7 @@ from printkit.art.look import Look
 from printkit.art.playing_cards import small_back, small_card
 from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption
-from printkit.drawing.shapes import Drawing
+from printkit.drawing.shapes import Drawing, Piece
 from printkit.drawing.theme import LABEL, SMALL, STRONG
 from printkit.games.domino_hunt.notation import Draw, Play
 from printkit.games.domino_hunt.rules import DominoHunt
@@ -27,6 +27,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
 
     def piece(thing: Card | Domino) -> Drawing:
         art = small_card(thing, _CARD, theme) if isinstance(thing, Card) else domino(*thing, _DOMINO, theme)
+        art = art.plus(Piece(f"tap:{thing}", art.box))
         return art.plus(*([look.frame(art.box.inset(-0.45))] if thing in marked else []))
 
     def line(name: str, parts: list[Drawing], *, is_strong: bool = False) -> Drawing:

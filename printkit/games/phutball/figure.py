@@ -9,9 +9,9 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, cross, rect
-from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke
+from printkit.drawing.shapes import Dots, Drawing, Piece, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme
-from printkit.games.phutball.notation import LETTERS
+from printkit.games.phutball.notation import LETTERS, name
 from printkit.games.phutball.rules import Phutball, State
 from printkit.pieces.points import Point
 
@@ -59,4 +59,6 @@ def figure(rules: Phutball, state: State, look: Look) -> Drawing:
         if a != b
     ]
     shapes += [look.ring(path[-1], radius * 1.5)] if path and look.is_fault else []
+    reachable = (Point(column, row) for row in range(-1, rows + 1) for column in range(grid.columns))
+    shapes += [Piece(f"tap:{name(point)}", grid.cell(point)) for point in reachable]
     return grid.labelled(shapes, theme, gap=(grid.pitch * 0.55, grid.pitch * 1.45))
