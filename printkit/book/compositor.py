@@ -40,16 +40,17 @@ class Compositor:
     def runs(self, spans: Spans, points: float, face: Face = "serif", colour: Colour = "") -> Iterator[Run]:
         theme = self.theme
         for span in marked(spans):
-            ink = theme.blue if span.is_ruling else colour or theme.ink
-            if span.is_code:
+            ink = colour or theme.ink
+            if span.is_sign:
+                yield Run(span.text, Font("sans", points * 0.8), theme.blue)
+            elif span.is_code:
                 # A short word to type is easier to copy from one line.
                 text = span.text.replace(" ", "\N{NO-BREAK SPACE}") if len(span.text) < 25 else span.text
                 yield Run(text, Font("sans", points * 0.8), ink, is_literal=True)
             else:
-                slanted = span.is_italic or span.is_ruling
                 yield Run(
                     span.text,
-                    Font("serif-bold" if span.is_bold else "italic" if slanted else face, points),
+                    Font("serif-bold" if span.is_bold else "italic" if span.is_italic else face, points),
                     ink,
                 )
 

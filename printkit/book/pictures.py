@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
-from printkit.chapters.diagrams import play_diagram
+from printkit.chapters.diagrams import as_shown, play_diagram
 from printkit.chapters.document import Diagram, Plate
 from printkit.chapters.rulebook import Chapter
 from printkit.drawing.layout import column, row
@@ -53,7 +53,7 @@ def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Pictur
         if not lines:
             raise chapter.error(block.line, "A change needs at least one step.")
         parts.insert(0, draw_position(match, lines.index(lines[-1]), look, is_marked=False))
-    log = block.log.strip() if block.kind == "example" else ""
+    log = as_shown(block, chapter) if block.kind == "example" else ""
     return Picture(tuple(parts), block.caption, log, picture(match, match.state))
 
 

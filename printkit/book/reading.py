@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.catalog import catalog
-from printkit.chapters.diagrams import play_diagram
+from printkit.chapters.diagrams import as_shown, play_diagram
 from printkit.chapters.document import Diagram
 from printkit.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.chapters.terminal import blocks_text, item_text
@@ -19,7 +19,8 @@ def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> 
 
     def illustrate(diagram: Diagram) -> str:
         match = play_diagram(diagram, chapter, catalog())
-        return picture(match, match.state)
+        log = [as_shown(diagram, chapter)] if diagram.kind == "example" else []
+        return "\n\n".join([*log, picture(match, match.state)])
 
     if rule is None:
         return blocks_text(chapter.blocks, illustrate=illustrate)

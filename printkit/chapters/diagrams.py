@@ -1,10 +1,19 @@
 """Plays the logs that stand in a chapter."""
 
+import re
+
 from printkit.chapters.document import Diagram
 from printkit.chapters.rulebook import Chapter
 from printkit.model.catalog import Catalog
 from printkit.referee.judge import judge
 from printkit.referee.match import Match
+
+
+def as_shown(example: Diagram, chapter: Chapter) -> str:
+    """An example's log as a reader would type it, with its `Game:` line."""
+    log = example.log.strip()
+    is_named = re.search(r"^\s*game\s*:", log, re.IGNORECASE | re.MULTILINE)
+    return log if is_named or not chapter.game else f"Game: {chapter.game.name}\n{log}"
 
 
 def play_diagram(diagram: Diagram, chapter: Chapter, catalog: Catalog) -> Match:

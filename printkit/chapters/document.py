@@ -1,6 +1,7 @@
 """A chapter once it has been read: the few kinds of block that every form of the book shows."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 
@@ -13,15 +14,26 @@ class Span(NamedTuple):
     is_code: bool = False
     is_ruling: bool = False
     link: str = ""
+    """An address. Within the book it is `#chapter` or `#chapter.rule`, as on the web page."""
+    is_standard: bool = False
+    """Whether it is a standard rule, from a source other than the designer."""
+    is_sign: bool = False
+    """Whether `marked` added it."""
+
+    @property
+    def sign(self) -> str:
+        return RULING_MARK if self.is_ruling else STANDARD_MARK if self.is_standard else ""
 
 
 Spans = tuple[Span, ...]
-RULING_MARK = "◊"
+RULING_MARK, STANDARD_MARK, END_MARK = "◊", "§", "⌝"
 
 
 class Heading(NamedTuple):
     level: int
     spans: Spans
+    name: str = ""
+    """Of the part that it opens, such as `brief`."""
 
 
 class Paragraph(NamedTuple):
@@ -90,13 +102,14 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def marked(spans: Spans) -> Iterator[Span]:
-    """The spans, with a mark before each ruling so that it shows without colour."""
-    in_ruling = False
-    for span in spans:
-        if span.is_ruling and not in_ruling:
-            yield Span(f"{RULING_MARK}\N{NO-BREAK SPACE}", is_ruling=True)
-        in_ruling = span.is_ruling
-        yield span
+    """The spans with their signs. A sign holds to the end of the paragraph, or to a closing corner."""
+    runs = [(sign, list(run)) for sign, run in groupby(spans, lambda span: span.sign)]
+    for index, (sign, run) in enumerate(runs):
+        if sign:
+            yield Span(f"{sign}\N{NO-BREAK SPACE}", is_sign=True)
+        yield from run
+        if sign and any(char.isalnum() for _, later in runs[index + 1 :] for char in words(later)):
+            yield Span(END_MARK, is_sign=True)
 
 
 def words(spans: Iterable[Span]) -> str:

@@ -1,7 +1,8 @@
-"""Reads a chapter's Markdown, with its rule tags `{#name}`, references `{@name}` and `==rulings==`."""
+"""Reads a chapter's Markdown, with its `{#names}`, `{@references}`, `==rulings==` and `++rules++`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import Enum
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -27,7 +28,14 @@ from printkit.errors import quoted
 DIAGRAM_KINDS = ("diagram", "change", "example")
 _TAG = re.compile(r"\{#([a-z0-9-]+)\}\s*")
 _REFERENCE = re.compile(r"\{@([a-z0-9-]+)\}")
+_PLUSES = re.compile(r"(?<![\w+])\+\+(?![\s+])(.+?)(?<![\s+])\+\+(?![\w+])", re.DOTALL)
+"""Only a pair that hugs its words is a mark, so that `C++` and a lone `++` stay text."""
 _SWITCHES = {"strong": "is_bold", "em": "is_italic"}
+
+
+class _Switch(Enum):
+    RULING = "=="
+    STANDARD = "++"
 
 
 class TextFault(Exception):
@@ -39,10 +47,10 @@ class TextFault(Exception):
         self.message = message
 
 
-def read_markdown(text: str) -> tuple[Block, ...]:
-    """The blocks of a text. Rules are numbered in the order that they stand in."""
+def read_markdown(text: str, id: str = "", chapters: Collection[str] = ()) -> tuple[Block, ...]:
+    """The blocks of chapter `id`, which may link to `chapters`. Rules are numbered as they come."""
     tree = SyntaxTreeNode(_parser().parse(text))
-    return _Reader(tree).blocks(tree.children)
+    return _Reader(tree, id, chapters).blocks(tree.children)
 
 
 @cache
@@ -61,8 +69,30 @@ def _tag(item: SyntaxTreeNode) -> str:
     return match[1] if match else ""
 
 
+def _switches(texts: Sequence[str]) -> set[int]:
+    """Which `++` marks of a paragraph open or close a standard rule, by their place in its joined text."""
+    pairs = _PLUSES.finditer("".join(texts))
+    return {place for pair in pairs for place in (pair.start(), pair.end() - 2)}
+
+
+def _split(text: str, switches: Collection[int]) -> Iterator[str | _Switch]:
+    done = 0
+    for mark in re.finditer(r"==|\+\+", text):
+        if mark[0] == "==" or mark.start() in switches:
+            yield from (text[done : mark.start()], _Switch(mark[0]))
+            done = mark.end()
+    yield text[done:]
+
+
+def _prose(token: Token) -> str:
+    """A token as the search for `++` sees it: code and emphasis are opaque, and hold no marks."""
+    return token.content if token.type == "text" else " " if token.tag == "br" else "\ufffc"
+
+
 class _Reader:
-    def __init__(self, tree: SyntaxTreeNode) -> None:
+    def __init__(self, tree: SyntaxTreeNode, id: str, chapters: Collection[str]) -> None:
+        self._id = id
+        self._chapters = chapters
         self._numbers: dict[str, int] = {}
         for node in tree.walk():
             if node.type == "list_item" and (name := _tag(node)):
@@ -76,7 +106,7 @@ class _Reader:
     def _block(self, node: SyntaxTreeNode) -> Block:
         match node.type:
             case "heading":
-                return Heading(int(node.tag[1]), self._spans(node))
+                return self._heading(node)
             case "bullet_list" | "ordered_list":
                 return Items(tuple(self._items(node)))
             case "blockquote":
@@ -94,6 +124,11 @@ class _Reader:
             caption = self._caption(inline[0].content, _line(node))
             return Plate(str(inline[0].attrs["src"]), caption, _line(node))
         return Paragraph(self._spans(node))
+
+    def _heading(self, node: SyntaxTreeNode) -> Heading:
+        spans, tag = self._spans(node), _TAG.search(node.children[0].content)
+        trimmed = (*spans[:-1], *(last._replace(text=last.text.rstrip()) for last in spans[-1:]))
+        return Heading(int(node.tag[1]), trimmed, tag[1] if tag else "")
 
     def _items(self, node: SyntaxTreeNode) -> Iterator[Item]:
         names = [_tag(item) for item in node.children]
@@ -115,30 +150,41 @@ class _Reader:
         token = node.children[0].token if node.children else None
         return tuple(self._styled((token and token.children) or [], _line(node)))
 
-    def _styled(self, tokens: Iterable[Token], line: int) -> Iterator[Span]:
+    def _styled(self, tokens: Sequence[Token], line: int) -> Iterator[Span]:
         style = Span("")
-        for token in tokens:
+        texts = [_prose(token) for token in tokens]
+        switches, start = _switches(texts), 0
+        for token, text in zip(tokens, texts, strict=True):
             if token.tag in _SWITCHES:
                 style = style._replace(**{_SWITCHES[token.tag]: token.nesting > 0})  # type: ignore[arg-type]
             elif token.tag == "a":
-                style = style._replace(link=str(token.attrs.get("href", "")))
+                style = style._replace(link=self._address(str(token.attrs.get("href", ""))))
             elif token.type == "code_inline":
-                yield style._replace(text=token.content, is_code=True)
+                yield style._replace(text=token.content.replace("\t", " "), is_code=True)
             elif token.type == "image":
                 raise TextFault(line, "A picture must be a paragraph of its own: put blank lines around it.")
             else:
-                text = self._resolved(token.content, line) if token.type == "text" else " "
-                for index, part in enumerate(text.split("==")):
-                    style = style._replace(is_ruling=style.is_ruling != bool(index))
-                    if part:
-                        yield style._replace(text=part)
+                for part in _split(text, {place - start for place in switches}):
+                    if part is _Switch.RULING:
+                        style = style._replace(is_ruling=not style.is_ruling)
+                    elif part is _Switch.STANDARD:
+                        style = style._replace(is_standard=not style.is_standard)
+                    else:
+                        yield from self._resolved(part, style, line)
+            start += len(text)
         if style.is_ruling:
             raise TextFault(line, "A ruling opened with == is never closed: add == after it.")
 
-    def _resolved(self, text: str, line: int) -> str:
-        def number(match: re.Match[str]) -> str:
-            if match[1] not in self._numbers:
-                raise TextFault(line, f"No rule in this chapter is named {quoted(match[1])}.")
-            return str(self._numbers[match[1]])
+    def _address(self, href: str) -> str:
+        chapter, _, rule = href.partition("#")
+        return f"#{chapter}.{rule}".rstrip(".") if chapter in self._chapters else href
 
-        return _REFERENCE.sub(number, _TAG.sub("", text))
+    def _resolved(self, text: str, style: Span, line: int) -> Iterator[Span]:
+        """The words, with each reference as a number that links to its rule."""
+        for index, part in enumerate(_REFERENCE.split(_TAG.sub("", text).replace("\t", " "))):
+            if index % 2 == 0:
+                yield from [style._replace(text=part)] if part else []
+            elif part in self._numbers:
+                yield style._replace(text=str(self._numbers[part]), link=style.link or f"#{self._id}.{part}")
+            else:
+                raise TextFault(line, f"No rule in this chapter is named {quoted(part)}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,6 +40,13 @@ class Chapter(NamedTuple):
     def rules(self) -> list[Item]:
         lists = (block for block in walk(self.blocks) if isinstance(block, Items))
         return [item for block in lists for item in block.items if item.name]
+
+    def part(self, name: str) -> tuple[Block, ...]:
+        """The blocks under the heading marked `{#name}`, up to the next heading. Empty if there is none."""
+        for index, block in enumerate(self.blocks, 1):
+            if isinstance(block, Heading) and block.name == name:
+                return tuple(takewhile(lambda each: not isinstance(each, Heading), self.blocks[index:]))
+        return ()
 
     def error(self, line: int, message: str) -> PrintkitError:
         """An error on a line of the filled-in text, at the line of the file that it came from."""
@@ -88,7 +96,9 @@ class Rulebook:
             name.partition(".")[0], game, (), self.sources.path(name), self.sources.typed(name), filled
         )
         try:
-            blocks = read_markdown(filled)
+            blocks = read_markdown(
+                filled, chapter.id, ["introduction", *self.chapter_ids(list(self.catalog))]
+            )
         except TextFault as fault:
             raise chapter.error(fault.line, fault.message) from None
         if not blocks or not isinstance(blocks[0], Heading):

@@ -5,6 +5,8 @@ from itertools import groupby
 from textwrap import fill, indent
 
 from printkit.chapters.document import (
+    RULING_MARK,
+    STANDARD_MARK,
     Aside,
     Block,
     Code,
@@ -19,6 +21,7 @@ from printkit.chapters.document import (
 )
 
 WIDTH = 78
+_SAID = {RULING_MARK: "our ruling", STANDARD_MARK: "standard rule"}
 Illustrate = Callable[[Diagram], str]
 
 
@@ -34,9 +37,9 @@ def item_text(item: Item, width: int = WIDTH, illustrate: Illustrate | None = No
 
 
 def _plain(spans: Spans) -> str:
-    """Without italics or colour, a ruling has to say where it starts and ends."""
-    runs = groupby(spans, lambda span: span.is_ruling)
-    return "".join(f"[our ruling: {words(run)}]" if is_ruling else words(run) for is_ruling, run in runs)
+    """With no key to hand, a sign is spelled out."""
+    runs = groupby(spans, lambda span: span.sign)
+    return "".join(f"[{_SAID[sign]}: {words(run)}]" if sign else words(run) for sign, run in runs)
 
 
 def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
@@ -54,8 +57,7 @@ def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
         case Table(rows):
             return _table(rows, width)
         case Diagram() if illustrate:
-            log = [block.log.rstrip()] if block.kind == "example" else []
-            return indent("\n\n".join([*log, illustrate(block), fill(block.caption, width - 4)]), "    ")
+            return indent("\n\n".join([illustrate(block), fill(block.caption, width - 4)]), "    ")
     return ""
 
 
