@@ -59,9 +59,9 @@ class Grid(NamedTuple):
             stroke,
         )
 
-    def marks(self, points: Iterable[Point]) -> list[Shape]:
-        """Unprinted notes of where each named point lies."""
-        return [Piece(f"point:{self.letters[p.column]}{p.row + 1}", self.cell(p)) for p in points]
+    def marks(self, points: Iterable[Point], kind: str = "point") -> list[Shape]:
+        """Unprinted notes of where each named point lies. A figure's are of the kind `tap`."""
+        return [Piece(f"{kind}:{self.letters[p.column]}{p.row + 1}", self.cell(p)) for p in points]
 
     def labelled(
         self, shapes: Iterable[Shape], theme: Theme, *, gap: XY | float, all_round: bool = False

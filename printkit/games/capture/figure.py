@@ -1,47 +1,38 @@
 """A Capture position as a drawing."""
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import line, lines, rect
-from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke
-from printkit.drawing.theme import LABEL, Theme
+from printkit.drawing.shapes import Drawing, Shape, Stroke
+from printkit.drawing.theme import LABEL
+from printkit.games.capture.art import dot_grid, flock, grass, posts, verge
 from printkit.games.capture.rules import Capture, State
 from printkit.pieces.points import read_points
-from printkit.units import Size
-
-
-def dot_grid(size: Size, pitch: float) -> Grid:
-    return Grid(size.rows + 1, size.columns + 1, pitch)
-
-
-def dots(grid: Grid, theme: Theme) -> Shape:
-    return Dots(tuple(map(grid.at, grid.points)), min(2.2, 0.6 + grid.pitch * 0.085), theme.ink)
 
 
 def figure(rules: Capture, state: State, look: Look) -> Drawing:
     theme = look.theme
     grid = dot_grid(rules.size, max(3.6, min(11, 60 / max(rules.size))))
     initials = _initials(look)
-    shapes: list[Shape] = []
+    pens: list[Shape] = []
+    letters: list[Shape] = []
     for box, seat in rules.owners(state).items():
         cell = grid.cell(box)._replace(x=grid.at(box)[0], y=grid.at(box.moved(0, 1))[1])
-        font = Font("sans-bold" if seat else "sans", grid.pitch * 1.05)
+        font = Font("sans-bold" if seat else "sans", max(6, grid.pitch * 0.85))
         colour = theme.players[seat]
-        shapes += [
-            rect(cell, theme.tint(colour, 0.16 + 0.08 * seat)),
-            label(cell.centre, initials[seat], font, colour),
-        ]
+        pens.append(rect(cell, theme.tint(colour, 0.22 + 0.08 * seat)))
+        letters.append(label(cell.centre, initials[seat], font, colour))
+    shapes = [grass(grid, theme), *pens, *flock(grid, theme), *letters, *grid.marks(grid.points, "tap")]
     named = read_points(look.step or "")
     ends = [grid.at(dot) for dot in named if grid.has(dot) and len(named) == 2]
     if len(ends) == 2:
         shapes.append(line(ends[0], ends[1], Stroke(look.glow, grid.pitch * 0.3)))
     shapes += [
         lines([tuple(map(grid.at, each)) for each in rules.drawn(state)], theme.line.wide(0.5)),
-        dots(grid, theme),
+        posts(grid, theme),
     ]
     if look.is_fault:
         shapes += [look.ring(end, grid.pitch * 0.25) for end in ends]
@@ -52,7 +43,7 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
     score = "    ".join(
         f"{name}: {boxes}" for name, boxes in zip(look.names, rules.standing(state).score, strict=True)
     )
-    return column([grid.labelled(shapes, theme, gap=2), caption(score, LABEL, theme.soft)], 0.5)
+    return column([grid.labelled(shapes, theme, gap=verge(grid)), caption(score, LABEL, theme.soft)], 0.5)
 
 
 def _initials(look: Look) -> list[str]:

@@ -5,31 +5,29 @@ from printkit.art.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
 from printkit.drawing.layout import row
 from printkit.drawing.shapes import Drawing
 from printkit.games.capture import GAME, SIZE
-from printkit.games.capture.figure import dot_grid, dots
+from printkit.games.capture.art import LABELS, board
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.units import Extent, Size
 
-_LEAST_PITCH, _MOST_PITCH = 6, 26
-_LABELS = 15
-"""The room that the labels take, on both sides together."""
+_LEAST_PITCH = 6
 
 
 def _draw(frame: Frame, *, size: Size, per_page: int, strip: bool) -> list[Leaf]:
     theme = frame.theme
 
-    def board(room: Extent) -> Drawing:
-        pitch = min((room.width - _LABELS) / size.columns, (room.height - _LABELS) / size.rows, _MOST_PITCH)
-        grid = dot_grid(size, int(pitch * 2) / 2)
-        return grid.labelled([dots(grid, theme), *grid.marks(grid.points)], theme, gap=2.5, all_round=True)
+    def labelled(room: Extent) -> Drawing:
+        return board(size, room, theme, is_labelled=True)
 
     def player(seat: int, width: float) -> Drawing:
         score = tick_box("boxes", theme)
         return row([blank(f"P{seat + 1}", width - score.width - 3, theme), score], 3)
 
-    least = Extent(size.columns * _LEAST_PITCH + _LABELS, size.rows * _LEAST_PITCH + _LABELS)
+    least = Extent(size.columns * _LEAST_PITCH + LABELS, size.rows * _LEAST_PITCH + LABELS)
     lines = 2 * size.rows * size.columns + size.rows + size.columns
-    return pad(frame, PencilGame(GAME.name, (f"Size: {size}",), board, least, player, lines), per_page, strip)
+    return pad(
+        frame, PencilGame(GAME.name, (f"Size: {size}",), labelled, least, player, lines), per_page, strip
+    )
 
 
 SHEETS = (

@@ -8,39 +8,13 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, between
 from printkit.drawing.layout import column, grid, row
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import arrow, circle, outline, rect
+from printkit.drawing.paths import arrow, circle, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.games.hexapawn.art import pawn, squares
 from printkit.games.hexapawn.board import Board, spell_move
 from printkit.games.hexapawn.machine import LETTERS, Bead, Matchbox, bead_for, boxes
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
-
-_PAWN_BODY = (
-    "M -3 4.2 L 3 4.2 L 3 3.4 C 3 2.8 2.4 2.5 2 2.2 C 1.3 1.5 1 0.4 0.9 -0.6 L 1.7 -0.6 C 1.9 -1.3 1.3 "
-    "-1.5 0.8 -1.6 C 2.4 -2.6 1.7 -4.6 0 -4.6 C -1.7 -4.6 -2.4 -2.6 -0.8 -1.6 C -1.3 -1.5 -1.9 -1.3 -1.7 "
-    "-0.6 L -0.9 -0.6 C -1 0.4 -1.3 1.5 -2 2.2 C -2.4 2.5 -3 2.8 -3 3.4 Z"
-)
-
-
-@cache
-def pawn(seat: int, theme: Theme) -> Symbol:
-    """About ten millimetres tall, around the origin."""
-    return Symbol(
-        (outline(_PAWN_BODY, theme.ink if seat else WHITE, theme.line.wide(0.36)),), Box(-5, -5, 10, 10)
-    )
-
-
-def squares(cells: Grid, theme: Theme) -> list[Shape]:
-    dark = [
-        rect(cells.cell(point), theme.hue("#e9dfc9", "#ececec"))
-        for point in cells.points
-        if not sum(point) % 2
-    ]
-    return [
-        *dark,
-        cells.ruled(cells.outer, theme.hairline),
-        rect(cells.outer, None, theme.line.wide(0.15 + cells.pitch / 70)),
-    ]
 
 
 def pawns(board: Board, cells: Grid, theme: Theme, share: float = 0.75) -> list[Shape]:
@@ -58,7 +32,7 @@ def figure(rules: Hexapawn, state: State, look: Look) -> Drawing:
     touched = [point for point in move if cells.has(point)]
     shapes = squares(cells, theme)
     shapes[-2:-2] = [rect(cells.cell(point), look.glow) for point in touched]
-    shapes += pawns(state.board, cells, theme)
+    shapes += [*pawns(state.board, cells, theme), *cells.marks(cells.points, "tap")]
     if len(set(touched)) == 2:
         start, end = map(cells.at, touched)
         shapes.append(arrow(start, between(start, end, 0.68), look.stroke, head=2.2))

@@ -10,7 +10,8 @@ from printkit.drawing.paths import circle, lines, polygon, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Symbol
 from printkit.drawing.theme import BODY, SMALL, TITLE, Theme
 from printkit.games.hexapawn import GAME, SIZE
-from printkit.games.hexapawn.figure import bead_counter, box_label, pawn, squares
+from printkit.games.hexapawn.art import pawn, squares
+from printkit.games.hexapawn.figure import bead_counter, box_label
 from printkit.games.hexapawn.machine import Matchbox, boxes
 from printkit.options import choice
 from printkit.paper.frame import Frame

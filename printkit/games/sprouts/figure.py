@@ -2,10 +2,10 @@
 
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import XY
+from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import circle
-from printkit.drawing.shapes import Drawing, Path, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Path, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.sprouts.layout import lay_out
 from printkit.games.sprouts.notation import Step
@@ -28,10 +28,11 @@ def figure(rules: Sprouts, state: State, look: Look) -> Drawing:
             Path(layout.curves[made - 1], None, Stroke(look.glow, radius * 1.1)),
             circle(spots[len(spots)], radius * 1.4, look.glow),
         ]
-    pen = Stroke(theme.blue, radius * 0.22)
+    pen = Stroke(theme.green, radius * 0.22)
     shapes += [Path(curve, None, pen) for curve in layout.curves[:made]]
     for number, place in spots.items():
         shapes += _spot(place, number, radius, theme, is_full=not state.lives.of(number))
+        shapes.append(Piece(f"tap:{number}", Box.centred(place, 2 * radius, 2 * radius)))
     if is_marked and look.is_fault:
         shapes += [look.ring(spots[end], radius + 1) for end in sorted(spots.keys() & look.step[:2])]
     return framed(layout.box.inset(-radius - 1.6), shapes)
