@@ -4,6 +4,7 @@ import unicodedata
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from threading import RLock
 from typing import Literal, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
@@ -21,6 +22,9 @@ _FILES: dict[Face, str] = {
     "sans": "DejaVuSans",
     "sans-bold": "DejaVuSans-Bold",
 }
+
+LOCK = RLock()
+"""Held while a font library is at work: neither reportlab nor fontTools can share a font between threads."""
 
 
 class MissingGlyph(PrintkitError):
@@ -66,9 +70,13 @@ def font_file(face: Face) -> Path:
 @cache
 def load(face: Face) -> TTFont:
     """The face, registered with reportlab. Each costs start-up time, so it loads on first use."""
-    font = TTFont(_FILES[face], font_file(face), asciiReadable=False)
-    pdfmetrics.registerFont(font)
-    return font
+    name = f"printkit-{face}"
+    with LOCK:
+        # Two threads may both get here, and must end with the same font.
+        if name not in pdfmetrics.getRegisteredFontNames():
+            pdfmetrics.registerFont(TTFont(name, font_file(face), asciiReadable=False))
+        font: TTFont = pdfmetrics.getFont(name)
+        return font
 
 
 def runs(face: Face, text: str) -> list[tuple[Face, str]]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from printkit.drawing.fonts import Face, font_file
+from printkit.drawing.fonts import LOCK, Face, font_file
 from printkit.drawing.numbers import brief
 
 UNITS_PER_EM = 2048
@@ -21,10 +21,11 @@ class Glyph(NamedTuple):
 
 @cache
 def glyph(face: Face, char: str) -> Glyph:
-    names, outlines = _tables(face)
-    pen = SVGPathPen(outlines, ntos=brief)
-    found = outlines[names[ord(char)]]
-    found.draw(pen)
+    with LOCK:
+        names, outlines = _tables(face)
+        pen = SVGPathPen(outlines, ntos=brief)
+        found = outlines[names[ord(char)]]
+        found.draw(pen)
     return Glyph(pen.getCommands(), found.width)
 
 

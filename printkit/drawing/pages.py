@@ -30,6 +30,10 @@ class Page(NamedTuple):
     bookmarks: tuple[Bookmark, ...] = ()
     links: tuple[Link, ...] = ()
     trim: Box | None = None
+    bleed: float = 0
+    """How far the art runs past `trim`."""
+    flip: str | None = None
+    """For a side of a two-sided sheet, the edge that it turns on: `long-edge` or `short-edge`."""
 
     def bookmarked(self, *bookmarks: Bookmark) -> "Page":
         return self._replace(bookmarks=(*bookmarks, *self.bookmarks))

@@ -18,32 +18,49 @@ from printkit.units import MM_PER_POINT
 
 _POINTS = 1 / MM_PER_POINT
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_VERSION = (1, 7)
+"""The first that has `Duplex`."""
 
 
-def to_pdf(pages: Sequence[Page], title: str) -> bytes:
+def to_pdf(pages: Sequence[Page], title: str, language: str = "en") -> bytes:
     """The same pages always give the same bytes."""
-    output = BytesIO()
+    # reportlab's fonts and settings belong to the whole process.
+    with fonts.LOCK:
+        canvas = _painted(pages, title, language)
+        # Binary streams are a fifth smaller, and much quicker to write; there is only a global switch.
+        was_ascii, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            return canvas.getpdfdata()
+        finally:
+            rl_config.useA85 = was_ascii
+
+
+def _painted(pages: Sequence[Page], title: str, language: str) -> Canvas:
     # Without a font of ours to start from, reportlab lists Helvetica, which is not embedded.
     first_font: Any = fonts.load("sans").fontName
-    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font, lang="en")
+    canvas = Canvas(
+        BytesIO(),
+        invariant=1,
+        pageCompression=1,
+        initialFontName=first_font,
+        lang=language,
+        pdfVersion=_VERSION,
+    )
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("printkit")
     canvas.setViewerPreference("PrintScaling", "None")
+    if duplex := next((_DUPLEX[page.flip] for page in pages if page.flip in _DUPLEX), None):
+        canvas.setViewerPreference("Duplex", duplex)
     painter = _Painter(canvas)
     for number, page in enumerate(pages):
         painter.page(page, number)
     painter.define_symbols()
     if any(page.bookmarks for page in pages):
         canvas.showOutline()
-    # Binary streams are a fifth smaller, and much quicker to write; reportlab has only a global switch.
-    was_ascii, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        canvas.save()
-    finally:
-        rl_config.useA85 = was_ascii
-    return output.getvalue()
+    return canvas
 
 
 class _Painter:
@@ -54,11 +71,15 @@ class _Painter:
         self._write = canvas.addLiteral
         self._names: dict[Symbol, str] = {}
         self._undefined: list[Symbol] = []
+        self._lettering: dict[tuple[fonts.Font, str], str] = {}
 
     def page(self, page: Page, number: int) -> None:
         canvas = self._canvas
         canvas.setPageSize((page.width * _POINTS, page.height * _POINTS))
         canvas.setTrimBox(page.trim and _in_points(page.trim, page))
+        canvas.setBleedBox(
+            _in_points(page.trim.inset(-page.bleed), page) if page.trim and page.bleed else None
+        )
         for index, (title, level, key) in enumerate(page.bookmarks):
             key = key or f"page-{number}-{index}"
             canvas.bookmarkPage(key)
@@ -112,17 +133,19 @@ class _Painter:
         self._canvas.doForm(self._names[symbol])
 
     def _text(self, text: Text) -> None:
-        document, size = self._canvas._doc, text.font.size  # type: ignore[attr-defined]
-        parts = [
-            f"BT {_rgb(text.colour)} rg 1 0 0 -1 {spaced(text.x, text.y)} Tm {brief(text.word_space)} Tw"
-        ]
-        for face, run in fonts.runs(text.font.face, text.text):
-            font = fonts.load(face)
-            for subset, codes in font.splitString(run, document):
-                parts.append(
-                    f"{font.getSubsetInternalName(subset, document)} {brief(size)} Tf <{codes.hex()}> Tj"
-                )
-        self._write(f"{' '.join(parts)} ET")
+        key = text.font, text.text
+        if key not in self._lettering:
+            self._lettering[key] = self._letters(*key)
+        place = f"1 0 0 -1 {spaced(text.x, text.y)} cm"
+        self._write(f"q {place} {_rgb(text.colour)} rg {brief(text.word_space)} Tw {self._lettering[key]} Q")
+
+    def _letters(self, font: fonts.Font, text: str) -> str:
+        letters, runs = self._canvas.beginText(), fonts.runs(font.face, text)
+        for number, (face, run) in enumerate(runs, 1):
+            letters.setFont(fonts.load(face).fontName, round(font.size, 3), 0)
+            # textOut also measures its text, which is slow, and of no use for the last run.
+            (letters.textLine if number == len(runs) else letters.textOut)(run)
+        return letters.getCode()
 
 
 def _in_points(box: Box, page: Page) -> tuple[float, float, float, float]:

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from printkit.drawing.pages import Page
-from printkit.output import Document
+from printkit.output import Document, printable
 
 FORMATS = ("pdf", "svg", "png")
 
 
-def render(pages: Sequence[Page], format: str, *, title: str, paper: str = "") -> Document:
+def render(
+    pages: Sequence[Page], format: str, *, title: str, paper: str = "", language: str = "en"
+) -> Document:
+    title = printable(title)
     if format == "pdf":
         from printkit.drawing.pdf import to_pdf
 
-        files = [to_pdf(pages, title)]
+        files = [to_pdf(pages, title, language)]
     elif format == "svg":
         from printkit.drawing.svg import to_svg
 
