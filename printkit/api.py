@@ -1,22 +1,24 @@
-"""The library's functions. They raise PrintkitError, and never print or exit.
+"""The library's functions. They raise PrintkitError, never print or exit, and are safe to call from threads.
 
 Options take what the flags of the same names take, as text or as numbers of millimetres. Each
 function imports what it needs, so that `import printkit` stays quick.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import IO
 
-from printkit.output import Written, choose_format, save_all
+from printkit.output import Document, Written, choose_format, save_all
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 from printkit.referee.verdict import Verdict, verdict_of
 
 _Path = str | PathLike[str]
+_Target = _Path | IO[bytes]
 
 
 def print_sheet(
-    sheet: str, path: _Path, *, format: str | None = None, title: str | None = None, **options: object
+    sheet: str, path: _Target, *, format: str | None = None, title: str | None = None, **options: object
 ) -> Written:
     """Write one sheet: `print_sheet("capture", "board.pdf", size="3x3", paper="letter")`."""
     from printkit.catalog import find_sheet
@@ -24,8 +26,8 @@ def print_sheet(
 
     settings = _take_settings(options, title)
     found = find_sheet(sheet)
-    return render_sheet(found, options, settings, choose_format(Path(path), formats_of(found), format)).save(
-        Path(path)
+    return _deliver(
+        render_sheet(found, options, settings, _format_for(path, formats_of(found), format)), path
     )
 
 
@@ -45,9 +47,10 @@ def build_kit(
 
 
 def build_book(
-    path: _Path,
+    path: _Target,
     games: Iterable[str] = (),
     *,
+    format: str | None = None,
     booklet: bool = False,
     flip: str | None = None,
     large_print: bool = False,
@@ -63,8 +66,8 @@ def build_book(
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
-    return render_book(
-        choose_format(Path(path), FORMATS),
+    book = render_book(
+        _format_for(path, FORMATS, format),
         _names(games),
         settings,
         booklet=booklet,
@@ -72,7 +75,8 @@ def build_book(
         large_print=large_print,
         text=own_text,
         templates=own_templates,
-    ).save(Path(path))
+    )
+    return _deliver(book, path)
 
 
 def check_file(path: _Path, *, game: str | None = None) -> Iterator[Verdict]:
@@ -89,6 +93,18 @@ def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
 
     default = catalog().find_if_named(game)
     return (verdict_of("<text>", judgement) for judgement in judge(text, catalog(), default))
+
+
+def _format_for(target: _Target, formats: Sequence[str], asked: str | None) -> str:
+    """A file object goes by the ending of its name, if that is a format, and otherwise gets the first."""
+    if isinstance(target, str | PathLike):
+        return choose_format(Path(target), formats, asked)
+    name = Path(str(getattr(target, "name", "")))
+    return choose_format(name, formats, asked or (None if name.suffix[1:].lower() in formats else formats[0]))
+
+
+def _deliver(document: Document, target: _Target) -> Written:
+    return document.save(Path(target)) if isinstance(target, str | PathLike) else document.write(target)
 
 
 def _take_settings(options: dict[str, object], title: str | None) -> Settings:

@@ -1,16 +1,39 @@
-"""Finished documents: their format, their bytes, and what is said once they are saved."""
+"""Finished documents: their format, their bytes, and saving them without losing anything of the user's."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import re
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from pathlib import Path
+from typing import IO
 
 from printkit.errors import PrintkitError, counted, listed, quoted
-from printkit.files import make_folder, write_whole
+from printkit.files import make_folder, present_bytes, write_whole
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_PAGE_ENDINGS = (".pdf", ".svg", ".png", ".html")
+_PAGE_START = re.compile(rb"%PDF|\x89PNG|\s*<(\?xml|svg|!doctype|html)", re.IGNORECASE)
+_GAME_HEADER = re.compile(rb"\bgame\W?[:,;\t]", re.IGNORECASE)
+
+
+class Notice(UserWarning):
+    """The work was done, but not all of it as the user may think. Commands show each on standard error."""
+
+
+def printable(text: str) -> str:
+    """A name that cannot steer a terminal or break a file, whatever bytes it was given as."""
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def notice(message: str) -> None:
+    warnings.warn(message, Notice, stacklevel=2)
 
 
 @dataclass(frozen=True)
 class Written:
-    """One document. It has several paths if each page became a file."""
+    """One document. It has several paths if each page became a file, and none if it went to a file object."""
 
     paths: tuple[Path, ...]
     pages: int
@@ -21,9 +44,10 @@ class Written:
     """How to print it, where that is not obvious."""
 
     def __str__(self) -> str:
-        files = f"{self.paths[0]} to {self.paths[-1].name}" if len(self.paths) > 1 else str(self.paths[0])
+        first = self.paths[0] if self.paths else "a file object"
+        files = f"{first} to {self.paths[-1].name}" if len(self.paths) > 1 else str(first)
         details = ", ".join(filter(None, [self.paper, counted(self.pages, "page") if self.pages else ""]))
-        return f"{files} ({details})" if details else files
+        return printable(f"{files} ({details})" if details else files)
 
 
 @dataclass(frozen=True)
@@ -35,32 +59,104 @@ class Document:
     pages: int = 0
     paper: str = ""
     advice: str = ""
+    supersedes: Callable[[bytes], bool] = lambda old: False
+    """For a table, which looks like a log: whether a file is only an earlier printing of its kind."""
+    inputs: tuple[Path, ...] = ()
+
+    def made_from(self, *inputs: str | Path) -> "Document":
+        """The same document, which will not be saved over any of these files."""
+        return replace(self, inputs=(*self.inputs, *map(Path, inputs)))
 
     def contents(self, path: Path) -> dict[Path, bytes]:
         """Its files by name: `FILE-1.svg` and so on, if there are several."""
         if len(self.files) == 1:
             return {path: self.files[0]}
-        return {path.with_stem(f"{path.stem}-{number}"): data for number, data in enumerate(self.files, 1)}
-
-    def written(self, path: Path) -> Written:
-        return Written(tuple(self.contents(path)), self.pages, self.paper, self.advice)
+        return {_page_path(path, number): data for number, data in enumerate(self.files, 1)}
 
     def save(self, path: Path) -> Written:
-        write_whole(self.contents(path))
-        return self.written(path)
+        return save_together({path: self})[0]
+
+    def write(self, stream: IO[bytes]) -> Written:
+        """To a binary file object, which stays open."""
+        if len(self.files) > 1:
+            raise PrintkitError(
+                f"These {len(self.files)} pages are a file each, so they cannot go to one file object: "
+                "give a path, or use PDF."
+            )
+        try:
+            stream.write(self.files[0])
+        except (OSError, TypeError, ValueError) as error:
+            raise PrintkitError(
+                f"Cannot write to that file object ({error}): give one that is open for writing bytes."
+            ) from None
+        return Written((), self.pages, self.paper, self.advice)
 
 
 def save_all(documents: Mapping[str, Document], folder: Path) -> list[Written]:
-    """Save documents by their file names. Nothing is written unless all can be."""
+    """Save documents by their file names, in a folder that need not exist yet."""
     make_folder(folder)
-    write_whole(
-        {
-            path: data
-            for name, each in documents.items()
-            for path, data in each.contents(folder / name).items()
-        }
+    return save_together({folder / name: document for name, document in documents.items()})
+
+
+def save_together(documents: Mapping[Path, Document]) -> list[Written]:
+    """Every document is saved through here. Nothing is written unless all can be, and nothing is lost."""
+    contents, written = {}, []
+    for path, document in documents.items():
+        files = document.contents(path)
+        for place, data in files.items():
+            _check_for_loss(place, data, document)
+        contents |= files
+        written.append(Written(tuple(files), document.pages, document.paper, document.advice))
+    write_whole(contents)
+    for path, document in documents.items():
+        if stale := [each.name for each in _other_pages(path, len(document.files)) if each not in contents]:
+            names = listed(stale, "and") if len(stale) < 4 else f"{stale[0]} to {stale[-1]}"
+            notice(f"Stale, from an earlier run with another number of pages, and left in place: {names}.")
+    return written
+
+
+def _check_for_loss(path: Path, new: bytes, document: Document) -> None:
+    old = present_bytes(path)
+    if old is None or old == new:
+        return
+    for each in document.inputs:
+        with suppress(OSError):
+            if each.samefile(path):
+                raise PrintkitError(
+                    f"{path} is what this is made from, and would be lost: choose another name."
+                )
+    if _may_be_a_log(path, old) and not document.supersedes(old):
+        raise PrintkitError(
+            f"{path} already exists, and may be a log or a filled-in form: choose another name, or delete it."
+        )
+
+
+def _may_be_a_log(path: Path, data: bytes) -> bool:
+    """Pages can be made again. A log need not be legal, or even readable, to be the only copy."""
+    if not data.strip() or _PAGE_START.match(data):
+        return False
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    return path.suffix.lower() not in _PAGE_ENDINGS or bool(_GAME_HEADER.search(data.replace(b"\0", b"")))
+
+
+def _page_path(path: Path, number: int) -> Path:
+    return path.parent / f"{path.stem}-{number}{path.suffix}"
+
+
+def _other_pages(path: Path, pages: int) -> list[Path]:
+    """What a run with more or fewer pages wrote under this name, in a format that has a file for each."""
+    if path.suffix.lower() not in (".svg", ".png"):
+        return []
+    later = takewhile(
+        _is_there, (_page_path(path, number) for number in count(1 if pages == 1 else pages + 1))
     )
-    return [document.written(folder / name) for name, document in documents.items()]
+    return [path, *later] if pages > 1 and _is_there(path) else list(later)
+
+
+def _is_there(path: Path) -> bool:
+    with suppress(OSError):  # With its page number, a name may be too long.
+        return path.is_file()
+    return False
 
 
 def choose_format(path: Path, formats: Sequence[str], asked: str | None = None) -> str:

@@ -54,7 +54,7 @@ def process(*arguments, data=b"", **environment):
         ("book --flip manual", "add --booklet"),
         ("book --booklet -o x.html", "cannot be a web page"),
         ("book --text nowhere", "There is no folder nowhere"),
-        ("rules capture 99", "from 1 to 7"),
+        ("rules capture 99", "use a number from 1 to"),
         ("check x.log --game chess", "There is no game 'chess'"),
         ("replay missing.log", "missing.log: This cannot be read"),
         ("hint missing.log --seconds 0", "from 1 to 600"),

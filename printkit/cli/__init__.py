@@ -1,16 +1,17 @@
 """The `printkit` command. Each subcommand is a module here that parses, calls and reports."""
 
 import gc
-import os
 import sys
+import warnings
 from importlib import import_module
 from importlib.util import find_spec
 
 import click
 
 from printkit import __version__
-from printkit.cli.console import prepare_streams
+from printkit.cli.console import prepare_streams, warn
 from printkit.errors import BadOption, PrintkitError, unknown
+from printkit.output import Notice
 
 COMMANDS = (
     "list",
@@ -63,10 +64,12 @@ def cli() -> None:
 def run(arguments: list[str] | None = None) -> int:
     """Run a command and return its exit code. Bad input gets one sentence, never a traceback."""
     try:
-        return int(cli.main(arguments, prog_name="printkit", standalone_mode=False) or 0)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
-        return _BAD_INPUT
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", Notice)
+            warnings.showwarning = lambda message, *_, **__: warn(str(message))
+            code = _dispatch(arguments)
+        sys.stdout.flush()
+        return code
     except click.UsageError as error:
         advice = f" See '{error.ctx.command_path} --help'." if error.ctx else ""
         return _refuse(error.format_message() + advice)
@@ -84,13 +87,17 @@ def main() -> None:
     gc.set_threshold(100_000)
     code = run()
     gc.freeze()
-    try:
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.exit(code)
 
 
+def _dispatch(arguments: list[str] | None) -> int:
+    try:
+        return int(cli.main(arguments, prog_name="printkit", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return _BAD_INPUT
+
+
 def _refuse(message: str) -> int:
-    click.echo(f"printkit: {message}", err=True)
+    warn(message)
     return _BAD_INPUT
