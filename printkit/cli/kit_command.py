@@ -28,41 +28,50 @@ _LINE = 70
     help="The folder to write to.",
 )
 @click.option(
-    "--without", metavar="SHEET,...", multiple=True, help="Sheets to leave out, for things that you own."
+    "--with",
+    "extras",
+    metavar="SHEET,...",
+    multiple=True,
+    help="More to add: rules for the whole chapter, record for a form and how to log, box, or hako-net.",
+)
+@click.option(
+    "--without", metavar="SHEET,...", multiple=True, help="Sheets that you own and can leave out, or rules."
 )
 @title_flag
 def command(
-    games: tuple[str, ...], output: Path, without: tuple[str, ...], title: str | None, **given: str | None
+    games: tuple[str, ...], output: Path, extras: tuple[str, ...], without: tuple[str, ...], title: str | None, **given: str | None
 ) -> None:
-    """Print everything for some games, or for all.
+    """Print what you play with, rules included, for some games or for all.
 
     Each game gets DIR/GAME.pdf. Several games also get all.pdf, in which shared pieces appear once,
     and their rules as rules.pdf and rules-booklet.pdf.
 
     \b
     Examples:
-      printkit kit
+      printkit kit capture --copies 14
+      printkit kit donsol --backs long-edge --with rules,record
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
     from printkit.kit.building import render_kits
 
     settings = read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
-    left_out = [name for names in without for name in names.split(",") if name.strip()]
     is_watched = sys.stderr.isatty()
     try:
-        documents = render_kits(games, settings, given, left_out, _show_progress if is_watched else None)
+        documents = render_kits(games, settings, given, without, _show_progress if is_watched else None, extras=extras)
     finally:
         if is_watched:
             click.echo(f"\r{'':{_LINE}}\r", nl=False, err=True)
     written = save_all(documents, output)
     if len(written) == 1:
+        if written[0].advice:
+            click.echo(written[0].advice)
         click.echo(f"Wrote {written[0]}.")
         return
-    click.echo("\n".join(f"  {each}" for each in written))
+    click.echo("\n".join(f"  {each} {each.advice}".rstrip() for each in written))
     pages = counted(sum(each.pages for each in written), "page")
     click.echo(
-        f"Wrote {len(written)} files to {output} ({settings.paper.name}, {pages}). Each kit's first page "
-        "says what to print."
+        f"Wrote {len(written)} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
+        "says what to print on card."
     )
 
 

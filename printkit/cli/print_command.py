@@ -40,7 +40,8 @@ class _Sheets(click.Group):
             )
             path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
             document = render_sheet(sheet, given, settings, choose_format(path, formats_of(sheet), format))
-            click.echo(f"Wrote {document.save(path)}.")
+            written = document.save(path)
+            click.echo(f"{written.advice}\nWrote {written}.".lstrip())
 
         return print_sheet
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.drawing.geometry import Box
-from printkit.drawing.shapes import Shape
+from printkit.drawing.geometry import Box, placing
+from printkit.drawing.shapes import Group, Shape
 
 
 class Link(NamedTuple):
@@ -37,3 +37,10 @@ class Page(NamedTuple):
 
     def bookmarked(self, *bookmarks: Bookmark) -> "Page":
         return self._replace(bookmarks=(*bookmarks, *self.bookmarks))
+
+    def turned(self, degrees: int) -> "Page":
+        """The same paper, turned clockwise by some quarter turns. It must have no links."""
+        box = placing(turn=degrees).box(Box(0, 0, self.width, self.height))
+        matrix = placing(-box.x, -box.y, turn=degrees)
+        shapes, trim = (Group(self.shapes, matrix),), self.trim and matrix.box(self.trim)
+        return self._replace(width=box.width, height=box.height, shapes=shapes, trim=trim)

@@ -9,9 +9,11 @@ from printkit.drawing.geometry import IDENTITY, XY, Box, Matrix, placing
 
 Colour = str
 """As `#rrggbb`."""
-Job = Literal["cut", "fold"]
+Job = Literal["cut", "fold", "guide"]
+"""A guide is a cut for scissors alone: a machine follows the `Outline` that goes with it."""
 Segment = tuple[Any, ...]
 """A letter and its coordinates: `("M", x, y)`, `("L", x, y)`, `("C", x1, y1, x2, y2, x, y)` or `("Z",)`."""
+_PICTURED: Colour = "#3c3c3c"
 
 
 class Stroke(NamedTuple):
@@ -28,7 +30,7 @@ class Stroke(NamedTuple):
     @property
     def pictured(self) -> "Stroke":
         """The same line in an illustration, where nothing is to be cut or folded."""
-        return self._replace(job=None)
+        return self._replace(colour=_PICTURED, job=None) if self.job else self
 
 
 class Path(NamedTuple):
@@ -71,6 +73,12 @@ class Piece(NamedTuple):
     box: Box
 
 
+class Outline(NamedTuple):
+    """Prints nothing. The closed path on which a cutting machine frees a piece."""
+
+    segments: tuple[Segment, ...]
+
+
 class Group(NamedTuple):
     """Shapes under a transform, cut to an outline in their own coordinates."""
 
@@ -90,7 +98,7 @@ class Symbol:
         return Group((self,), placing(x, y, scale=scale, turn=turn))
 
 
-Shape = Path | Dots | Text | Piece | Group | Symbol
+Shape = Path | Dots | Text | Piece | Outline | Group | Symbol
 
 
 class Drawing(NamedTuple):

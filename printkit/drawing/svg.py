@@ -14,6 +14,7 @@ from printkit.drawing.shapes import Dots, Drawing, Group, Job, Path, Segment, Sh
 
 _STYLE = {"fill": "none", "fill-rule": "evenodd", "stroke-linecap": "round", "stroke-linejoin": "round"}
 _JOBS: tuple[Job, ...] = ("fold", "cut")
+_LAYERS: dict[Job | None, Job] = {"fold": "fold", "cut": "cut", "guide": "cut"}
 
 
 def to_svg(page: Page, title: str) -> bytes:
@@ -73,7 +74,7 @@ class SvgArtist:
         return None
 
     def _path(self, path: Path, job: Job | None) -> Any:
-        stroke = path.stroke if path.stroke and (path.stroke.job == job or not self._parts_jobs) else None
+        stroke = path.stroke if path.stroke and (_LAYERS.get(path.stroke.job) == job or not self._parts_jobs) else None
         style = ({"fill": path.fill} if path.fill and not job else {}) | (_pen(stroke) if stroke else {})
         return self._make.path(_data(path.segments), **style) if style and path.segments else None
 

@@ -30,6 +30,9 @@ class Theme(NamedTuple):
     red: Colour
     green: Colour
     gold: Colour
+    cuts: Colour
+    folds: Colour
+    """No art uses these two, since laser software sorts lines by colour."""
 
     @property
     def players(self) -> tuple[Colour, Colour, Colour, Colour]:
@@ -54,15 +57,20 @@ class Theme(NamedTuple):
 
     @property
     def cut(self) -> Stroke:
-        return Stroke(self.ink, 0.18, job="cut")
+        return Stroke(self.cuts, 0.18, job="cut")
+
+    @property
+    def guide(self) -> Stroke:
+        """A cut that is not a piece's closed outline. Fine, since half of it stays on each piece."""
+        return Stroke(self.cuts, 0.12, job="guide")
 
     @property
     def valley(self) -> Stroke:
-        return Stroke(self.soft, 0.22, (1.8, 1.3), "fold")
+        return Stroke(self.folds, 0.22, (1.8, 1.3), "fold")
 
     @property
     def mountain(self) -> Stroke:
-        return Stroke(self.soft, 0.25, (2.6, 1, 0.1, 1), "fold")
+        return Stroke(self.folds, 0.25, (2.6, 1, 0.1, 1), "fold")
 
     def hue(self, colour: Colour, grey: Colour | None = None) -> Colour:
         """A colour from outside the palette; in mono, this grey or plain ink."""
@@ -79,6 +87,6 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-COLOUR = Theme(False, "#23262d", "#676b73", "#b9bcc2", "#f5f1e8", "#23609c", "#b9402c", "#3a7d4f", "#c18a17")
-MONO = Theme(True, "#1c1c1c", "#636363", "#b6b6b6", "#f7f7f7", "#1c1c1c", "#1c1c1c", "#1c1c1c", "#636363")
+COLOUR = Theme(False, "#23262d", "#676b73", "#b9bcc2", "#f5f1e8", "#23609c", "#b9402c", "#3a7d4f", "#c18a17", "#7b2d6b", "#0e7c86")
+MONO = Theme(True, "#1c1c1c", "#636363", "#b6b6b6", "#f7f7f7", "#1c1c1c", "#1c1c1c", "#1c1c1c", "#636363", "#2b2b2b", "#595959")
 THEMES = {"colour": COLOUR, "mono": MONO}

@@ -1,161 +1,136 @@
-"""Chooses the pages of a kit for one or more games, and binds them."""
+"""Packs each game's items, heads and numbers the pages, and puts them in the printer's order."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.book.pictures import Picture, picture_of
-from printkit.book.volume import Volume
-from printkit.catalog import RECORD_SHEET, find_sheet, users_of
-from printkit.chapters.document import RULING_MARK, Diagram, walk
+from printkit.catalog import RECORD_SHEET, catalog, find_sheet
+from printkit.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Bookmark, Page
 from printkit.drawing.shapes import Drawing
-from printkit.kit.front_page import CARD, TILED, Entry, front_page
-from printkit.kit.printing import Printout, lay_out
-from printkit.model.game import Game, Need
+from printkit.kit.header import header, header_height, notes_for
+from printkit.kit.options import KIT_OPTIONS
+from printkit.kit.printing import Run, frame_for
+from printkit.kit.selection import GameSupplies, Shelf, Wishes, extra_items, only_cards, play_items
+from printkit.model.game import Game
+from printkit.options import resolve
+from printkit.paper.card_sheets import finish_of
+from printkit.paper.contents import RULES, Item, Pages
+from printkit.paper.duplex import by_hand
 from printkit.paper.frame import Frame
+from printkit.paper.packing import Packed, Packer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
 
+if TYPE_CHECKING:
+    from printkit.book.volume import Volume
+
 _BETWEEN_COLUMNS = 20
-_RULINGS = f"{RULING_MARK} and italics mark our rulings, where the designer left a gap"
+_BLANK = Packed(Leaf(Drawing(0, 0, ()), "left blank", is_to_scale=False), ())
 
 
-class _Part(NamedTuple):
-    name: str
-    pages: list[Page]
-    stocks: list[str]
+class _Section(NamedTuple):
+    """One game's pages in a file."""
+
+    game: Game
+    frame: Frame
+    pages: list[Packed]
+    lenders: Sequence[str]
 
 
 class Binder:
-    """Lays each sheet out once, however many kits hold it."""
+    """Draws each game's items once, however many files hold them."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        volume: Volume,
-        shared: Mapping[str, object],
-        without: Sequence[str],
-        flags: Sequence[str],
-    ) -> None:
-        """`shared` options go to every sheet that has them; `flags` are those that gave them."""
+    def __init__(self, settings: Settings, given: Mapping[str, object], wishes: Wishes) -> None:
         self._settings = settings
-        self._volume = volume
-        self._shared = shared
-        self._without = without
-        self._flags = flags
-        self._printouts: dict[str, Printout] = {}
+        self._given = given
+        self._values: dict[str, Any] = resolve(KIT_OPTIONS, given)
+        self._finish = finish_of(**{key: self._values[key] for key in ("backs", "back_offset", "bleed")})
+        self._wishes = wishes
+        self._rulebook = Rulebook(catalog())
+        self._items: dict[tuple[Game, object], list[Item]] = {}
 
-    def bind(self, games: Sequence[Game]) -> list[Page]:
-        """The first page, the pieces, the record forms and the rules."""
-        needs = _merged(games)
-        pieces = [self._sheet(need, games) for need in needs if need.sheet not in self._without]
-        records = [
-            self._sheet(Need(RECORD_SHEET, {"game": game.id}), games)
-            for game in games
-            if RECORD_SHEET not in self._without
-        ]
-        rules = [self._chapter(id, games) for id in self._volume.rulebook.chapter_ids(games)]
-        parts = [*pieces, *_joined("Record forms", records, len(games)), *_joined("Rules", rules, len(games))]
-        entries, pages = [], list[Page]()
-        for name, own, stocks in parts:
-            entries.append(Entry(name, len(pages) + 2, stocks))
-            pages += [own[0].bookmarked(Bookmark(name)), *own[1:]]
-        frame = self._frame(games, "Start here")
-        owned = [need.sheet for need in needs if need.sheet in self._without]
-        front = front_page(
-            games, [self._set_up(game) for game in games], entries, owned, frame.tall, frame.theme
-        )
-        pages.insert(0, frame.page(Leaf(front), 1, len(pages) + 1).bookmarked(Bookmark("Start here")))
-        return pages + [page._replace(bookmarks=()) for page in pages] * (self._settings.copies - 1)
+    @cached_property
+    def volume(self) -> "Volume":
+        """The book, which most single kits never load."""
+        from printkit.book.volume import PagePlan, Volume
 
-    def _frame(self, games: Sequence[Game], title: str, note: str = "") -> Frame:
-        is_all = len(games) == len(list(self._volume.rulebook.catalog))
-        words = [
-            "printkit kit",
-            *(game.id for game in games if not is_all),
-            *self._flags,
-            *self._settings.flags(),
-        ]
-        return Frame(
-            self._settings,
-            f"{games[0].name if len(games) == 1 else 'Games'} · {title}",
-            " ".join(words),
-            note,
-        )
+        return Volume(self._rulebook, self._settings, PagePlan.on(self._settings, is_booklet=True))
 
-    def _sheet(self, need: Need, games: Sequence[Game]) -> _Part:
-        sheet = find_sheet(need.sheet)
-        keywords = [option.keyword for option in sheet.options]
-        given = {keyword: value for keyword, value in self._shared.items() if keyword in keywords} | dict(
-            need.options
-        )
-        key = f"{sheet.name} {given}"
-        if key not in self._printouts:
-            self._printouts[key] = lay_out(sheet, given, self._settings)
-        _, _, leaves, pages = self._printouts[key]
-        users = [game.name for game in games if game in users_of(sheet.name, need.options.get("game"))]
-        name = f"{sheet.title} ({', '.join(users)})" if len(games) > 1 else sheet.title
-        flip = str(given.get("backs")).replace("-", " ")
-        return _Part(name, pages, [_stock(leaf, sheet.on_card, flip) for leaf in leaves])
+    def bind(self, games: Sequence[Game]) -> Run:
+        """The kits of these games, in which what they share appears once."""
+        sections = list(self._sections(games))
+        backs = self._finish.backs
+        if backs != "manual" and any(page.leaf.side == "back" for each in sections for page in each.pages):
+            sections = [each._replace(pages=list(_two_sided(each.pages))) for each in sections]
+        count = sum(len(each.pages) for each in sections)
+        leaves, pages = list[Leaf](), list[Page]()
+        for game, frame, packed, lenders in sections:
+            notes = notes_for(game, packed, len(pages) + 1, backs, lenders)
+            first = packed[0].leaf
+            head = header(game, notes, first.drawing.width, header_height(frame), frame.theme)
+            own = [first._replace(drawing=first.drawing.plus(*head.shapes)), *(each.leaf for each in packed[1:])]
+            made = [frame.page(leaf, number, count) for number, leaf in enumerate(own, len(pages) + 1)]
+            leaves += own
+            pages += [made[0].bookmarked(Bookmark(game.name)), *made[1:]]
+        return Run(leaves, pages, backs == "manual")
 
-    def _chapter(self, id: str, games: Sequence[Game]) -> _Part:
+    def _sections(self, games: Sequence[Game]) -> Iterator[_Section]:
+        shelf, chapters = Shelf(), set[str]()
+        for game in games:
+            frame = self._frame(game, games)
+            items, lenders = self._items_of(game, frame), list[str]()
+            if len(games) > 1:
+                items, lenders = shelf.add(game, items)
+            ids = [id for id in self._chapter_ids(game) if id not in chapters]
+            chapters.update(ids)
+            items = [*items, *(self._chapters(ids, frame) if ids else ())]
+            pages = Packer(frame, self._finish, header_height(frame)).pack(items)
+            if self._finish.backs == "manual":
+                pages = pages[:1] + by_hand(pages[1:], [page.leaf.side for page in pages[1:]])
+            if pages:
+                yield _Section(game, frame, pages, lenders)
+
+    def _frame(self, game: Game, games: Sequence[Game]) -> Frame:
+        ids = [each.id for each in games] if len(games) < len(list(catalog())) else []
+        credits = dict.fromkeys(find_sheet(need.sheet).credit for need in game.needs)
+        command = ["printkit kit", *ids, *self._wishes.flags()]
+        credit = " · ".join(filter(None, credits))
+        return frame_for(self._settings, f"{game.name} · Kit", command, KIT_OPTIONS, self._values, credit)
+
+    def _items_of(self, game: Game, frame: Frame) -> list[Item]:
+        key = game, (frame.tall, frame.wide)
+        if key not in self._items:
+            supplies = GameSupplies(self._rulebook.chapter(game.id), frame, self._values["cards"], self._wishes)
+            items = play_items(game, supplies)
+            if self._values["only"]:
+                items = only_cards(game, items, self._values["only"])
+            self._items[key] = [*items, *extra_items(game, supplies, self._wishes, self._given)]
+        return self._items[key]
+
+    def _chapter_ids(self, game: Game) -> list[str]:
+        by_wish = {RULES: [game.id, *game.companions], RECORD_SHEET: [LOG_CHAPTER]}
+        return [id for name in (RECORD_SHEET, RULES) if name in self._wishes.added for id in by_wish[name]]
+
+    def _chapters(self, ids: Sequence[str], frame: Frame) -> Iterator[Item]:
         """The book's pages, two to a side."""
-        chapter = self._volume.rulebook.chapter(id)
-        frame = self._frame([chapter.game] if chapter.game else games, "Rules", _RULINGS)
-        blocks = [block.drawing for block in self._volume.blocks(chapter)]
-        pairs = list(
-            batches([*blocks, *[Drawing(blocks[0].width, blocks[0].height, ())] * (len(blocks) % 2)], 2)
-        )
-        leaves = [
-            Leaf(row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide), is_wide=True, is_to_scale=False)
-            for pair in pairs
-        ]
-        pages = frame.pages(leaves)
-        return _Part(
-            "Rules" if chapter.game and len(games) == 1 else chapter.title, pages, ["paper"] * len(pages)
-        )
-
-    def _set_up(self, game: Game) -> Picture:
-        chapter = self._volume.rulebook.chapter(game.id)
-        for block in walk(chapter.blocks):
-            if isinstance(block, Diagram):
-                return picture_of(_as_printed(block, game), chapter, self._volume.style.theme)
-        raise chapter.error(
-            1, "This chapter has no diagram: add one of the set-up, for the kit's first page."
-        )
+        blocks = [block.drawing for id in ids for block in self.volume.blocks(self._rulebook.chapter(id))]
+        if len(blocks) % 2:
+            blocks.append(blocks[0]._replace(shapes=()))
+        sides = (row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide) for pair in batches(blocks, 2))
+        yield Pages(RULES, [Leaf(side, "rules", is_wide=True, is_to_scale=False) for side in sides])
 
 
-def _as_printed(set_up: Diagram, game: Game) -> Diagram:
-    """A chapter may teach on a small board, but the kit holds the usual one."""
-    headers = tuple(f"{option.header}:" for option in game.options)
-    log = "".join(line for line in set_up.log.splitlines(keepends=True) if not line.startswith(headers))
-    return set_up if log == set_up.log else set_up._replace(log=log, caption="Set up, and ready to play.")
-
-
-def _merged(games: Sequence[Game]) -> list[Need]:
-    """Each sheet once. Where games want it with different options, the plain one serves them all."""
-    merged: dict[str, Need] = {}
-    for need in (need for game in games for need in game.needs):
-        earlier = merged.get(need.sheet, need).options
-        merged[need.sheet] = Need(
-            need.sheet, {key: value for key, value in earlier.items() if need.options.get(key) == value}
-        )
-    return list(merged.values())
-
-
-def _joined(name: str, parts: list[_Part], game_count: int) -> list[_Part]:
-    """For several games, one part with a bookmark inside it for each."""
-    if game_count == 1 or not parts:
-        return parts
-    pages = [
-        page for part in parts for page in (part.pages[0].bookmarked(Bookmark(part.name, 1)), *part.pages[1:])
-    ]
-    return [_Part(name, pages, ["paper"] * len(pages))]
-
-
-def _stock(leaf: Leaf, on_card: bool, flip: str) -> str:
-    stock = CARD if on_card and leaf.is_to_scale else "paper"
-    if leaf.side != "single":
-        return f"{stock}, both sides, flipped on the {flip}"
-    return f"{stock}, as {TILED}" if leaf.is_tile else stock
+def _two_sided(pages: Sequence[Packed]) -> Iterator[Packed]:
+    """Every front on an odd page, and whole sheets. Only reading matter is printed behind reading matter."""
+    is_open, may_share = False, False
+    for page in pages:
+        is_reading = not page.leaf.is_to_scale
+        if is_open and page.leaf.side != "back" and not (may_share and is_reading):
+            yield _BLANK
+            is_open = False
+        yield page
+        is_open, may_share = not is_open, is_reading
+    if is_open:
+        yield _BLANK

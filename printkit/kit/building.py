@@ -1,26 +1,23 @@
 """From a request for kits to their documents."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 
-from printkit.book.building import page_name
-from printkit.book.volume import PagePlan, Volume
-from printkit.catalog import catalog, sheet_names
-from printkit.chapters.rulebook import Rulebook
-from printkit.drawing.pages import Page
+from printkit.catalog import catalog
 from printkit.drawing.rendering import render
-from printkit.errors import PrintkitError, unknown
+from printkit.errors import PrintkitError
 from printkit.kit.binding import Binder
-from printkit.kit.options import KIT_OPTIONS
-from printkit.options import resolve
+from printkit.kit.selection import Wishes
+from printkit.model.game import Game
 from printkit.output import Document
+from printkit.paper.contents import RULES
 from printkit.paper.frame import check_margin
 from printkit.paper.imposition import impose
 from printkit.paper.settings import FLIP, Settings
-from printkit.paper.sheet import flags_for
 
 Progress = Callable[[str, int, int], None]
 """Told the file that is being made, how many are done, and how many there are."""
+_Jobs = dict[str, Callable[[], Document]]
 
 
 def render_kits(
@@ -29,35 +26,41 @@ def render_kits(
     given: Mapping[str, object],
     without: Iterable[str] = (),
     progress: Progress | None = None,
+    *,
+    extras: Iterable[str] = (),
 ) -> dict[str, Document]:
-    """A PDF for each game; and for several, `all.pdf` and the rules. By file name."""
-    games, left_out = catalog().select(names), [_sheet_name(name) for name in without]
-    values = resolve(KIT_OPTIONS, given)
-    flags = flags_for(KIT_OPTIONS, values) + ([f"--without {','.join(left_out)}"] if left_out else [])
+    """A PDF for each game; and for several, `all.pdf` and the rules. By file name. `extras` is `--with`."""
+    games, wishes = catalog().select(names), Wishes.read(extras, without)
+    wishes.check(games)
     check_margin(settings)  # Before the book's plan refuses it less clearly.
-    plan = PagePlan.on(settings, is_booklet=True)
-    volume = Volume(Rulebook(catalog()), settings, plan)
-    shared = {option.keyword: option.spell(values[option.keyword]) for option in KIT_OPTIONS}
-    binder, paper = Binder(settings, volume, shared, left_out, flags), settings.paper.name
-    jobs: list[tuple[str, str, str, Callable[[], list[Page]]]] = [
-        (game.id, game.name, paper, partial(binder.bind, [game])) for game in games
-    ]
+    binder = Binder(settings, given, wishes)
+
+    def kit(some: Sequence[Game], title: str) -> Document:
+        run = binder.bind(some)
+        if not run.pages:
+            raise PrintkitError(f"That leaves nothing of {title} to print: leave out less.")
+        return run.document("pdf", title, settings)
+
+    jobs: _Jobs = {f"{game.id}.pdf": partial(kit, [game], game.name) for game in games}
     if len(games) > 1:
-        title, book = volume.phrases["title"], cache(partial(volume.pages, games))
-        jobs += [
-            ("all", "A shelf of games", paper, partial(binder.bind, games)),
-            ("rules", title, page_name(settings, plan), book),
-            ("rules-booklet", title, paper, lambda: impose(book(), str(FLIP.value()))),
-        ]
+        jobs["all.pdf"] = partial(kit, games, "A shelf of games")
+        if RULES not in wishes.dropped:
+            jobs |= _books(binder, games, settings)
     documents = {}
-    for done, (stem, title, page, make) in enumerate(jobs):
+    for done, (name, make) in enumerate(jobs.items()):
         if progress:
-            progress(f"{stem}.pdf", done, len(jobs))
-        documents[f"{stem}.pdf"] = render(make(), "pdf", title=title, paper=page)
+            progress(name, done, len(jobs))
+        documents[name] = make()
     return documents
 
 
-def _sheet_name(typed: str) -> str:
-    if typed.strip().lower() not in sheet_names():
-        raise PrintkitError(unknown("sheet", typed, sheet_names()))
-    return typed.strip().lower()
+def _books(binder: Binder, games: Sequence[Game], settings: Settings) -> _Jobs:
+    from printkit.book.building import page_name
+    from printkit.book.volume import PagePlan
+
+    pages = cache(partial(binder.volume.pages, games))
+    pdf = partial(render, format="pdf", title=binder.volume.phrases["title"])
+    return {
+        "rules.pdf": lambda: pdf(pages(), paper=page_name(settings, PagePlan.on(settings, is_booklet=True))),
+        "rules-booklet.pdf": lambda: pdf(impose(pages(), str(FLIP.value())), paper=settings.paper.name),
+    }

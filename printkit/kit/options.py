@@ -1,6 +1,5 @@
-"""The options that a kit hands on to every sheet that has them."""
+"""The options that a kit takes, beside those of every page."""
 
-from printkit.paper.card_backs import BACK_OFFSET, BACKS
-from printkit.paper.card_size import CARDS
+from printkit.paper.card_sheets import DECK_OPTIONS, ONLY
 
-KIT_OPTIONS = (CARDS, BACKS, BACK_OFFSET)
+KIT_OPTIONS = tuple(dict.fromkeys((*DECK_OPTIONS, ONLY)))

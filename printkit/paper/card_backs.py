@@ -6,7 +6,7 @@ from printkit.drawing.geometry import XY
 from printkit.options import FreeText, choice, require
 from printkit.units import read_length
 
-TWO_SIDED = ("long-edge", "short-edge")
+TWO_SIDED = ("long-edge", "short-edge", "manual")
 _MOST_OFFSET = 5
 
 
@@ -25,7 +25,8 @@ BACKS = choice(
     "none",
     *TWO_SIDED,
     "fold",
-    help="Card backs: for a printer that flips the paper on that edge, or beside each card to fold and glue.",
+    help="Card backs: for a printer that flips the paper on that edge; manual, for one that prints on one "
+    "side only; or beside each card, to fold and glue.",
 )
 BACK_OFFSET = FreeText(
     "back-offset",

@@ -1,109 +1,94 @@
-"""Equal rectangles in rows and columns, to be cut apart with straight cuts."""
+"""Equal pieces in rows and columns, to be cut apart with straight cuts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import batches, how_many_fit
+from printkit.drawing.layout import how_many_fit
 from printkit.drawing.paths import cross, lines, rect
-from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Group, Outline, Piece, Shape
 from printkit.drawing.theme import Theme
-from printkit.paper.frame import Frame
-from printkit.paper.sheet import Leaf
 from printkit.units import Extent
 
-_OVERRUN = 4.0
+_OVERRUN = 2.5
 """How far a cut line runs past the last piece, where there is room, to line up a ruler by."""
-_CROSS_REACH = 2.5
 
 
-class Arrangement(NamedTuple):
-    """Where the pieces lie on every page of a sheet, in the page's own coordinates."""
+class Block(NamedTuple):
+    """A rectangle of paper that the packer places whole."""
 
-    places: tuple[Box, ...]
-    room: Box
+    front: Drawing
+    back: Drawing | None = None
+    trim: Box | None = None
+
+
+class Batch(NamedTuple):
+    """Pieces of one size, and how they are cut."""
+
+    faces: Sequence[Drawing]
+    radius: float
     bleed: float
-    turn: int
-    """0, or 90 if more fit on their sides."""
-    is_wide: bool
+    theme: Theme
+    back: Drawing | None = None
 
-    def leaf(self, shapes: Sequence[Shape], count: int, note: str) -> Leaf:
-        """A page on which the first `count` places are used."""
-        used = Box.around(corner for place in self.places[:count] for corner in place.corners)
-        trim = used._replace(x=used.x - self.room.x, y=used.y - self.room.y) if self.bleed else None
-        return Leaf(framed(self.room, shapes), note, is_wide=self.is_wide, trim=trim)
+    def cell(self, turn: int = 0) -> Extent:
+        """The room that one takes."""
+        size = Extent(self.faces[0].width + 2 * self.bleed, self.faces[0].height + 2 * self.bleed)
+        return size.turned if turn else size
 
+    def count_in(self, room: Extent) -> int:
+        return max(self._count_in(room, turn) for turn in (0, 90))
 
-def arrange(
-    frame: Frame, size: Extent, count: int, what: str, *, bleed: float = 0, within: Box | None = None
-) -> Arrangement:
-    """As many to a page as fit. `within` keeps the paper upright, and the pieces in that part of it."""
-    tries = [(False, 0), (False, 90)] if within else [(False, 0), (True, 0), (False, 90)]
-    arrangements = []
-    for is_wide, turn in tries:
-        room = frame.room(is_wide=is_wide)
-        places = _places(
-            size.turned if turn else size, bleed, within or room, frame.area(is_wide=is_wide).centre
-        )
-        arrangements.append(Arrangement(places, room, bleed, turn, is_wide))
-    best = max(arrangements, key=lambda each: min(count, len(each.places)))
-    if not best.places:
-        raise frame.too_small(what, Extent(size.width + 2 * bleed, size.height + 2 * bleed))
-    return best
+    def upright_in(self, room: Extent) -> int:
+        return self._count_in(room, 0)
 
+    def block(self, room: Extent) -> Block:
+        """As many as fit: upright, unless more fit on their sides."""
+        turn = max((0, 90), key=lambda turn: self._count_in(room, turn))
+        cell, count = self.cell(turn), self._count_in(room, turn)
+        rows = ceil(count / how_many_fit(room.width, cell.width))
+        columns = ceil(count / rows)
+        used = Extent(columns * cell.width, rows * cell.height)
+        x, y = (max(0, min(_OVERRUN, (most - side) / 2)) for most, side in zip(room, used, strict=True))
+        whole = Box(0, 0, used.width + 2 * x, used.height + 2 * y)
+        places = [
+            Box(x + across * cell.width, y + down * cell.height, *cell).inset(self.bleed)
+            for down, across in (divmod(index, columns) for index in range(count))
+        ]
+        shapes = [self._laid(face, place, turn) for face, place in zip(self.faces, places, strict=False)]
+        front = Drawing(whole.width, whole.height, (*shapes, *self._cuts(places, whole)))
+        trim = Box(x, y, *used).inset(self.bleed) if self.bleed else None
+        if self.back is None:
+            return Block(front, None, trim)
+        # Backs carry no cut lines, which would show wherever the printer is a little out.
+        behind = (place._replace(x=whole.width - place.right) for place in places)
+        backs = tuple(self._laid(self.back, place, -turn) for place in behind)
+        return Block(front, front._replace(shapes=backs), trim)
 
-def cut_leaves(
-    arrangement: Arrangement, pieces: Sequence[Drawing], note: str, theme: Theme
-) -> Iterator[Leaf]:
-    """The pieces in reading order, with their cutting guides over them."""
-    for batch in batches(pieces, len(arrangement.places)):
-        places = arrangement.places[: len(batch)]
-        shapes: list[Shape] = []
-        for piece, place in zip(batch, places, strict=True):
-            shapes += lay(piece, place, arrangement.turn, arrangement.bleed, theme)
-        shapes += (
-            _corner_marks(places, theme)
-            if arrangement.bleed
-            else [shared_lines(places, arrangement.room, theme)]
-        )
-        yield arrangement.leaf(shapes, len(batch), note)
+    def _count_in(self, room: Extent, turn: int) -> int:
+        cell = self.cell(turn)
+        return min(len(self.faces), how_many_fit(room.width, cell.width) * how_many_fit(room.height, cell.height))
 
+    def _laid(self, piece: Drawing, place: Box, turn: int) -> Shape:
+        """Pieces are edged in the theme's wash, which runs on round them unless they draw their own bleed."""
+        art = (piece.turned(turn) if turn else piece).at(place.x, place.y)
+        ground = rect(place.inset(-self.bleed), self.theme.wash)
+        return Group((ground, art) if self.bleed else (art,), clip=ground.segments)
 
-def cut_apart(
-    frame: Frame, pieces: Sequence[Drawing], what: str, note: str, *, bleed: float = 0
-) -> list[Leaf]:
-    """One-sided pages of pieces that are all one size."""
-    size = Extent(pieces[0].width, pieces[0].height)
-    return list(cut_leaves(arrange(frame, size, len(pieces), what, bleed=bleed), pieces, note, frame.theme))
+    def _cuts(self, places: Sequence[Box], whole: Box) -> list[Shape]:
+        outlines = [Outline(rect(place, radius=self.radius).segments) for place in places]
+        if not self.bleed:
+            return [*outlines, shared_lines(places, whole, self.theme)]
+        # The arms of a cross stay on a strip once it is cut.
+        corners: list[XY] = [corner for place in places for corner in place.corners]
+        marks = tuple(cross(corner, _OVERRUN, self.theme.guide, turn=0) for corner in corners)
+        return [*outlines, Group(marks, clip=rect(whole).segments)]
 
 
 def named(name: str, drawing: Drawing) -> Drawing:
     return drawing.plus(Piece(name, drawing.box))
-
-
-def lay(piece: Drawing, place: Box, turn: int, bleed: float, theme: Theme) -> list[Shape]:
-    """A piece in its place. Pieces that bleed are edged in the theme's wash, which runs on round them."""
-    art = (piece.turned(turn) if turn else piece).at(place.x, place.y)
-    return [rect(place.inset(-bleed), theme.wash), art] if bleed else [art]
-
-
-def _places(size: Extent, bleed: float, room: Box, middle: XY) -> tuple[Box, ...]:
-    """A block as near the paper's middle as it can be, so that a longer footer seldom moves it."""
-    width, height = size.width + 2 * bleed, size.height + 2 * bleed
-    columns, rows = how_many_fit(room.width, width), how_many_fit(room.height, height)
-    block = Box.centred(middle, columns * width, rows * height)
-    top = min(max(block.y, room.y), room.bottom - block.height)
-    return tuple(
-        Box(block.x + column * width, top + row * height, width, height).inset(bleed)
-        for row in range(rows)
-        for column in range(columns)
-    )
-
-
-def _guide(theme: Theme) -> Stroke:
-    """Fine and pale, since half of it stays on each piece."""
-    return theme.cut._replace(colour=theme.soft, width=0.14)
 
 
 def shared_lines(places: Sequence[Box], room: Box, theme: Theme) -> Shape:
@@ -115,18 +100,15 @@ def shared_lines(places: Sequence[Box], room: Box, theme: Theme) -> Shape:
         acrosses[round(y, 4)].append(x)
     strands = [[(x, y) for y in _overrun(ys, room.y, room.bottom)] for x, ys in downs.items()]
     strands += [[(x, y) for x in _overrun(xs, room.x, room.right)] for y, xs in acrosses.items()]
-    return lines(strands, _guide(theme))
+    return lines(strands, theme.guide)
 
 
 def _overrun(stops: Sequence[float], least: float, most: float) -> tuple[float, float]:
     return max(least, min(stops) - _OVERRUN), min(most, max(stops) + _OVERRUN)
 
 
-def _corner_marks(places: Sequence[Box], theme: Theme) -> list[Shape]:
-    """Crosses, whose arms stay on a strip once it is cut. Only a cutting machine sees the outlines."""
-    outlines = [rect(place, None, _guide(theme)._replace(colour=theme.wash)) for place in places]
-    pen = _guide(theme).pictured
-    return [
-        *outlines,
-        *(cross(corner, _CROSS_REACH, pen, turn=0) for place in places for corner in place.corners),
-    ]
+def cut_apart(frame, pieces, what, note):  # type: ignore[no-untyped-def]
+    from printkit.paper.contents import Counters
+    from printkit.paper.packing import pack
+
+    return pack(frame, [Counters("", pieces, cut=what)])

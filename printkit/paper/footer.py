@@ -1,6 +1,5 @@
 """What surrounds a leaf: the user's title above; what the page is, and a scale bar, below."""
 
-import re
 from typing import NamedTuple
 
 from printkit.drawing.fonts import Font
@@ -28,6 +27,8 @@ class Footer(NamedTuple):
     credit: str
     title: str
     theme: Theme
+    aside: str = ""
+    """More of the command, which may shrink the type but never the room: an offset must move only backs."""
 
     def room(self, area: Box) -> Box:
         """What is left of the printable area."""
@@ -38,7 +39,8 @@ class Footer(NamedTuple):
 
     def draw(self, area: Box, status: str, *, has_scale: bool) -> list[Shape]:
         font, most = _FONT, self._row_count(area)
-        while len(rows := self._rows(area, f" · {status}", self.command, font)) > most:
+        command = f"{self.command} {self.aside}".strip()
+        while len(rows := self._rows(area, f" · {status}", command, font)) > most:
             font = font.sized(font.points * 0.96)
         shapes: list[Shape] = [
             label(
@@ -56,9 +58,7 @@ class Footer(NamedTuple):
         return shapes + (self._scale_bar(area) if has_scale else [])
 
     def _row_count(self, area: Box) -> int:
-        # An offset must move only the backs, so naming it may shrink the type but never the room.
-        command = re.sub(r" --back-offset \S+", "", self.command)
-        return len(self._rows(area, _LONGEST_STATUS, command, _FONT.sized(_LEAST_POINTS)))
+        return len(self._rows(area, _LONGEST_STATUS, self.command, _FONT.sized(_LEAST_POINTS)))
 
     def _rows(self, area: Box, status: str, command: str, font: Font) -> list[str]:
         width = area.width - _BESIDE_BAR

@@ -1,6 +1,7 @@
 """The room that a sheet has to draw in, and how its leaves become pages."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, grid, how_many_fit
@@ -32,12 +33,18 @@ def check_margin(settings: Settings) -> None:
 class Frame:
     """`tall` and `wide` are the room with the paper upright and on its side."""
 
-    def __init__(self, settings: Settings, name: str, command: str, credit: str = "") -> None:
+    def __init__(self, settings: Settings, name: str, command: str, credit: str = "", *, aside: str = "") -> None:
         self.settings = settings
         self.theme = THEMES[settings.ink]
-        self.footer = Footer(name, command, credit, settings.title, self.theme)
+        self.footer = Footer(name, command, credit, settings.title, self.theme, aside)
         check_margin(settings)
         self.tall, self.wide = (Extent(*self.room(is_wide=wide)[2:]) for wide in (False, True))
+
+    def below(self, height: float) -> "Frame":
+        """For laying out what shares its page with a header."""
+        rest = copy(self)
+        rest.tall, rest.wide = (Extent(room.width, room.height - height) for room in (self.tall, self.wide))
+        return rest
 
     def area(self, *, is_wide: bool) -> Box:
         """All that lies inside the margin."""
@@ -91,4 +98,5 @@ class Frame:
         shapes = (drawing.at(x, y), *self.footer.draw(area, status, has_scale=leaf.is_to_scale))
         trim = leaf.trim and leaf.trim._replace(x=leaf.trim.x + x, y=leaf.trim.y + y)
         size = self.settings.paper.size
-        return Page(*(size.turned if leaf.is_wide else size), shapes, trim=trim)
+        page = Page(*(size.turned if leaf.is_wide else size), shapes, trim=trim)
+        return page.turned(leaf.turn) if leaf.turn else page

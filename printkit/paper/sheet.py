@@ -25,6 +25,8 @@ class Leaf(NamedTuple):
     trim: Box | None = None
     shift: XY = (0, 0)
     """Moves the drawing off centre."""
+    turn: int = 0
+    """Turns the finished page clockwise, so that two-sided paper goes through a printer upright."""
 
 
 class GameChoice(NamedTuple):
@@ -52,6 +54,8 @@ class Sheet:
     """Gives it the option `game` too."""
     table: Callable[..., list[list[str]]] | None = None
     """The sheet as a spreadsheet's rows, from the same options."""
+    quotes_rules: bool = False
+    """Gives `draw` the keyword `brief_of` too: a function from a game to its `Brief`."""
 
 
 SHEETS: Part[tuple[Sheet, ...]] = Part("sheets", "SHEETS")

@@ -89,7 +89,7 @@ def _seams(window: Box, plan: _Plan, row: int, column: int, theme: Theme) -> Ite
                 Piece(f"target:{side}", Box(*centre, 0, 0)),
             )
         if is_seam and side in ("left", "top"):
-            yield line(start, end, theme.cut)
+            yield line(start, end, theme.guide)
             yield from (_scissors(between(start, end, share), side, theme) for share in _SCISSORS)
 
 

@@ -1,0 +1,100 @@
+"""The slim header on a kit's first page: the game, what to print on card, what to cut, what else it needs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from printkit.book.lines import Run, set_lines
+from printkit.drawing.fonts import Font
+from printkit.drawing.layout import column
+from printkit.drawing.lettering import label
+from printkit.drawing.paths import line
+from printkit.drawing.shapes import Drawing, Piece
+from printkit.drawing.theme import Theme
+from printkit.errors import listed
+from printkit.model.game import Game
+from printkit.paper.frame import Frame
+from printkit.paper.packing import Packed
+
+Note = tuple[str, str]
+"""A word or two in bold, and what follows."""
+
+_NAME, _SUMMARY, _FACTS = Font("serif", 19), Font("italic", 9.5), Font("sans", 7)
+_NOTES = Font("serif", 8.5)
+_NAME_ROW, _BELOW = 7.6, 1.6
+_LEADING = 3.4
+_NOTES_LENGTH = 370
+"""The line length that the notes are given, in as many lines as that takes."""
+
+
+def header_height(frame: Frame) -> float:
+    """The same for every kit, so that a game can lay out its first page before the others are packed."""
+    return _NAME_ROW + -(-_NOTES_LENGTH // frame.tall.width) * _LEADING + _BELOW
+
+
+def header(game: Game, notes: Iterable[Note], width: float, height: float, theme: Theme) -> Drawing:
+    players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
+    facts = f"{players} · about {game.minutes} min · age about {game.age}+"
+    name = _NAME.fitted(game.name, width - _FACTS.width(facts) - 4)
+    left = name.width(game.name) + 4
+    summary = _SUMMARY.fitted(game.summary, max(1, width - left - _FACTS.width(facts) - 4))
+    baseline = _NAME_ROW - 2.1
+    texts = [(0.3, game.name, name, theme.ink), (width - _FACTS.width(facts) - 0.2, facts, _FACTS, theme.soft)]
+    if summary.points >= 7:
+        texts.append((left, game.summary, summary, theme.soft))
+    words = _notes(list(notes), width - 0.5, height - _NAME_ROW - _BELOW, theme)
+    rule = _NAME_ROW + words.height + 0.5
+    shapes = (
+        *(label((x, baseline - font.cap_height / 2), text, font, ink, "left") for x, text, font, ink in texts),
+        words.at(0.3, _NAME_ROW - 0.2),
+        line((0, rule), (width, rule), theme.hairline),
+    )
+    drawing = Drawing(width, height, shapes)
+    return drawing.plus(Piece("header", drawing.box))
+
+
+def notes_for(game: Game, pages: Sequence[Packed], first: int, backs: str, shared: Sequence[str]) -> Iterator[Note]:
+    """`first` is the first page's number; `shared` names the games whose pieces this one borrows."""
+    numbered = list(enumerate(pages, first))
+    items = [item for page in pages for item in page.items]
+
+    def where(chosen: Iterable[int]) -> str:
+        numbers = list(chosen)
+        return "" if not numbers else f"page{'s' if len(numbers) > 1 else ''} {_spans(numbers)}"
+
+    how = ["at 100%"]
+    if card := where(n for n, page in numbered if any(item.on_card for item in page.items)):
+        how.append(f"{card} on card")
+    reverse = where(n for n, page in numbered if page.leaf.side == "back")
+    if reverse and backs == "manual":
+        how.append(f"{reverse} on the backs of {where(n for n, page in numbered if page.leaf.side == 'front')}")
+    elif reverse:
+        how.append(f"all two-sided, flipping on the {backs.replace('-', ' ')}")
+    yield "Print", f"{', '.join(how)}."
+    cuts = dict.fromkeys(item.cut for item in items if item.cut)
+    if cuts:
+        yield "Cut out", f"{listed(cuts, 'and')}."
+    if tiles := where(n for n, page in numbered if page.leaf.is_tile):
+        yield "Join", f"{tiles}."
+    tools = {"scissors": cuts or tiles, "glue": tiles or any(item.needs_glue for item in items)}
+    things = dict.fromkeys([*(tool for tool, is_used in tools.items() if is_used), *game.also_needs])
+    if things:
+        yield "You need", f"{listed(things, 'and')}."
+    if shared:
+        yield "Use", f"the pieces from {listed(shared, 'and')} too."
+    if game.tip:
+        yield "", game.tip
+
+
+def _spans(numbers: Sequence[int]) -> str:
+    """`2–4, 7`."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def _notes(notes: Sequence[Note], width: float, height: float, theme: Theme, scale: float = 1) -> Drawing:
+    """In smaller type if they would not fit."""
+    font = _NOTES.sized(_NOTES.points * scale)
+    bold = font._replace(face="serif-bold")
+    runs = [run for lead, rest in notes for run in (Run(lead and f"{lead} ", bold, theme.ink), Run(f"{rest}  ", font, theme.ink))]
+    words = column(set_lines(runs, width, _LEADING * scale), 0, align=0)
+    return words if words.height <= height + 1e-6 else _notes(notes, width, height, theme, scale * 0.95)
