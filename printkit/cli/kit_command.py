@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.flags import PATH, title_flag
+from printkit.cli.paper_flags import take_settings, with_page_flags
 from printkit.errors import counted
 from printkit.kit.options import KIT_OPTIONS
 from printkit.output import save_all
-from printkit.paper.settings import PAGE_OPTIONS, read_settings
 
 _BAR = 24
 _LINE = 70
 
 
-@with_flags([*KIT_OPTIONS, *PAGE_OPTIONS])
+@with_page_flags(KIT_OPTIONS)
 @click.command("kit")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @click.option(
@@ -39,7 +39,12 @@ _LINE = 70
 )
 @title_flag
 def command(
-    games: tuple[str, ...], output: Path, extras: tuple[str, ...], without: tuple[str, ...], title: str | None, **given: str | None
+    games: tuple[str, ...],
+    output: Path,
+    extras: tuple[str, ...],
+    without: tuple[str, ...],
+    title: str | None,
+    **given: str | None,
 ) -> None:
     """Print what you play with, rules included, for some games or for all.
 
@@ -54,10 +59,12 @@ def command(
     """
     from printkit.kit.building import render_kits
 
-    settings = read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
+    settings = take_settings(given, title)
     is_watched = sys.stderr.isatty()
     try:
-        documents = render_kits(games, settings, given, without, _show_progress if is_watched else None, extras=extras)
+        documents = render_kits(
+            games, settings, given, without, _show_progress if is_watched else None, extras=extras
+        )
     finally:
         if is_watched:
             click.echo(f"\r{'':{_LINE}}\r", nl=False, err=True)

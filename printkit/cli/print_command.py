@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.flags import PATH, title_flag
+from printkit.cli.paper_flags import take_settings, with_page_flags
 from printkit.output import choose_format
-from printkit.paper.settings import PAGE_OPTIONS, read_settings
 
 
 class _Sheets(click.Group):
@@ -27,7 +27,7 @@ class _Sheets(click.Group):
             filter(None, ["printkit print", sheet.name, sheet.example, f"-o {sheet.name}.pdf"])
         )
 
-        @with_flags([*sheet.options, *PAGE_OPTIONS])
+        @with_page_flags(sheet.options)
         @click.command(
             sheet.name, help=f"{sheet.summary}\n\n\b\nExample:\n  {example}", short_help=sheet.summary
         )
@@ -35,9 +35,7 @@ class _Sheets(click.Group):
         @click.option("--format", metavar="|".join(formats_of(sheet)), help="By default, from FILE's ending.")
         @title_flag
         def print_sheet(output: Path | None, format: str | None, title: str | None, **given: Any) -> None:
-            settings = read_settings(
-                {option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title
-            )
+            settings = take_settings(given, title)
             path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
             document = render_sheet(sheet, given, settings, choose_format(path, formats_of(sheet), format))
             written = document.save(path)

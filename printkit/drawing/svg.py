@@ -74,7 +74,11 @@ class SvgArtist:
         return None
 
     def _path(self, path: Path, job: Job | None) -> Any:
-        stroke = path.stroke if path.stroke and (_LAYERS.get(path.stroke.job) == job or not self._parts_jobs) else None
+        stroke = (
+            path.stroke
+            if path.stroke and (_LAYERS.get(path.stroke.job) == job or not self._parts_jobs)
+            else None
+        )
         style = ({"fill": path.fill} if path.fill and not job else {}) | (_pen(stroke) if stroke else {})
         return self._make.path(_data(path.segments), **style) if style and path.segments else None
 

@@ -87,6 +87,30 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-COLOUR = Theme(False, "#23262d", "#676b73", "#b9bcc2", "#f5f1e8", "#23609c", "#b9402c", "#3a7d4f", "#c18a17", "#7b2d6b", "#0e7c86")
-MONO = Theme(True, "#1c1c1c", "#636363", "#b6b6b6", "#f7f7f7", "#1c1c1c", "#1c1c1c", "#1c1c1c", "#636363", "#2b2b2b", "#595959")
+COLOUR = Theme(
+    False,
+    "#23262d",
+    "#676b73",
+    "#b9bcc2",
+    "#f5f1e8",
+    "#23609c",
+    "#b9402c",
+    "#3a7d4f",
+    "#c18a17",
+    "#7b2d6b",
+    "#0e7c86",
+)
+MONO = Theme(
+    True,
+    "#1c1c1c",
+    "#636363",
+    "#b6b6b6",
+    "#f7f7f7",
+    "#1c1c1c",
+    "#1c1c1c",
+    "#1c1c1c",
+    "#636363",
+    "#2b2b2b",
+    "#595959",
+)
 THEMES = {"colour": COLOUR, "mono": MONO}

@@ -70,7 +70,10 @@ class Binder:
             notes = notes_for(game, packed, len(pages) + 1, backs, lenders)
             first = packed[0].leaf
             head = header(game, notes, first.drawing.width, header_height(frame), frame.theme)
-            own = [first._replace(drawing=first.drawing.plus(*head.shapes)), *(each.leaf for each in packed[1:])]
+            own = [
+                first._replace(drawing=first.drawing.plus(*head.shapes)),
+                *(each.leaf for each in packed[1:]),
+            ]
             made = [frame.page(leaf, number, count) for number, leaf in enumerate(own, len(pages) + 1)]
             leaves += own
             pages += [made[0].bookmarked(Bookmark(game.name)), *made[1:]]
@@ -102,7 +105,7 @@ class Binder:
     def _items_of(self, game: Game, frame: Frame) -> list[Item]:
         key = game, (frame.tall, frame.wide)
         if key not in self._items:
-            supplies = GameSupplies(self._rulebook.chapter(game.id), frame, self._values["cards"], self._wishes)
+            supplies = GameSupplies(self._rulebook, game, frame, self._values["cards"], self._wishes)
             items = play_items(game, supplies)
             if self._values["only"]:
                 items = only_cards(game, items, self._values["only"])

@@ -88,7 +88,9 @@ class ChapterBrief:
         if points < LEAST_POINTS:
             raise ValueError(f"Rules are set in type of {LEAST_POINTS:g} pt or more.")
         runs = [self._run(span, points, opens=span is spans[0]) for span in spans]
-        return column(set_lines(runs, width, Font("serif", points).size * 1.2), 0, align=0)._replace(width=width)
+        return column(set_lines(runs, width, Font("serif", points).size * 1.2), 0, align=0)._replace(
+            width=width
+        )
 
     def _run(self, span: Span, points: float, *, opens: bool) -> Run:
         theme = self._theme
@@ -108,4 +110,6 @@ def _balanced(blocks: Sequence[Drawing], columns: int, gap: float) -> list[Seque
         [blocks[start:end] for start, end in pairwise((0, *breaks, len(blocks)))]
         for breaks in combinations(range(1, len(blocks)), min(columns, len(blocks)) - 1)
     )
-    return min(ways, key=lambda way: sorted((sum(b.height + gap for b in each) for each in way), reverse=True))
+    return min(
+        ways, key=lambda way: sorted((sum(b.height + gap for b in each) for each in way), reverse=True)
+    )

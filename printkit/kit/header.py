@@ -38,13 +38,19 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     left = name.width(game.name) + 4
     summary = _SUMMARY.fitted(game.summary, max(1, width - left - _FACTS.width(facts) - 4))
     baseline = _NAME_ROW - 2.1
-    texts = [(0.3, game.name, name, theme.ink), (width - _FACTS.width(facts) - 0.2, facts, _FACTS, theme.soft)]
+    texts = [
+        (0.3, game.name, name, theme.ink),
+        (width - _FACTS.width(facts) - 0.2, facts, _FACTS, theme.soft),
+    ]
     if summary.points >= 7:
         texts.append((left, game.summary, summary, theme.soft))
     words = _notes(list(notes), width - 0.5, height - _NAME_ROW - _BELOW, theme)
     rule = _NAME_ROW + words.height + 0.5
     shapes = (
-        *(label((x, baseline - font.cap_height / 2), text, font, ink, "left") for x, text, font, ink in texts),
+        *(
+            label((x, baseline - font.cap_height / 2), text, font, ink, "left")
+            for x, text, font, ink in texts
+        ),
         words.at(0.3, _NAME_ROW - 0.2),
         line((0, rule), (width, rule), theme.hairline),
     )
@@ -52,7 +58,9 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     return drawing.plus(Piece("header", drawing.box))
 
 
-def notes_for(game: Game, pages: Sequence[Packed], first: int, backs: str, shared: Sequence[str]) -> Iterator[Note]:
+def notes_for(
+    game: Game, pages: Sequence[Packed], first: int, backs: str, shared: Sequence[str]
+) -> Iterator[Note]:
     """`first` is the first page's number; `shared` names the games whose pieces this one borrows."""
     numbered = list(enumerate(pages, first))
     items = [item for page in pages for item in page.items]
@@ -66,7 +74,9 @@ def notes_for(game: Game, pages: Sequence[Packed], first: int, backs: str, share
         how.append(f"{card} on card")
     reverse = where(n for n, page in numbered if page.leaf.side == "back")
     if reverse and backs == "manual":
-        how.append(f"{reverse} on the backs of {where(n for n, page in numbered if page.leaf.side == 'front')}")
+        how.append(
+            f"{reverse} on the backs of {where(n for n, page in numbered if page.leaf.side == 'front')}"
+        )
     elif reverse:
         how.append(f"all two-sided, flipping on the {backs.replace('-', ' ')}")
     yield "Print", f"{', '.join(how)}."
@@ -95,6 +105,10 @@ def _notes(notes: Sequence[Note], width: float, height: float, theme: Theme, sca
     """In smaller type if they would not fit."""
     font = _NOTES.sized(_NOTES.points * scale)
     bold = font._replace(face="serif-bold")
-    runs = [run for lead, rest in notes for run in (Run(lead and f"{lead} ", bold, theme.ink), Run(f"{rest}  ", font, theme.ink))]
+    runs = [
+        run
+        for lead, rest in notes
+        for run in (Run(lead and f"{lead} ", bold, theme.ink), Run(f"{rest}  ", font, theme.ink))
+    ]
     words = column(set_lines(runs, width, _LEADING * scale), 0, align=0)
     return words if words.height <= height + 1e-6 else _notes(notes, width, height, theme, scale * 0.95)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.catalog import RECORD_SHEET, find_sheet, sheet_names
-from printkit.chapters.rulebook import Chapter
+from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.shapes import Drawing, Group, Piece, Shape
 from printkit.errors import BadOption, PrintkitError, listed, unknown
 from printkit.kit.brief import GUIDE, ChapterBrief
@@ -14,7 +14,8 @@ from printkit.kit.header import header_height
 from printkit.kit.printing import draw_sheet
 from printkit.model.game import Game
 from printkit.options import resolve
-from printkit.paper.card_sheets import ONLY, chosen
+from printkit.paper.card_backs import ONLY
+from printkit.paper.card_sheets import chosen
 from printkit.paper.card_size import CardSize
 from printkit.paper.contents import KIT, RULES, Board, Counters, Deck, Item, Pages
 from printkit.paper.frame import Frame
@@ -37,7 +38,11 @@ class Wishes(NamedTuple):
         return wishes
 
     def flags(self) -> list[str]:
-        return [f"--{flag} {','.join(names)}" for flag, names in zip(("with", "without"), self, strict=True) if names]
+        return [
+            f"--{flag} {','.join(names)}"
+            for flag, names in zip(("with", "without"), self, strict=True)
+            if names
+        ]
 
     def check(self, games: Sequence[Game]) -> None:
         """Refuse an addition that none of these kits could hold."""
@@ -50,12 +55,16 @@ class Wishes(NamedTuple):
 class GameSupplies(ChapterBrief):
     """The `Supplies` for one game."""
 
-    def __init__(self, chapter: Chapter, frame: Frame, cards: CardSize, wishes: Wishes) -> None:
-        super().__init__(chapter, frame.theme, has_guide=RULES not in wishes.dropped)
+    def __init__(self, rulebook: Rulebook, game: Game, frame: Frame, cards: CardSize, wishes: Wishes) -> None:
+        self._rulebook = rulebook
+        super().__init__(rulebook.chapter(game.id), frame.theme, has_guide=RULES not in wishes.dropped)
         self.whole_frame = frame
         self.frame = frame.below(header_height(frame))
         self.cards = cards
         self._wishes = wishes
+
+    def companion(self, chapter: str) -> ChapterBrief:
+        return ChapterBrief(self._rulebook.chapter(chapter), self.frame.theme, has_guide=self.wants(RULES))
 
     def wants(self, sheet: str) -> bool:
         return sheet not in self._wishes.dropped
@@ -74,8 +83,10 @@ def play_items(game: Game, supplies: GameSupplies) -> list[Item]:
     return items
 
 
-def extra_items(game: Game, supplies: GameSupplies, wishes: Wishes, given: Mapping[str, object]) -> Iterator[Item]:
-    """The sheets that `--with` adds, such as the record form. Each takes those of the kit's options that it has."""
+def extra_items(
+    game: Game, supplies: GameSupplies, wishes: Wishes, given: Mapping[str, object]
+) -> Iterator[Item]:
+    """The sheets that `--with` adds, such as the record form, with the kit's options."""
     for sheet in (find_sheet(name) for name in wishes.added if name != RULES):
         if sheet.games and sheet.games.suits(game) and all(need.sheet != sheet.name for need in game.needs):
             own = {option.keyword: given.get(option.keyword) for option in sheet.options}
@@ -92,7 +103,7 @@ def only_cards(game: Game, items: Sequence[Item], names: Sequence[str]) -> list[
 
 
 class Shelf:
-    """Remembers the cards and counters of earlier kits, so that later ones in the same file can do without."""
+    """Remembers the cards and counters of earlier kits, so that later ones in the file can do without."""
 
     def __init__(self) -> None:
         self._held: dict[Game, Counter[Drawing]] = {}
@@ -114,14 +125,20 @@ class Shelf:
                     faces.append(face)
             own.update(faces)
             if faces:
-                kept.append(item if len(faces) == len(item.faces) else replace(item, faces=faces, cut=f"the other {item.sheet.replace('-', ' ')}"))
+                kept.append(
+                    item
+                    if len(faces) == len(item.faces)
+                    else replace(item, faces=faces, cut=f"the other {item.sheet.replace('-', ' ')}")
+                )
         if own:
             self._held[game] = own
         return kept, list(lenders)
 
 
 def _names(typed: Iterable[str]) -> tuple[str, ...]:
-    names = [name.strip().lower().replace("_", "-") for each in typed for name in each.split(",") if name.strip()]
+    names = [
+        name.strip().lower().replace("_", "-") for each in typed for name in each.split(",") if name.strip()
+    ]
     for name in names:
         if name != RULES and name not in sheet_names():
             raise PrintkitError(unknown("sheet", name, [*sheet_names(), RULES]))
@@ -146,7 +163,9 @@ def _art(item: Item) -> Sequence[Drawing]:
 
 def _has_guide(shapes: Iterable[Shape]) -> bool:
     return any(
-        _has_guide(shape.shapes) if isinstance(shape, Group) else isinstance(shape, Piece) and shape.name == GUIDE
+        _has_guide(shape.shapes)
+        if isinstance(shape, Group)
+        else isinstance(shape, Piece) and shape.name == GUIDE
         for shape in shapes
     )
 

@@ -56,6 +56,10 @@ class Game:
     """An estimate of the youngest who can play it."""
     preparation: int = 0
     """An estimate of the minutes from printer to table."""
+    paper: int = 1
+    """The sheets of A4 that its kit takes."""
+    also_called: tuple[str, ...] = ()
+    """Those of its aliases that are worth showing."""
     aliases: tuple[str, ...] = ()
     options: tuple[Option[Any], ...] = ()
     """Its log headers. A game whose players vary has one called `seats`."""
@@ -65,7 +69,7 @@ class Game:
     also_needs: tuple[str, ...] = ()
     """What no sheet can give, such as `two pencils`."""
     tip: str = ""
-    """For the first page of its kit."""
+    """A few words for the header of its kit."""
     companions: tuple[str, ...] = ()
     """Other chapters in `rules_text` that its players need."""
     buttons: Mapping[str, str] = field(default_factory=dict)

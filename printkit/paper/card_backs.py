@@ -1,12 +1,14 @@
-"""The options `--backs` and `--back-offset`."""
+"""The options `--backs`, `--back-offset`, `--bleed` and `--only`."""
 
 import re
+from dataclasses import dataclass
 
 from printkit.drawing.geometry import XY
-from printkit.options import FreeText, choice, require
+from printkit.options import FreeText, Length, choice, require
 from printkit.units import read_length
 
 TWO_SIDED = ("long-edge", "short-edge", "manual")
+USUAL_BLEED, MOST_BLEED = 3.0, 6.0
 _MOST_OFFSET = 5
 
 
@@ -36,4 +38,35 @@ BACK_OFFSET = FreeText(
     help="Moves the backs right and down as you look at them, and trims any that reach the margin. "
     "The calibration sheet measures it.",
     speller=lambda offset: "{:g},{:g}".format(*offset),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Bleed(Length):
+    """A length that may be left unsaid: a bare flag, or True, gives the usual one."""
+
+    def read(self, text: str) -> float:
+        switched = {"yes": USUAL_BLEED, "true": USUAL_BLEED, "no": 0.0, "false": 0.0}
+        return switched[text] if text in switched else super().read(text)
+
+
+def _read_names(text: str) -> tuple[str, ...]:
+    names = tuple(filter(None, (name.strip() for name in text.replace(";", ",").split(","))))
+    require(names)
+    return names
+
+
+BLEED = Bleed(
+    "bleed",
+    0,
+    MOST_BLEED,
+    default="0mm",
+    help=f"Run each piece's border past its edge, and mark only its corners. Alone, it is {USUAL_BLEED:g}mm.",
+)
+ONLY = FreeText(
+    "only",
+    _read_names,
+    "cards with commas between, such as 7SK,AM or QS,10H",
+    help="Print just these cards, to replace lost ones.",
+    speller=lambda names: ",".join(name.replace(" ", "-") for name in names).upper(),
 )

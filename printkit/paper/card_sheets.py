@@ -1,13 +1,12 @@
 """A deck as a sheet of its own, and the options that say how cards and tokens are printed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printkit.drawing.geometry import XY
 from printkit.drawing.shapes import Drawing, Piece
 from printkit.errors import BadOption, listed, quoted
-from printkit.options import FreeText, Length, require
-from printkit.paper.card_backs import BACK_OFFSET, BACKS, TWO_SIDED
+from printkit.paper.card_backs import BACK_OFFSET, BACKS, BLEED, ONLY, TWO_SIDED
 from printkit.paper.card_size import CARDS
 from printkit.paper.contents import Deck
 from printkit.paper.frame import Frame
@@ -15,39 +14,9 @@ from printkit.paper.packing import Finish, pack
 from printkit.paper.sheet import Leaf
 from printkit.pieces import cards, decktet
 
-USUAL_BLEED, MOST_BLEED = 3.0, 6.0
 _READERS = {"card": cards.read_card, "decktet": decktet.read_card}
 
 
-@dataclass(frozen=True, eq=False)
-class Bleed(Length):
-    """A length that may be left unsaid: a bare flag, or True, gives the usual one."""
-
-    def read(self, text: str) -> float:
-        switched = {"yes": USUAL_BLEED, "true": USUAL_BLEED, "no": 0.0, "false": 0.0}
-        return switched[text] if text in switched else super().read(text)
-
-
-def _read_names(text: str) -> tuple[str, ...]:
-    names = tuple(filter(None, (name.strip() for name in text.replace(";", ",").split(","))))
-    require(names)
-    return names
-
-
-BLEED = Bleed(
-    "bleed",
-    0,
-    MOST_BLEED,
-    default="0mm",
-    help=f"Run each piece's border past its edge, and mark only its corners. Alone, it is {USUAL_BLEED:g}mm.",
-)
-ONLY = FreeText(
-    "only",
-    _read_names,
-    "cards with commas between, such as 7SK,AM or QS,10H",
-    help="Print just these cards, to replace lost ones.",
-    speller=lambda names: ",".join(name.replace(" ", "-") for name in names).upper(),
-)
 DECK_OPTIONS = (CARDS, BACKS, BACK_OFFSET, BLEED)
 
 

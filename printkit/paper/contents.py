@@ -110,6 +110,9 @@ class Supplies(Brief, Protocol):
     @property
     def cards(self) -> CardSize: ...
 
+    def companion(self, chapter: str) -> Brief:
+        """The summary in one of the game's companion chapters."""
+
     def wants(self, sheet: str) -> bool:
         """False if `--without` names it. Its items are dropped anyway, so ask only to lay out the rest."""
 

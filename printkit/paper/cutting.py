@@ -69,7 +69,9 @@ class Batch(NamedTuple):
 
     def _count_in(self, room: Extent, turn: int) -> int:
         cell = self.cell(turn)
-        return min(len(self.faces), how_many_fit(room.width, cell.width) * how_many_fit(room.height, cell.height))
+        return min(
+            len(self.faces), how_many_fit(room.width, cell.width) * how_many_fit(room.height, cell.height)
+        )
 
     def _laid(self, piece: Drawing, place: Box, turn: int) -> Shape:
         """Pieces are edged in the theme's wash, which runs on round them unless they draw their own bleed."""

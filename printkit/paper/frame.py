@@ -33,7 +33,9 @@ def check_margin(settings: Settings) -> None:
 class Frame:
     """`tall` and `wide` are the room with the paper upright and on its side."""
 
-    def __init__(self, settings: Settings, name: str, command: str, credit: str = "", *, aside: str = "") -> None:
+    def __init__(
+        self, settings: Settings, name: str, command: str, credit: str = "", *, aside: str = ""
+    ) -> None:
         self.settings = settings
         self.theme = THEMES[settings.ink]
         self.footer = Footer(name, command, credit, settings.title, self.theme, aside)

@@ -120,7 +120,9 @@ class Packer:
                 room = self._next.wide if leaf.is_wide else self._next.tall
                 if leaf.drawing.height <= room.height + 1e-6 and leaf.side == "single":
                     body = boxed(leaf.drawing, *room)
-                    leaf = leaf._replace(drawing=Drawing(room.width, room.height + self._head, (body.at(0, self._head),)))
+                    leaf = leaf._replace(
+                        drawing=Drawing(room.width, room.height + self._head, (body.at(0, self._head),))
+                    )
                 else:
                     self._open(Leaf(Drawing(0, 0, ())))
             self._pages.append(_Page(self._order, leaf, None, [pages]))
@@ -131,7 +133,11 @@ class Packer:
             while not self._tuck(cutouts, ways):
                 waiting = len(cutouts.drawings) - index
                 counts = [
-                    min(waiting, how_many_fit(room.width, drawing.width, GAP) * how_many_fit(room.height, drawing.height, GAP))
+                    min(
+                        waiting,
+                        how_many_fit(room.width, drawing.width, GAP)
+                        * how_many_fit(room.height, drawing.height, GAP),
+                    )
                     for room in (self._next.tall, self._next.wide)
                 ]
                 self._open_for(cutouts, counts, Extent(drawing.width, drawing.height))
@@ -149,7 +155,14 @@ class Packer:
                 page, spot = spots[counts.index(max(counts))]
             else:
                 upright = [batch.upright_in(room) for room in (self._next.tall, self._next.wide)]
-                page = self._open_for(item, [count + (count == own) / 2 if count else 0 for count, own in zip(fresh, upright, strict=True)], batch.cell())
+                page = self._open_for(
+                    item,
+                    [
+                        count + (count == own) / 2 if count else 0
+                        for count, own in zip(fresh, upright, strict=True)
+                    ],
+                    batch.cell(),
+                )
                 assert page.shelving
                 spot = next(page.shelving.spots())
             if count := batch.count_in(spot.room):
@@ -168,7 +181,9 @@ class Packer:
         batch = Batch(deck.faces, back.width * _CORNER_SHARE, self._finish.bleed, theme)
         if self._finish.backs == "fold":
             crease = line((back.width, 0), (back.width, back.height), theme.mountain)
-            return batch._replace(faces=[row([_halved(face, -1), _halved(back, 1)], 0).plus(crease) for face in deck.faces])
+            return batch._replace(
+                faces=[row([_halved(face, -1), _halved(back, 1)], 0).plus(crease) for face in deck.faces]
+            )
         return batch._replace(back=back) if self._finish.backs in TWO_SIDED else batch
 
     def _sides(self, page: _Page) -> Iterator[Leaf]:
@@ -193,11 +208,20 @@ class Packer:
         # An offset that would push a border into the margin trims it instead, so that the fronts never move.
         shift = placing(turn=-back_turn)(self._finish.back_offset)
         shapes = (Group((Group(backs, placing(*shift)),), clip=rect(room).segments),)
-        trim = front.trim and _moved(front.trim, room.width - front.trim.right + shift[0], front.trim.y + shift[1])
+        trim = front.trim and _moved(
+            front.trim, room.width - front.trim.right + shift[0], front.trim.y + shift[1]
+        )
         note = "front" if flip == "manual" else f"front: flip on the {flip.replace('-', ' ')}"
         return (
             front._replace(note=note, side="front", turn=turn),
-            Leaf(front.drawing._replace(shapes=shapes), "back", "back", front.is_wide, trim=trim, turn=back_turn),
+            Leaf(
+                front.drawing._replace(shapes=shapes),
+                "back",
+                "back",
+                front.is_wide,
+                trim=trim,
+                turn=back_turn,
+            ),
         )
 
 

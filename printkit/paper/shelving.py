@@ -36,7 +36,9 @@ class Shelving:
         for shelf in self._shelves:
             size = _shelf_size(shelf)
             beside = self.room.width - size.width
-            yield Spot(Extent(beside - GAP, size.height + spare + GAP), lambda block, on=shelf: on.append([block]))  # type: ignore[misc]
+            yield Spot(
+                Extent(beside - GAP, size.height + spare + GAP), lambda block, on=shelf: on.append([block])
+            )  # type: ignore[misc]
             for stack in shelf if len(shelf) > 1 else ():
                 used = _stack_size(stack)
                 yield Spot(Extent(used.width + beside, size.height + spare - used.height), stack.append)
@@ -53,7 +55,9 @@ class Shelving:
             for stack in shelf:
                 width, y = _stack_size(stack).width, top
                 for block in stack:
-                    found.append((block, block.front.box._replace(x=left + (width - block.front.width) / 2, y=y)))
+                    found.append(
+                        (block, block.front.box._replace(x=left + (width - block.front.width) / 2, y=y))
+                    )
                     y += block.front.height + GAP
                 left += width + GAP
             top += size.height + GAP + air
@@ -61,7 +65,9 @@ class Shelving:
 
 
 def _stack_size(stack: _Stack) -> Extent:
-    return Extent(max(block.front.width for block in stack), sum(block.front.height + GAP for block in stack) - GAP)
+    return Extent(
+        max(block.front.width for block in stack), sum(block.front.height + GAP for block in stack) - GAP
+    )
 
 
 def _shelf_size(shelf: _Shelf) -> Extent:

@@ -1,0 +1,33 @@
+"""What `print` and `kit` share: flags for a sheet's options and the page's, and the report."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+
+from printkit.cli.flags import flag
+from printkit.options import Option
+from printkit.paper.card_backs import BLEED
+from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
+
+
+def with_page_flags(options: Iterable[Option[Any]]) -> Callable[[click.Command], click.Command]:
+    """A decorator, to stand above `click.command`."""
+
+    def add(command: click.Command) -> click.Command:
+        command.params += [
+            _bleed_flag() if each is BLEED else flag(each) for each in (*options, *PAGE_OPTIONS)
+        ]
+        return command
+
+    return add
+
+
+def take_settings(given: dict[str, Any], title: str | None) -> Settings:
+    return read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
+
+
+def _bleed_flag() -> click.Option:
+    return click.Option(
+        ["--bleed"], metavar="[WIDTH]", is_flag=False, flag_value="yes", help=flag(BLEED).help
+    )
