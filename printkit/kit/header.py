@@ -18,10 +18,10 @@ from printkit.paper.packing import Packed
 Note = tuple[str, str]
 """A word or two in bold, and what follows."""
 
-_NAME, _SUMMARY, _FACTS = Font("serif", 19), Font("italic", 9.5), Font("sans", 7)
+_NAME, _SUMMARY, _FACTS = Font("serif", 18), Font("italic", 9.5), Font("sans", 7)
 _NOTES = Font("serif", 8.5)
-_NAME_ROW, _BELOW = 7.6, 1.6
-_LEADING = 3.4
+_NAME_ROW, _BELOW = 6.9, 0.9
+_LEADING = 3.3
 _NOTES_LENGTH = 370
 """The line length that the notes are given, in as many lines as that takes."""
 
@@ -37,7 +37,7 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     name = _NAME.fitted(game.name, width - _FACTS.width(facts) - 4)
     left = name.width(game.name) + 4
     summary = _SUMMARY.fitted(game.summary, max(1, width - left - _FACTS.width(facts) - 4))
-    baseline = _NAME_ROW - 2.1
+    baseline = _NAME_ROW - 1.7
     texts = [
         (0.3, game.name, name, theme.ink),
         (width - _FACTS.width(facts) - 0.2, facts, _FACTS, theme.soft),
@@ -45,7 +45,7 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     if summary.points >= 7:
         texts.append((left, game.summary, summary, theme.soft))
     words = _notes(list(notes), width - 0.5, height - _NAME_ROW - _BELOW, theme)
-    rule = _NAME_ROW + words.height + 0.5
+    rule = _NAME_ROW + words.height + 0.2
     shapes = (
         *(
             label((x, baseline - font.cap_height / 2), text, font, ink, "left")
