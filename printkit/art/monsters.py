@@ -149,7 +149,10 @@ _LICH = """
     deep M -13 14 L 13 14 9 66 -9 66 Z
     gold both M 12 12 L 19 11 15 66 8 66 Z
     ink both line M 30 34 Q 33 50 30 64
-    ink M -20 -28 C -28 0 -16 20 0 27 C 16 20 28 0 20 -28 Z
+    deep flat M -18 -26 C -24 0 -14 20 0 27 C 14 20 24 0 18 -26 Z
+    paper R -3 14 6 12
+    ink line M -3 20 L 3 20 M -3 23 L 3 23
+    skin both M 16 -28 L 21 -26 C 30 0 20 20 0 30 L 0 25 C 14 16 20 0 16 -28 Z
     paper M -9 4 L -8 14 Q 0 20 8 14 L 9 4 Z
     paper M -17 -28 L -17 -16 Q -20 -3 -10 1 L -9 8 9 8 10 1 Q 20 -3 17 -16 L 17 -28 Z
     ink line M -4.5 4 L -4.5 13 M 0 4 L 0 14 M 4.5 4 L 4.5 13
