@@ -60,7 +60,7 @@ def paints(colour: Colour, theme: Theme) -> dict[str, Colour]:
         "paper": WHITE,
         "ink": theme.ink,
         "skin": theme.hue(mix(WHITE, colour, 0.42), "#e4e4e4"),
-        "deep": theme.hue(mix(WHITE, colour, 0.82), "#9a9a9a"),
+        "deep": theme.hue(mix(WHITE, colour, 0.82), "#b0b0b0"),
         "gold": theme.hue("#e9c96b", "#dcdcdc"),
         "red": theme.hue("#d9604a", "#a8a8a8"),
         "wood": theme.hue("#c49d70", "#cccccc"),
@@ -75,7 +75,9 @@ def flask(value: int, pen: Stroke, theme: Theme) -> Symbol:
     colours = paints(theme.red, theme)
     marks = [44 - 5.4 * mark for mark in range(1, _FULLEST + 1)]
     level = marks[value - 1]
-    bubbles = tuple(at for at in ((-14, 36), (-8, 26), (-15, 17), (-7, 6), (14, 30), (17, 12)) if at[1] > level + 3)
+    bubbles = tuple(
+        at for at in ((-14, 36), (-8, 26), (-15, 17), (-7, 6), (14, 30), (17, 12)) if at[1] > level + 3
+    )
     liquid = rect(Box(-50, level, 100, 60), colours["red"], pen), Dots(bubbles, 3.6, WHITE)
     ticks = [[(0, y), (4 if mark % 5 else 8, y)] for mark, y in enumerate(marks, 1)]
     shapes = (
@@ -98,7 +100,9 @@ def shield(value: int, pen: Stroke, theme: Theme) -> Symbol:
         studs += [(0, 43)] if value % 2 else []
     else:
         script, studs = _BUCKLER, [polar((0, 4), 32.5, 360 * stud / value) for stud in range(value)]
-    return Symbol((*sketch(script, paints(theme.blue, theme), pen), Dots(tuple(studs), 4.6, theme.ink)), FIELD)
+    return Symbol(
+        (*sketch(script, paints(theme.blue, theme), pen), Dots(tuple(studs), 4.6, theme.ink)), FIELD
+    )
 
 
 @cache

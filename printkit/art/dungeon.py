@@ -1,24 +1,30 @@
-"""The figure that Donsol and Scoundrel share: a room, a hero's gear and a health bar."""
+"""The figures that Donsol and Scoundrel share: a position, and a run of cards with what each does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.art.card_stock import small_back
+from printkit.art.dungeon_cards import Encounter, card_face, small_card
 from printkit.art.look import Look
-from printkit.art.playing_cards import small_back, small_card
+from printkit.art.pips import pip
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column, row
-from printkit.drawing.lettering import caption
-from printkit.drawing.paths import rect
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.theme import SMALL, STRONG, Theme
+from printkit.drawing.lettering import caption, label, paragraph
+from printkit.drawing.paths import arrow, rect
+from printkit.drawing.shapes import Drawing, Stroke
+from printkit.drawing.theme import LABEL, STRONG, Theme
 from printkit.paper.cutting import named
-from printkit.pieces.cards import Card
+from printkit.pieces.cards import ACE, HEARTS, Card, read_card
 from printkit.units import Extent
 
-_CARD = Extent(11, 15.5)
+Roles = Callable[[Card], tuple[str, int]]
+"""What a card is in one game, and its value."""
+
+_CARD = Extent(12, 16)
 _PITCH = 14
 _ROOM_SIZE = 4
+_NOTE = Font("sans", 6)
 
 
 class Dungeon(NamedTuple):
@@ -31,33 +37,57 @@ class Dungeon(NamedTuple):
     last_monster: Card | None
     health: int
     full_health: int
-    role_of: Callable[[Card], tuple[str, int]]
+    role_of: Roles
+    reminders: dict[str, bool]
+    """What the mat's markers would say, and whether each is so."""
 
 
 def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_taken: Card | None) -> Drawing:
     """Cards in `marked` are framed. The card just taken shows as the discard, unless it is now gear."""
     theme = look.theme
 
-    def place(card: Card | None, words: str) -> Drawing:
-        face = small_card(card, _CARD, theme) if card else _empty(theme)
-        return _captioned(
-            face.plus(*([look.frame(face.box.inset(-0.9))] if card in marked else [])), words, theme
-        )
+    def face(card: Card | None) -> Drawing:
+        art = small_card(Encounter(card, *dungeon.role_of(card)), _CARD, theme) if card else _empty(theme)
+        return art.plus(look.frame(art.box.inset(-0.6))) if card in marked else art
 
     room = [
-        named(f"tap:{card}", place(card, "{} {}".format(*dungeon.role_of(card)))) for card in dungeon.room
+        _captioned(named(f"tap:{card}", face(card)), "{} {}".format(*dungeon.role_of(card)), theme)
+        for card in dungeon.room
     ]
-    room += [place(None, "")] * (_ROOM_SIZE - len(room))
-    deck = _captioned(
-        small_back(_CARD, theme) if dungeon.left else _empty(theme), f"{dungeon.left} to come", theme
-    )
+    room += [_captioned(face(None), "", theme)] * (_ROOM_SIZE - len(room))
     is_gone = just_taken not in (dungeon.gear, dungeon.last_monster)
-    gear = [
-        place(dungeon.gear, dungeon.gear_name),
-        place(dungeon.last_monster, "last monster"),
-        place(just_taken if is_gone else None, "discard"),
+    last = f"last met {dungeon.role_of(dungeon.last_monster)[1]}" if dungeon.last_monster else "last met"
+    below = [
+        (small_back(_CARD, theme) if dungeon.left else face(None), f"{dungeon.left} to come"),
+        (face(dungeon.gear), dungeon.gear_name),
+        (face(dungeon.last_monster), last),
+        (face(just_taken if is_gone else None), "discard"),
     ]
-    return column([row([deck, *room], 0), row([*gear, _health(dungeon, theme)], 0)], 1, align=0)
+    rows = row(room, 0), row((_captioned(*each, theme) for each in below), 0), _health(dungeon, theme)
+    return column(rows, 0)
+
+
+def specimens(words: str, role_of: Roles, theme: Theme) -> Drawing:
+    """Some of the printed cards, a little reduced."""
+    cards = map(read_card, words.split())
+    faces = (card_face(Encounter(card, *role_of(card)), Extent(44, 63), theme) for card in cards)
+    return row(faces, 2).fitted(116, 50)
+
+
+def fights(story: Mapping[str, str], role_of: Roles, theme: Theme) -> Drawing:
+    """Cards in the order taken, each over its role and value and what comes of it."""
+    parts = []
+    for word, outcome in story.items():
+        card = read_card(word)
+        role, value = role_of(card)
+        words = [
+            caption(f"{role.capitalize()} {value}", STRONG, theme.ink),
+            paragraph(outcome, LABEL, theme.ink, 21, "centre"),
+        ]
+        parts.append(column([small_card(Encounter(card, role, value), _CARD, theme), column(words, 0)], 0.8))
+    strip, pen = row(parts, 1, align=0), Stroke(theme.soft, 0.35)
+    gaps = (22 * index - 0.5 for index in range(1, len(parts)))
+    return strip.plus(*(arrow((x - 3, _CARD.height / 2), (x + 3, _CARD.height / 2), pen) for x in gaps))
 
 
 def _empty(theme: Theme) -> Drawing:
@@ -65,16 +95,25 @@ def _empty(theme: Theme) -> Drawing:
 
 
 def _captioned(card: Drawing, words: str, theme: Theme) -> Drawing:
-    return boxed(column([card, caption(words, Font("sans", 6), theme.soft)], 1.3), _PITCH, _CARD.height + 6.5)
+    return boxed(column([card, caption(words, _NOTE, theme.ink)], 0.9), _PITCH, _CARD.height + 5.2)
 
 
 def _health(dungeon: Dungeon, theme: Theme) -> Drawing:
-    health, step = max(0, dungeon.health), 1.2
-    pips = tuple(
-        rect(Box(index * step, 0, step - 0.35, 3.5), theme.red if index < health else theme.tint(theme.ink))
+    health, width = max(0, dungeon.health), _ROOM_SIZE * _PITCH
+    step = (width - 12) / dungeon.full_health
+    bar = (
+        rect(
+            Box(11 + index * step, 0.6, step - 0.5, 2.8),
+            theme.red if index < health else theme.tint(theme.ink),
+        )
         for index in range(dungeon.full_health)
     )
-    words = row([caption("health", SMALL, theme.soft), caption(str(health), STRONG, theme.ink)], 1.2)
-    return boxed(
-        column([Drawing(dungeon.full_health * step, 3.5, pips), words], 0.8), 2 * _PITCH, _CARD.height
+    reminders = ", ".join(words for words, is_so in dungeon.reminders.items() if is_so)
+    shapes = (
+        pip(Card(ACE, HEARTS), (2.8, 2), 3.6, theme),
+        label((7.7, 2), str(health), STRONG, theme.ink),
+        *bar,
+        label((1, 5.6), "health", _NOTE, theme.ink, "left"),
+        label((width - 1.5, 5.6), reminders, _NOTE, theme.ink, "right"),
     )
+    return Drawing(width, 7.2, shapes)

@@ -1,5 +1,6 @@
 """The dungeon decks. A card shows its value in the game first, and its rank and suit under that."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from printkit.drawing.lettering import label
 from printkit.drawing.paths import lines, polygon, rect, star
 from printkit.drawing.shapes import Colour, Drawing, Group, Path, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
+from printkit.paper.cutting import named
 from printkit.pieces.cards import JOKER, RANKS, Card
 from printkit.units import MM_PER_POINT, Extent
 
@@ -86,6 +88,10 @@ def small_card(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     points = max(6, size.width * 0.22 / MM_PER_POINT)
     index = _index(encounter.card, (size.width * 0.09, size.width * 0.17), points, theme)
     return Drawing(*size, (paper, Group((picture,), clip=paper.segments), paper._replace(fill=None), *index))
+
+
+def deck(encounters: Iterable[Encounter], size: Extent, theme: Theme) -> list[Drawing]:
+    return [named(f"card:{each.card}", card_face(each, size, theme)) for each in encounters]
 
 
 def back(size: Extent, colour: Colour, theme: Theme) -> Drawing:

@@ -23,11 +23,11 @@ from printkit.units import Extent
 _SUIT_POWERS = {
     CLUBS: "Spares your own.",
     SPADES: f"Refill your hand to {FULL_HAND}.",
-    HEARTS: "Hearts may add up.",
-    DIAMONDS: "Or sluff one of yours.",
+    HEARTS: "Adds to other hearts.",
+    DIAMONDS: "May sluff one of yours.",
 }
 _KING_OF_CLUBS = "It finds your blank too."
-_RANK_POWERS = {ACE: "Take another turn.", KING: f"No blank? Draw {KING_DRAW}."}
+_RANK_POWERS = {ACE: "Take another turn.", KING: f"No blank? +{KING_DRAW} dominoes."}
 
 
 def faces(size: Extent, theme: Theme) -> list[Drawing]:
@@ -58,16 +58,18 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     spare = (size.height - 63 * unit) / 2
     index_font = Font("serif-bold", 22 * unit)
     shapes: list[Shape] = [
-        _portrait(card.suit, theme).at(middle + 3.2 * unit, 22 * unit + spare, scale=0.29 * unit),
+        _portrait(card.suit, theme).at(middle, 23.6 * unit + spare, scale=0.268 * unit),
         label((7.2 * unit, 6.8 * unit), rank, index_font.fitted(rank, 7.4 * unit), colour),
-        pip(card, (7.2 * unit, 13.4 * unit), 5 * unit, theme),
+        pip(card, (7.2 * unit, 13 * unit), 5 * unit, theme),
         _quarry(card.rank, theme).scaled(unit).centred_on((middle, 45 * unit + spare)),
     ]
     font = Font("sans", 8 * unit)
     if font.points >= LEAST_POINTS:
         if not ACE < card.rank < JACK:
             worth = Font("sans-bold", font.points)
-            shapes.append(label((size.width - 4 * unit, 5.4 * unit), f"= {card.rank}", worth, colour, "right"))
+            shapes.append(
+                label((size.width - 4 * unit, 5.4 * unit), f"= {card.rank}", worth, colour, "right")
+            )
         words = paragraph("\n".join(powers(card)), font, theme.ink, size.width - 5 * unit, "centre")
         shapes.append(words.centred_on((middle, 55.8 * unit + spare)))
     return bordered(size, theme).plus(*shapes)

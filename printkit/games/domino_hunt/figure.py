@@ -1,16 +1,20 @@
 """A Domino Hunt position as a drawing: each player's pieces, and the dominoes revealed."""
 
+from collections.abc import Callable
+
 from printkit.art.dominoes import domino, domino_back
 from printkit.art.look import Look
 from printkit.art.playing_cards import small_back, small_card
 from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption
-from printkit.drawing.shapes import Drawing, Piece
-from printkit.drawing.theme import LABEL, SMALL, STRONG
+from printkit.drawing.paths import arrow
+from printkit.drawing.shapes import Drawing, Piece, Stroke
+from printkit.drawing.theme import LABEL, SMALL, STRONG, Theme
+from printkit.games.domino_hunt.deck import card_face, with_total
 from printkit.games.domino_hunt.notation import Draw, Play
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import State
-from printkit.pieces.cards import Card
+from printkit.pieces.cards import Card, read_card
 from printkit.pieces.dominoes import Domino
 from printkit.units import Extent
 
@@ -57,3 +61,17 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
         ],
         0.5,
     )
+
+
+def _four_suits(theme: Theme) -> Drawing:
+    cards = map(read_card, ("6c", "8s", "3h", "qd"))
+    return row((card_face(card, Extent(44, 63), theme) for card in cards), 2).fitted(116, 50)
+
+
+def _seven(theme: Theme) -> Drawing:
+    pointer = Drawing(7, 4, (arrow((0.5, 2), (6.5, 2), Stroke(theme.soft, 0.4)),))
+    found = (domino(each.high, each.low, 7.5, theme) for each in with_total(7))
+    return row([small_card(read_card("7s"), Extent(11, 15), theme), pointer, *found], 2).padded(0.5, 0.5)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"cards": _four_suits, "seven": _seven}

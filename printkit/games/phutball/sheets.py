@@ -7,8 +7,8 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.paths import circle
 from printkit.drawing.shapes import Symbol
 from printkit.games.phutball import GAME, SIZE
-from printkit.games.phutball.figure import pitch_lines
 from printkit.games.phutball.notation import LETTERS
+from printkit.games.phutball.pitch import pitch as pitch_lines
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.units import Size
