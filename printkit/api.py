@@ -36,14 +36,17 @@ def build_kit(
     folder: _Path = "out",
     *,
     without: Iterable[str] = (),
+    extras: Iterable[str] = (),
     title: str | None = None,
     **options: object,
 ) -> list[Written]:
-    """Write the kits of some games, or of all, into a folder."""
+    """Write the kits of some games, or of all, into a folder. `extras` is the flag `--with`."""
     from printkit.kit.building import render_kits
 
     settings = _take_settings(options, title)
-    return save_all(render_kits(_names(games), settings, options, _names(without)), Path(folder))
+    return save_all(
+        render_kits(_names(games), settings, options, _names(without), extras=_names(extras)), Path(folder)
+    )
 
 
 def build_book(

@@ -39,9 +39,7 @@ def test_the_first_releases_text_and_templates_build_a_book(cli, ending):
     assert "In brief" not in text and all(game.name.split()[-1] in text for game in catalog())
 
 
-@pytest.mark.parametrize(
-    "name", sorted(path.name for path in (FIRST / "templates").glob("[!r]*.j2")) + ["recording.md.j2"]
-)
+@pytest.mark.parametrize("name", sorted(path.name for path in (FIRST / "templates").iterdir()))
 def test_each_first_template_works_among_todays(cli, name):
     Path("own").mkdir()
     shutil.copy(FIRST / "templates" / name, "own")
@@ -103,7 +101,7 @@ def test_ordinary_jinja_still_works(cli):
     text = (
         "{% set found = [] %}{% for rank, value in MONSTER_VALUES.items() %}{% set _ = found.append(value) %}"
         "{{ loop.cycle('a', 'b') }}{% endfor %} {{ found | max }} {{ game.name.upper() }} {{ JOKER.is_red }}"
-        " {{ option.level.value() }}"
+        " {{ game.options[0].value() }}"
     )
     assert filled(text) == "ababa 21 DONSOL False " + catalog().find("donsol").options[0].default
 

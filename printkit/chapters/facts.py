@@ -1,4 +1,4 @@
-"""What a chapter may quote about its game. People's own chapters rest on these names, so each is permanent."""
+"""What a chapter may quote about its game. Users' chapters rest on these names, so each is permanent."""
 
 from copy import deepcopy
 from importlib import import_module

@@ -81,7 +81,7 @@ class Sources(jinja2.BaseLoader):
         for name, value in given.items():
             if isinstance(value, jinja2.Undefined):
                 raise PrintkitError(
-                    f'{self._place_of(name)}: {name} is set to nothing: put its words in quotes, as {name} = "...".'
+                    f"{self._place_of(name)}: {name} is set to nothing: put its words in quotes."
                 )
             if name not in ours and self._mentions(name) < 2:
                 notice(
