@@ -74,7 +74,14 @@ class GameInfo:
     minutes: int
     credit: str
     sheets: tuple[str, ...]
-    """Those in its kit, by name."""
+    """Those that its kit draws on, by name."""
+    also_called: tuple[str, ...] = ()
+    age: int = 0
+    """An estimate of the youngest who can play it."""
+    paper: int = 0
+    """The sheets of A4 that its kit takes."""
+    preparation: int = 0
+    """An estimate of the minutes from printer to table."""
 
 
 def list_games() -> list[GameInfo]:
@@ -88,6 +95,10 @@ def list_games() -> list[GameInfo]:
             game.minutes,
             game.credit,
             (*(need.sheet for need in game.needs), RECORD_SHEET),
+            game.also_called,
+            game.age,
+            game.paper,
+            game.preparation,
         )
         for game in catalog()
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.flags import PATH, title_flag
-from printkit.cli.paper_flags import take_settings, with_page_flags
+from printkit.cli.paper_flags import described, report, take_settings, with_page_flags
 from printkit.errors import counted
 from printkit.kit.options import KIT_OPTIONS
 from printkit.output import save_all
@@ -70,14 +70,12 @@ def command(
             click.echo(f"\r{'':{_LINE}}\r", nl=False, err=True)
     written = save_all(documents, output)
     if len(written) == 1:
-        if written[0].advice:
-            click.echo(written[0].advice)
-        click.echo(f"Wrote {written[0]}.")
+        report(written[0])
         return
-    click.echo("\n".join(f"  {each} {each.advice}".rstrip() for each in written))
+    click.echo("\n".join(f"  {described(each)} {each.advice}".rstrip() for each in written))
     pages = counted(sum(each.pages for each in written), "page")
     click.echo(
-        f"Wrote {len(written)} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
+        f"Wrote {sum(len(each.paths) for each in written)} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
         "says what to print on card."
     )
 

@@ -1,12 +1,14 @@
 """What `print` and `kit` share: flags for a sheet's options and the page's, and the report."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import click
 
 from printkit.cli.flags import flag
 from printkit.options import Option
+from printkit.output import Written, printable
 from printkit.paper.card_backs import BLEED
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 
@@ -25,6 +27,24 @@ def with_page_flags(options: Iterable[Option[Any]]) -> Callable[[click.Command],
 
 def take_settings(given: dict[str, Any], title: str | None) -> Settings:
     return read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
+
+
+def described(written: Written) -> str:
+    """With a cutter's files named apart from the pages."""
+    from printkit.kit.printout import CUT_ENDING
+
+    cuts = [path for path in written.paths[1:] if path.name.endswith(CUT_ENDING)]
+    pages = replace(written, paths=written.paths[: len(written.paths) - len(cuts)])
+    if not cuts:
+        return str(pages)
+    names = cuts[0].name if len(cuts) == 1 else f"{cuts[0].name} to {cuts[-1].name}"
+    return f"{pages}, with {printable(names)} for a cutter"
+
+
+def report(written: Written) -> None:
+    if written.advice:
+        click.echo(written.advice)
+    click.echo(f"Wrote {described(written)}.")
 
 
 def _bleed_flag() -> click.Option:

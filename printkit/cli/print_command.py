@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from printkit.cli.flags import PATH, title_flag
-from printkit.cli.paper_flags import take_settings, with_page_flags
+from printkit.cli.paper_flags import report, take_settings, with_page_flags
 from printkit.output import choose_format
+from printkit.paper.card_backs import CUTTER
 
 
 class _Sheets(click.Group):
@@ -27,7 +28,7 @@ class _Sheets(click.Group):
             filter(None, ["printkit print", sheet.name, sheet.example, f"-o {sheet.name}.pdf"])
         )
 
-        @with_page_flags(sheet.options)
+        @with_page_flags([*sheet.options, CUTTER])
         @click.command(
             sheet.name, help=f"{sheet.summary}\n\n\b\nExample:\n  {example}", short_help=sheet.summary
         )
@@ -38,8 +39,7 @@ class _Sheets(click.Group):
             settings = take_settings(given, title)
             path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
             document = render_sheet(sheet, given, settings, choose_format(path, formats_of(sheet), format))
-            written = document.save(path)
-            click.echo(f"{written.advice}\nWrote {written}.".lstrip())
+            report(document.save(path))
 
         return print_sheet
 

@@ -11,7 +11,9 @@ from printkit.drawing.glyphs import UNITS_PER_EM, glyph
 from printkit.drawing.numbers import brief, spaced
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Dots, Drawing, Group, Job, Path, Segment, Shape, Stroke, Symbol, Text
+from printkit.drawing.toolpaths import toolpaths
 
+CUTTER_COLOURS: dict[Job, str] = {"cut": "#ff0000", "fold": "#0000ff"}
 _STYLE = {"fill": "none", "fill-rule": "evenodd", "stroke-linecap": "round", "stroke-linejoin": "round"}
 _JOBS: tuple[Job, ...] = ("fold", "cut")
 _LAYERS: dict[Job | None, Job] = {"fold": "fold", "cut": "cut", "guide": "cut"}
@@ -28,6 +30,25 @@ def to_svg(page: Page, title: str) -> bytes:
         if layer.elements:
             root.add(layer)
     root.defs.elements += artist.shared
+    return _file(root)
+
+
+def to_cutter_svg(page: Page) -> bytes:
+    """Only a machine's paths, with no transforms or styles to inherit. Empty if nothing is to be cut."""
+    loops = toolpaths(page)
+    if not loops["cut"]:
+        return b""
+    size = f"{brief(page.width)}mm", f"{brief(page.height)}mm"
+    root = svgwrite.Drawing(size=size, viewBox=spaced(0, 0, page.width, page.height), debug=False)
+    root.elements.remove(root.defs)
+    for job in filter(loops.get, _JOBS):
+        layer = root.add(root.g(id=job))
+        for loop in loops[job]:
+            layer.add(root.path(_data(loop), fill="none", stroke=CUTTER_COLOURS[job], stroke_width=0.1))
+    return _file(root)
+
+
+def _file(root: Any) -> bytes:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{root.tostring()}\n'.encode()
 
 

@@ -8,16 +8,17 @@ from printkit.catalog import RECORD_SHEET, catalog, find_sheet
 from printkit.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Bookmark, Page
-from printkit.drawing.shapes import Drawing
+from printkit.errors import PrintkitError
 from printkit.kit.header import header, header_height, notes_for
 from printkit.kit.options import KIT_OPTIONS
-from printkit.kit.printing import Run, frame_for
+from printkit.kit.printing import frame_for
+from printkit.kit.printout import Printout
 from printkit.kit.selection import GameSupplies, Shelf, Wishes, extra_items, only_cards, play_items
 from printkit.model.game import Game
 from printkit.options import resolve
 from printkit.paper.card_sheets import finish_of
 from printkit.paper.contents import RULES, Item, Pages
-from printkit.paper.duplex import by_hand
+from printkit.paper.duplex import by_hand, whole_sheets
 from printkit.paper.frame import Frame
 from printkit.paper.packing import Packed, Packer
 from printkit.paper.settings import Settings
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from printkit.book.volume import Volume
 
 _BETWEEN_COLUMNS = 20
-_BLANK = Packed(Leaf(Drawing(0, 0, ()), "left blank", is_to_scale=False), ())
 
 
 class _Section(NamedTuple):
@@ -37,6 +37,12 @@ class _Section(NamedTuple):
     frame: Frame
     pages: list[Packed]
     lenders: Sequence[str]
+
+
+class _Side(NamedTuple):
+    section: _Section
+    page: Packed
+    opens: bool
 
 
 class Binder:
@@ -58,26 +64,37 @@ class Binder:
 
         return Volume(self._rulebook, self._settings, PagePlan.on(self._settings, is_booklet=True))
 
-    def bind(self, games: Sequence[Game]) -> Run:
+    def bind(self, games: Sequence[Game]) -> Printout:
         """The kits of these games, in which what they share appears once."""
-        sections = list(self._sections(games))
-        backs = self._finish.backs
-        if backs != "manual" and any(page.leaf.side == "back" for each in sections for page in each.pages):
-            sections = [each._replace(pages=list(_two_sided(each.pages))) for each in sections]
-        count = sum(len(each.pages) for each in sections)
+        name = games[0].name if len(games) == 1 else "A shelf of games"
+        sides = self._in_order(list(self._sections(games)))
+        if not sides:
+            raise PrintkitError(f"That leaves nothing of {name} to print: leave out less.")
         leaves, pages = list[Leaf](), list[Page]()
-        for game, frame, packed, lenders in sections:
-            notes = notes_for(game, packed, len(pages) + 1, backs, lenders)
-            first = packed[0].leaf
-            head = header(game, notes, first.drawing.width, header_height(frame), frame.theme)
-            own = [
-                first._replace(drawing=first.drawing.plus(*head.shapes)),
-                *(each.leaf for each in packed[1:]),
-            ]
-            made = [frame.page(leaf, number, count) for number, leaf in enumerate(own, len(pages) + 1)]
-            leaves += own
-            pages += [made[0].bookmarked(Bookmark(game.name)), *made[1:]]
-        return Run(leaves, pages, backs == "manual")
+        for number, (section, (leaf, _), opens) in enumerate(sides, 1):
+            game, frame = section.game, section.frame
+            if opens:
+                own = {n: side.page for n, side in enumerate(sides, 1) if side.section is section}
+                notes = notes_for(game, own, section.lenders)
+                head = header(game, notes, leaf.drawing.width, header_height(frame), frame.theme)
+                leaf = leaf._replace(drawing=leaf.drawing.plus(*head.shapes))
+            page = frame.page(leaf, number, len(sides))
+            leaves.append(leaf)
+            pages.append(page.bookmarked(Bookmark(game.name)) if opens else page)
+        return Printout(name, leaves, pages)
+
+    def _in_order(self, sections: Sequence[_Section]) -> list[_Side]:
+        """If any page has a back, the whole file goes through the printer in one run, or in two by hand."""
+        flip = self._finish.backs
+        has_backs = any(page.leaf.side == "back" for section in sections for page in section.pages)
+        sides = []
+        for section in sections:
+            pages = section.pages
+            if has_backs and flip != "manual":
+                whole = whole_sheets([page.leaf for page in pages], flip)
+                pages = [Packed(leaf, () if place is None else pages[place].items) for leaf, place in whole]
+            sides += [_Side(section, page, index == 0) for index, page in enumerate(pages)]
+        return by_hand(sides, [side.page.leaf.side for side in sides]) if flip == "manual" else sides
 
     def _sections(self, games: Sequence[Game]) -> Iterator[_Section]:
         shelf, chapters = Shelf(), set[str]()
@@ -90,8 +107,6 @@ class Binder:
             chapters.update(ids)
             items = [*items, *(self._chapters(ids, frame) if ids else ())]
             pages = Packer(frame, self._finish, header_height(frame)).pack(items)
-            if self._finish.backs == "manual":
-                pages = pages[:1] + by_hand(pages[1:], [page.leaf.side for page in pages[1:]])
             if pages:
                 yield _Section(game, frame, pages, lenders)
 
@@ -123,17 +138,3 @@ class Binder:
             blocks.append(blocks[0]._replace(shapes=()))
         sides = (row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide) for pair in batches(blocks, 2))
         yield Pages(RULES, [Leaf(side, "rules", is_wide=True, is_to_scale=False) for side in sides])
-
-
-def _two_sided(pages: Sequence[Packed]) -> Iterator[Packed]:
-    """Every front on an odd page, and whole sheets. Only reading matter is printed behind reading matter."""
-    is_open, may_share = False, False
-    for page in pages:
-        is_reading = not page.leaf.is_to_scale
-        if is_open and page.leaf.side != "back" and not (may_share and is_reading):
-            yield _BLANK
-            is_open = False
-        yield page
-        is_open, may_share = not is_open, is_reading
-    if is_open:
-        yield _BLANK

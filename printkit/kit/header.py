@@ -1,6 +1,6 @@
 """The slim header on a kit's first page: the game, what to print on card, what to cut, what else it needs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from printkit.book.lines import Run, set_lines
@@ -58,27 +58,28 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     return drawing.plus(Piece("header", drawing.box))
 
 
-def notes_for(
-    game: Game, pages: Sequence[Packed], first: int, backs: str, shared: Sequence[str]
-) -> Iterator[Note]:
-    """`first` is the first page's number; `shared` names the games whose pieces this one borrows."""
-    numbered = list(enumerate(pages, first))
-    items = [item for page in pages for item in page.items]
+def notes_for(game: Game, pages: Mapping[int, Packed], shared: Sequence[str]) -> Iterator[Note]:
+    """`pages` are by number; `shared` names the games whose pieces this one borrows."""
+    numbered = pages.items()
+    items = [item for page in pages.values() for item in page.items]
+    flip = next((page.leaf.flip for page in pages.values() if page.leaf.flip), None)
 
     def where(chosen: Iterable[int]) -> str:
         numbers = list(chosen)
         return "" if not numbers else f"page{'s' if len(numbers) > 1 else ''} {_spans(numbers)}"
 
     how = ["at 100%"]
-    if card := where(n for n, page in numbered if any(item.on_card for item in page.items)):
+    stiff = {n for n, page in numbered if any(item.on_card for item in page.items)}
+    # A blank back is on the same stock as its front.
+    if card := where(n for n, page in numbered if n in stiff or (not page.items and n - 1 in stiff)):
         how.append(f"{card} on card")
     reverse = where(n for n, page in numbered if page.leaf.side == "back")
-    if reverse and backs == "manual":
+    if flip == "manual":
         how.append(
             f"{reverse} on the backs of {where(n for n, page in numbered if page.leaf.side == 'front')}"
         )
-    elif reverse:
-        how.append(f"all two-sided, flipping on the {backs.replace('-', ' ')}")
+    elif flip:
+        how.append(f"all two-sided, flipping on the {flip.replace('-', ' ')}")
     yield "Print", f"{', '.join(how)}."
     cuts = dict.fromkeys(item.cut for item in items if item.cut)
     if cuts:

@@ -1,53 +1,22 @@
 """One sheet, from its options to its pages and its document."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit import spreadsheets
 from printkit.catalog import catalog, users_of
-from printkit.drawing.pages import Page
-from printkit.drawing.rendering import FORMATS, render
+from printkit.drawing.rendering import FORMATS
 from printkit.drawing.theme import Theme
+from printkit.kit.printout import DocumentToCut, Printout
 from printkit.model.game import Game
 from printkit.options import Option, resolve
-from printkit.output import Document
-from printkit.paper.card_backs import BACK_OFFSET
+from printkit.output import Document, notice
+from printkit.paper.card_backs import BACK_OFFSET, CUTTER
 from printkit.paper.contents import Brief
-from printkit.paper.duplex import by_hand, how_to_turn
+from printkit.paper.duplex import by_hand
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf, Sheet, flags_for
-
-
-class Run(NamedTuple):
-    """One copy of some pages."""
-
-    leaves: list[Leaf]
-    pages: list[Page]
-    is_turned_by_hand: bool
-
-    def document(self, format: str, title: str, settings: Settings) -> Document:
-        """All its copies, in the order that the printer needs."""
-        unmarked = [page._replace(bookmarks=()) for page in self.pages]
-        pages, sides = list(self.pages), [leaf.side for leaf in self.leaves]
-        for _ in range(settings.copies - 1):
-            pages += unmarked
-            sides += [leaf.side for leaf in self.leaves]
-        if self.is_turned_by_hand:
-            pages = by_hand(pages, sides)
-        document = render(pages, format, title=title, paper=settings.paper.name)
-        return replace(document, advice=how_to_turn(sides)) if self.is_turned_by_hand else document
-
-
-class Printout(NamedTuple):
-    """One copy of a sheet."""
-
-    sheet: Sheet
-    name: str
-    leaves: list[Leaf]
-    pages: list[Page]
-    is_turned_by_hand: bool = False
 
 
 def frame_for(
@@ -59,7 +28,7 @@ def frame_for(
     credit: str,
 ) -> Frame:
     """A frame whose footer gives the command with all its flags."""
-    own = [option for option in options if option is not BACK_OFFSET]
+    own = [option for option in options if option not in (BACK_OFFSET, CUTTER)]
     aside = flags_for([BACK_OFFSET], values) if BACK_OFFSET.keyword in values else []
     words = [*command, *flags_for(own, values), *settings.flags()]
     return Frame(settings, name, " ".join(words), credit, aside=" ".join(aside))
@@ -72,10 +41,9 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
     name = " · ".join(filter(None, [", ".join(game.name for game in games), sheet.title]))
     frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, sheet.credit)
     leaves = draw_sheet(sheet, frame, values)
-    is_by_hand = values.get("backs") == "manual"
-    if is_by_hand:
+    if values.get("backs") == "manual":
         leaves = by_hand(leaves, [leaf.side for leaf in leaves])
-    return Printout(sheet, name, leaves, frame.pages(leaves), is_by_hand)
+    return Printout(name, leaves, frame.pages(leaves))
 
 
 def draw_sheet(sheet: Sheet, frame: Frame, values: Mapping[str, Any]) -> list[Leaf]:
@@ -88,13 +56,33 @@ def formats_of(sheet: Sheet) -> tuple[str, ...]:
 
 
 def render_sheet(sheet: Sheet, given: Mapping[str, object], settings: Settings, format: str) -> Document:
-    """All its copies, in one of its formats."""
+    """All its copies, in one of its formats. `given` may hold `cutter`, as well as the sheet's own options."""
+    own = dict(given)
+    for_cutter = bool(CUTTER.value(own.pop(CUTTER.keyword, None)))
     if sheet.table and format in spreadsheets.FORMATS:
-        rows = sheet.table(**resolve(sheet.options, given))
-        data = spreadsheets.to_csv(rows) if format == "csv" else spreadsheets.to_xlsx(rows, sheet.title)
-        return Document((data,), paper="a form for a spreadsheet")
-    _, name, leaves, pages, is_by_hand = lay_out(sheet, given, settings)
-    return Run(leaves, pages, is_by_hand).document(format, settings.title or name, settings)
+        document = _form(sheet.table(**resolve(sheet.options, own)), sheet.title, settings, format)
+    else:
+        printout = lay_out(sheet, own, settings)
+        document = printout.document(format, settings.title or printout.name, settings, for_cutter=for_cutter)
+    if for_cutter:
+        note_if_uncut([document])
+    return document
+
+
+def note_if_uncut(documents: Iterable[Document]) -> None:
+    if not any(isinstance(document, DocumentToCut) for document in documents):
+        notice("There are no pieces here to cut out, so --cutter wrote nothing more.")
+
+
+def _form(rows: list[list[str]], title: str, settings: Settings, format: str) -> Document:
+    from printkit.sheets.record import is_blank
+
+    if settings.title or settings.copies > 1:
+        notice(
+            "A form for a spreadsheet has no heading and no copies, so --title and --copies were not used."
+        )
+    data = spreadsheets.to_csv(rows) if format == "csv" else spreadsheets.to_xlsx(rows, title)
+    return Document((data,), paper="a form for a spreadsheet", supersedes=is_blank)
 
 
 def _brief_of(game: Game, theme: Theme) -> Brief:

@@ -48,8 +48,23 @@ class Wishes(NamedTuple):
         """Refuse an addition that none of these kits could hold."""
         for name in self.added:
             if name != RULES and not any(_can_hold(game, name) for game in games):
-                extras = [each for each in sheet_names() if any(_can_hold(game, each) for game in games)]
-                raise BadOption("with", f"cannot add {name} to this kit: use {listed([RULES, *extras])}.")
+                raise BadOption("with", f"cannot add {name} to this kit: use {listed(addable(games))}.")
+
+
+def addable(games: Sequence[Game]) -> list[str]:
+    """What `--with` can add to some of these kits."""
+    optional = {need.sheet for game in games for need in game.needs if need.is_optional}
+    needed = {need.sheet for game in games for need in game.needs} - optional
+    held = (name for name in sheet_names() if any(_can_hold(game, name) for game in games))
+    return [RULES, *(name for name in held if name not in needed)]
+
+
+def droppable(games: Sequence[Game]) -> list[str]:
+    """What `--without` can take from some of them."""
+    return [
+        RULES,
+        *dict.fromkeys(need.sheet for game in games for need in game.needs if not need.is_optional),
+    ]
 
 
 class GameSupplies(ChapterBrief):

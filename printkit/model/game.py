@@ -37,6 +37,8 @@ class Need(NamedTuple):
     sheet: str
     options: Mapping[str, object] = {}
     """By keyword, where the kit's differ from the sheet's defaults."""
+    is_optional: bool = False
+    """Whether the kit leaves it out until it is asked for."""
 
 
 @dataclass(frozen=True, eq=False)

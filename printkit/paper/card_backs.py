@@ -1,10 +1,10 @@
-"""The options `--backs`, `--back-offset`, `--bleed` and `--only`."""
+"""The options that say how cards and other pieces are printed."""
 
 import re
 from dataclasses import dataclass
 
 from printkit.drawing.geometry import XY
-from printkit.options import FreeText, Length, choice, require
+from printkit.options import FreeText, Length, Switch, choice, require
 from printkit.units import read_length
 
 TWO_SIDED = ("long-edge", "short-edge", "manual")
@@ -70,3 +70,4 @@ ONLY = FreeText(
     help="Print just these cards, to replace lost ones.",
     speller=lambda names: ",".join(name.replace(" ", "-") for name in names).upper(),
 )
+CUTTER = Switch("cutter", help="Also write FILE-cut.svg for each page of pieces, for a cutting machine.")

@@ -100,5 +100,7 @@ class Frame:
         shapes = (drawing.at(x, y), *self.footer.draw(area, status, has_scale=leaf.is_to_scale))
         trim = leaf.trim and leaf.trim._replace(x=leaf.trim.x + x, y=leaf.trim.y + y)
         size = self.settings.paper.size
-        page = Page(*(size.turned if leaf.is_wide else size), shapes, trim=trim)
+        page = Page(
+            *(size.turned if leaf.is_wide else size), shapes, trim=trim, bleed=leaf.bleed, flip=leaf.flip
+        )
         return page.turned(leaf.turn) if leaf.turn else page

@@ -11,6 +11,7 @@ from printkit.drawing.shapes import Drawing, Group
 from printkit.paper.card_backs import TWO_SIDED
 from printkit.paper.contents import Board, Counters, Cutouts, Deck, Item, Pages
 from printkit.paper.cutting import Batch, Block, named
+from printkit.paper.duplex import two_sides
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 from printkit.paper.shelving import GAP, Shelving, Spot
@@ -196,37 +197,20 @@ class Packer:
         trims = [placing(box.x, box.y).box(block.trim) for block, box in placed if block.trim]
         trim = trims[0] if len(trims) == len(placed) == 1 else None
         fronts = tuple(block.front.at(box.x, box.y) for block, box in placed)
-        front = page.leaf._replace(drawing=Drawing(*room, fronts), trim=trim)
+        front = page.leaf._replace(drawing=Drawing(*room, fronts), trim=trim, bleed=self._finish.bleed)
         backs = tuple(block.back.at(room.width - box.right, box.y) for block, box in placed if block.back)
         yield from self._two_sides(front, backs) if backs else [front]
 
-    def _two_sides(self, front: Leaf, backs: tuple[Group, ...]) -> tuple[Leaf, Leaf]:
-        """The back is the front's mirror image, footer behind footer, and is then turned to suit the flip."""
-        flip, room = self._finish.backs, front.drawing.box
-        turn = 90 if front.is_wide else 0
-        back_turn = (180 if flip == "short-edge" else 0) - turn
-        # An offset that would push a border into the margin trims it instead, so that the fronts never move.
-        shift = placing(turn=-back_turn)(self._finish.back_offset)
-        shapes = (Group((Group(backs, placing(*shift)),), clip=rect(room).segments),)
-        trim = front.trim and _moved(
-            front.trim, room.width - front.trim.right + shift[0], front.trim.y + shift[1]
-        )
+    def _two_sides(self, leaf: Leaf, backs: tuple[Group, ...]) -> tuple[Leaf, Leaf]:
+        """The back is the front's mirror image."""
+        flip, room = self._finish.backs, leaf.drawing.box
         note = "front" if flip == "manual" else f"front: flip on the {flip.replace('-', ' ')}"
-        return (
-            front._replace(note=note, side="front", turn=turn),
-            Leaf(
-                front.drawing._replace(shapes=shapes),
-                "back",
-                "back",
-                front.is_wide,
-                trim=trim,
-                turn=back_turn,
-            ),
-        )
-
-
-def _moved(box: Box, x: float, y: float) -> Box:
-    return box._replace(x=x, y=y)
+        front, back = two_sides(leaf._replace(note=note), leaf._replace(note="back"), flip)
+        x, y = placing(turn=-back.turn)(self._finish.back_offset)
+        # An offset that would push a border into the margin trims it instead, so that the fronts never move.
+        shapes = (Group((Group(backs, placing(x, y)),), clip=rect(room).segments),)
+        trim = leaf.trim and leaf.trim._replace(x=room.width - leaf.trim.right + x, y=leaf.trim.y + y)
+        return front, back._replace(drawing=leaf.drawing._replace(shapes=shapes), trim=trim)
 
 
 def _halved(card: Drawing, side: int) -> Drawing:

@@ -6,8 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from printkit.errors import BadOption, PrintkitError
+from printkit.errors import BadOption, PrintkitError, quoted
 from printkit.options import FreeText, Length, Whole, choice, require, resolve
+from printkit.output import printable
 from printkit.units import Extent, read_extent
 
 _SHORTEST, _LONGEST = 100, 1200
@@ -94,6 +95,9 @@ def read_settings(given: Mapping[str, object], title: str | None = None) -> Sett
     """Settings from options as they were typed; None stands for the default."""
     values = resolve(PAGE_OPTIONS, given)
     title = " ".join((title or "").split())
+    if printable(title) != title:
+        problem = "which holds a control character or bytes that are not UTF-8"
+        raise BadOption("title", f"cannot be {quoted(title)}, {problem}: type it again.")
     if len(title) > _LONGEST_TITLE:
         raise BadOption("title", f"has {len(title)} characters: use at most {_LONGEST_TITLE}.")
     return Settings(

@@ -23,6 +23,9 @@ class Leaf(NamedTuple):
     """False for instructions, which need no scale bar and no card."""
     is_tile: bool = False
     trim: Box | None = None
+    bleed: float = 0
+    flip: str | None = None
+    """For a side of a two-sided sheet, how it is turned over: a value of `--backs`."""
     shift: XY = (0, 0)
     """Moves the drawing off centre."""
     turn: int = 0
