@@ -73,9 +73,10 @@ def command(
         report(written[0])
         return
     click.echo("\n".join(f"  {described(each)} {each.advice}".rstrip() for each in written))
+    files = sum(len(each.paths) for each in written)
     pages = counted(sum(each.pages for each in written), "page")
     click.echo(
-        f"Wrote {sum(len(each.paths) for each in written)} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
+        f"Wrote {files} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
         "says what to print on card."
     )
 

@@ -56,7 +56,7 @@ def formats_of(sheet: Sheet) -> tuple[str, ...]:
 
 
 def render_sheet(sheet: Sheet, given: Mapping[str, object], settings: Settings, format: str) -> Document:
-    """All its copies, in one of its formats. `given` may hold `cutter`, as well as the sheet's own options."""
+    """All its copies, in one of its formats. `given` may hold `cutter`, beside the sheet's own options."""
     own = dict(given)
     for_cutter = bool(CUTTER.value(own.pop(CUTTER.keyword, None)))
     if sheet.table and format in spreadsheets.FORMATS:
@@ -75,14 +75,12 @@ def note_if_uncut(documents: Iterable[Document]) -> None:
 
 
 def _form(rows: list[list[str]], title: str, settings: Settings, format: str) -> Document:
-    from printkit.sheets.record import is_blank
-
     if settings.title or settings.copies > 1:
         notice(
             "A form for a spreadsheet has no heading and no copies, so --title and --copies were not used."
         )
     data = spreadsheets.to_csv(rows) if format == "csv" else spreadsheets.to_xlsx(rows, title)
-    return Document((data,), paper="a form for a spreadsheet", supersedes=is_blank)
+    return Document((data,), paper="a form for a spreadsheet")
 
 
 def _brief_of(game: Game, theme: Theme) -> Brief:
