@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printkit.book.flow import Slab
 from printkit.book.lines import Hyphenate, Run, set_lines
 from printkit.chapters.document import (
+    END_MARK,
     Spans,
     marked,
 )
@@ -42,7 +43,9 @@ class Compositor:
         for span in marked(spans):
             ink = colour or theme.ink
             if span.is_sign:
-                yield Run(span.text, Font("sans", points * 0.8), theme.blue)
+                yield Run(
+                    span.text, Font("sans", points * (1.1 if span.text == END_MARK else 0.85)), theme.blue
+                )
             elif span.is_code:
                 # A short word to type is easier to copy from one line.
                 text = span.text.replace(" ", "\N{NO-BREAK SPACE}") if len(span.text) < 25 else span.text

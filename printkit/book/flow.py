@@ -22,10 +22,24 @@ class Slab(NamedTuple):
     link: str = ""
     smaller: tuple[Drawing, ...] = ()
     """The same figure at smaller sizes, for when that saves a gap or a page."""
+    holds: frozenset[str] = frozenset()
+    """The rules that start in it, by name, and the signs that it shows."""
+    head: "Slab | None" = None
+    """Its table's heading, to repeat if it opens a page."""
 
     def squeezed(self, level: int) -> "Slab":
         drawing, *smaller = (self.drawing, *self.smaller)[min(level, len(self.smaller)) :]
         return self._replace(drawing=drawing, smaller=tuple(smaller), space=self.space * (1 - 0.17 * level))
+
+    def indented(self, by: float, *beside: Shape) -> "Slab":
+        """Moved to the right in all its sizes, with some shapes in the margin that this leaves."""
+        drawing, *smaller = (
+            Drawing(each.width + by, each.height, (*beside, each.at(by, 0)))
+            for each in (self.drawing, *self.smaller)
+        )
+        return self._replace(
+            drawing=drawing, smaller=tuple(smaller), head=self.head and self.head.indented(by)
+        )
 
 
 class TextBlock(NamedTuple):
@@ -34,6 +48,7 @@ class TextBlock(NamedTuple):
     drawing: Drawing
     bookmarks: tuple[Bookmark, ...]
     links: tuple[Link, ...]
+    holds: frozenset[str] = frozenset()
 
 
 _AFTER_FLOAT = 4
@@ -64,10 +79,16 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
         while pages[-1] and _height([*pages[-1], *group]) > size.height and not floats:
             turn()
         is_late = pages[-1] and _height([*pages[-1], *group]) > size.height
+        if not pages[-1]:
+            group = _headed(group)
         (waiting if is_late else pages[-1]).extend(group)
     if waiting:
         turn()
     return pages
+
+
+def _headed(group: list[Slab]) -> list[Slab]:
+    return [group[0].head, *group] if group[0].head else group
 
 
 def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
@@ -79,7 +100,7 @@ def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
 def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
     group: list[Slab] = []
     for slab in slabs:
-        if group and _height([*group, slab]) > height:
+        if group and _height(_headed([*group, slab])) > height:
             yield group
             group = []
         group.append(slab)
@@ -88,6 +109,12 @@ def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
             group = []
     if group:
         yield group
+
+
+def stacked(slabs: list[Slab], width: float) -> Drawing:
+    """The slabs one below another, as a page would hold them."""
+    shapes = tuple(slab.drawing.at(0, y) for slab, y in zip(slabs, _tops(slabs), strict=True))
+    return Drawing(width, _height(slabs), shapes)
 
 
 def _tops(slabs: list[Slab]) -> Iterator[float]:
@@ -104,8 +131,9 @@ def _height(slabs: list[Slab]) -> float:
 
 def _block(slabs: list[Slab], size: Extent) -> TextBlock:
     placed = list(zip(slabs, _tops(slabs), strict=True))
-    shapes: tuple[Shape, ...] = tuple(slab.drawing.at(0, y) for slab, y in placed)
+    shapes = stacked(slabs, size.width).shapes
     links = tuple(
         Link(Box(0, y, size.width, slab.drawing.height), slab.link) for slab, y in placed if slab.link
     )
-    return TextBlock(Drawing(*size, shapes), tuple(slab.bookmark for slab in slabs if slab.bookmark), links)
+    bookmarks = tuple(slab.bookmark for slab in slabs if slab.bookmark)
+    return TextBlock(Drawing(*size, shapes), bookmarks, links, frozenset().union(*(s.holds for s in slabs)))

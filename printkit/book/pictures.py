@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
-from printkit.chapters.diagrams import as_shown, play_diagram
+from printkit.chapters.diagrams import as_shown, play_diagram, sequel
 from printkit.chapters.document import Diagram, Plate
 from printkit.chapters.rulebook import Chapter
 from printkit.drawing.layout import column, row
@@ -46,7 +46,11 @@ def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Pictur
         return Picture((_plate(block, chapter)(theme),), block.caption)
     match = play_diagram(block, chapter, catalog())
     count = len(match.steps)
-    look = Look(theme, match.players.names)
+    # Panels that show one game share its last position's frame, so that nothing moves between them.
+    ending = match if (later := sequel(block, chapter)) == block else play_diagram(later, chapter, catalog())
+    look = Look(
+        theme, match.players.names, last=ending.state if match.state in ending.states else match.state
+    )
     parts = [draw_position(match, count, look, is_marked=block.kind != "diagram")]
     if block.kind == "change":
         lines = match.lines

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from printkit.book.compositor import Compositor, Style
 from printkit.book.figures import figure_slabs
-from printkit.book.flow import Slab, TextBlock, flow
+from printkit.book.flow import Slab, TextBlock, flow, stacked
 from printkit.book.lines import Run, set_lines
 from printkit.book.tables import table_slabs
 from printkit.chapters.document import (
@@ -17,8 +17,11 @@ from printkit.chapters.document import (
     Item,
     Items,
     Paragraph,
+    Plate,
     Spans,
     Table,
+    sections,
+    spans_in,
     words,
 )
 from printkit.chapters.rulebook import Chapter
@@ -27,17 +30,19 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
 from printkit.drawing.pages import Bookmark
 from printkit.drawing.paths import polygon, rect
-from printkit.drawing.shapes import Drawing, Piece, Text
+from printkit.drawing.shapes import Drawing, Group, Piece, Stroke, Text
 
 BODY_POINTS = 10.2
 LEADING = 4.6
 _INDENT = 6.5
 _SPACE = 1.8
+_PANEL = 4
+"""The margin inside the summary's panel."""
 
 
 def typeset(chapter: Chapter, style: Style) -> list[TextBlock]:
     """The chapter's pages, without their margins and running heads."""
-    return flow(_Typesetter(chapter, style).slabs(chapter.blocks, style.size.width), style.size)
+    return flow(_Typesetter(chapter, style).chapter_slabs(), style.size)
 
 
 def title_slab(title: str, key: str, style: Style) -> Slab:
@@ -63,15 +68,50 @@ class _Typesetter:
         self._compositor = Compositor(chapter, style)
         self._theme = style.theme
 
+    def chapter_slabs(self) -> Iterator[Slab]:
+        for section in sections(self._chapter.blocks):
+            first = section[0]
+            is_summary = isinstance(first, Heading) and first.name == "brief"
+            yield from self._summary(section) if is_summary else self.slabs(section, self._style.size.width)
+
+    def _summary(self, blocks: Sequence[Block]) -> Iterable[Slab]:
+        """One panel, to find at a flick of the pages; or plain type, if no page could hold it."""
+        width, height = self._style.size
+        slabs = list(self.slabs(blocks, width - 2 * _PANEL))
+        sizes = (stacked([slab.squeezed(level) for slab in slabs], width - 2 * _PANEL) for level in range(3))
+        panels = [self._panel(inside) for inside in sizes if inside.height + 2 * _PANEL <= height]
+        if not panels:
+            return self.slabs(blocks, width)
+        holds = frozenset().union(*(slab.holds for slab in slabs))
+        return [
+            Slab(
+                panels[0], 5, floats=True, bookmark=slabs[0].bookmark, smaller=tuple(panels[1:]), holds=holds
+            )
+        ]
+
+    def _panel(self, inside: Drawing) -> Drawing:
+        theme, whole = self._theme, inside.padded(_PANEL, _PANEL - 0.5)
+        edge = rect(whole.box.inset(0.15), None, Stroke(theme.hue(theme.gold, theme.soft), 0.3), radius=2.5)
+        band = Group(
+            (rect(Box(0, 0, whole.width, _PANEL + 5.6), theme.tint(theme.gold, 0.16)),), clip=edge.segments
+        )
+        return whole._replace(shapes=(band, edge, *whole.shapes))
+
     def slabs(self, blocks: Sequence[Block], width: float) -> Iterator[Slab]:
         for block, following in zip_longest(blocks, blocks[1:]):
-            slabs = self._block(block, width)
-            leads_in = (
-                isinstance(block, Paragraph)
-                and isinstance(following, Diagram)
-                and following.kind == "example"
-            )
+            slabs = self._checked(block, self._block(block, width))
+            is_example = isinstance(following, Diagram) and following.kind == "example"
+            leads_in = isinstance(block, Paragraph) and (is_example or isinstance(following, Table))
             yield from (slab._replace(keeps_next=True) for slab in slabs) if leads_in else slabs
+
+    def _checked(self, block: Block, slabs: Iterable[Slab]) -> Iterator[Slab]:
+        """The slabs, with a note of the block's signs. One that no page can hold is an error."""
+        signs = {span.sign for span in spans_in([block]) if span.sign and not isinstance(block, Items)}
+        for slab in slabs:
+            if min(each.height for each in (slab.drawing, *slab.smaller)) > self._style.size.height:
+                line = block.line if isinstance(block, Diagram | Plate) else 1
+                raise self._chapter.error(line, "A heading or caption is too long for one page: shorten it.")
+            yield slab._replace(holds=slab.holds | signs) if signs else slab
 
     def _block(self, block: Block, width: float) -> Iterable[Slab]:
         match block:
@@ -82,7 +122,10 @@ class _Typesetter:
             case Items(items):
                 return (slab for item in items for slab in self._item(item, width))
             case Aside(blocks):
-                return (self._barred(slab) for slab in self.slabs(blocks, width - 4))
+                first, *rest = [self._barred(slab) for slab in self.slabs(blocks, width - 4)] or [
+                    Slab(Drawing(0, 0, ()))
+                ]
+                return [first._replace(space=3), *rest]
             case Code(text):
                 return self._compositor.code(text, width)
             case Table():
@@ -102,6 +145,8 @@ class _Typesetter:
         )
         drawing = column(self._compositor.set(runs, width, 5.6 if is_section else LEADING), 0, align=0)
         bookmark = Bookmark(words(heading.spans), 1) if is_section else None
+        if heading.name == "brief":
+            drawing = drawing._replace(height=drawing.height + 1.8)
         return Slab(
             drawing.plus(Piece("heading", drawing.box)), 4.6 if is_section else 3, True, bookmark=bookmark
         )
@@ -120,12 +165,12 @@ class _Typesetter:
         colour = self._theme.red if item.name else self._theme.soft
         marker = Text(_INDENT - 2.2 - font.width(text), LEADING * 0.72, text, font, colour)
         for index, slab in enumerate(self.slabs(item.blocks, width - _INDENT)):
-            drawing = Drawing(
-                width, slab.drawing.height, (*([marker] if index == 0 else []), slab.drawing.at(_INDENT, 0))
-            )
-            yield slab._replace(drawing=drawing, space=slab.space if index else 1.2)
+            if index:
+                yield slab.indented(_INDENT)
+            else:
+                holds = slab.holds | {item.name} if item.name else slab.holds
+                yield slab.indented(_INDENT, marker)._replace(space=1.2, holds=holds)
 
     def _barred(self, slab: Slab) -> Slab:
-        height = slab.drawing.height
-        bar = rect(Box(0, 0, 0.7, height + 0.05), self._theme.hue(self._theme.gold, self._theme.faint))
-        return slab._replace(drawing=Drawing(slab.drawing.width + 4, height, (bar, slab.drawing.at(4, 0))))
+        colour = self._theme.hue(self._theme.gold, self._theme.faint)
+        return slab._replace(smaller=()).indented(4, rect(Box(0, 0, 0.7, slab.drawing.height + 0.05), colour))

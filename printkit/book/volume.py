@@ -1,21 +1,22 @@
 """A whole book: its chapters in order, set as pages with running heads."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.book.compositor import Style
 from printkit.book.cover import contents, cover
 from printkit.book.flow import TextBlock
 from printkit.book.lines import hyphenator
+from printkit.book.references import page_numbers, with_pages
 from printkit.book.typesetter import typeset
-from printkit.chapters.rulebook import Chapter, Rulebook
+from printkit.chapters.document import RULING_MARK, STANDARD_MARK, Block
+from printkit.chapters.rulebook import INTRODUCTION, Chapter, Rulebook
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.lettering import label
 from printkit.drawing.pages import Link, Page
 from printkit.drawing.shapes import Group, Shape
-from printkit.drawing.theme import THEMES
+from printkit.drawing.theme import SMALL, THEMES
 from printkit.errors import PrintkitError
 from printkit.model.game import Game
 from printkit.paper.settings import Settings
@@ -26,8 +27,9 @@ _LARGE_PRINT = 1.6
 _USUAL_WIDTHS = 135, 150
 _LEAST = Extent(62, 90)
 _SIDE, _TOP, _BOTTOM = 15, 19, 15
-_HEAD = 7.5
-"""From the running head down to the text."""
+_HEAD, _FOOT = 7.5, 3.2
+"""From the running head down to the text, and from the text down to the key to its signs."""
+_MOST_PASSES = 6
 
 
 class PagePlan(NamedTuple):
@@ -50,7 +52,7 @@ class PagePlan(NamedTuple):
         side, top, bottom = (
             max(_SIDE * shrink**2, least),
             max(_TOP * shrink, least + _HEAD + 1),
-            max(_BOTTOM * shrink, least),
+            max(_BOTTOM * shrink, least + _FOOT + 0.5),
         )
         text = Box(side, top, size.width / zoom - 2 * side, size.height / zoom - top - bottom)
         if text.width < _LEAST.width or text.height < _LEAST.height:
@@ -63,7 +65,7 @@ class PagePlan(NamedTuple):
 
 def chapters_of(rulebook: Rulebook, games: Sequence[Game]) -> list[Chapter]:
     """The introduction, the games, their companion chapters, and the one on logs."""
-    introduction = rulebook.read("introduction.md", {"games": games})
+    introduction = rulebook.read(f"{INTRODUCTION}.md", {"games": games})
     return [introduction, *map(rulebook.chapter, rulebook.chapter_ids(games))]
 
 
@@ -77,32 +79,53 @@ class Volume:
         self._plan = plan
         size = Extent(plan.text.width, plan.text.height)
         self.style = Style(size, THEMES[settings.ink], hyphenator(self.phrases["language"]))
-        self._set: dict[str, list[TextBlock]] = {}
+        self._set: dict[tuple[str, tuple[Block, ...]], list[TextBlock]] = {}
 
     def blocks(self, chapter: Chapter) -> list[TextBlock]:
-        if chapter.id not in self._set:
-            self._set[chapter.id] = typeset(chapter, self.style)
-        return self._set[chapter.id]
+        """The chapter on its own, with no page numbers for its links."""
+        key = chapter.id, chapter.blocks
+        if key not in self._set:
+            self._set[key] = typeset(chapter, self.style)
+        return self._set[key]
 
     def pages(self, games: Sequence[Game]) -> list[Page]:
         chapters, heading = chapters_of(self.rulebook, games), self.phrases["contents"]
         first = 2 + len(contents(heading, chapters, {}, self.style))
-        starts = accumulate((len(self.blocks(chapter)) for chapter in chapters), initial=first)
-        listing = contents(
-            heading, chapters, dict(zip((each.id for each in chapters), starts, strict=False)), self.style
-        )
+        bodies, numbers = self._cross_referenced(chapters, first)
         front = cover(
             self.phrases["title"], self._settings.title or self.phrases["subtitle"], games, self.style
         )
-        headed = [(heading, block) for block in listing]
-        headed += [(chapter.title, block) for chapter in chapters for block in self.blocks(chapter)]
+        headed = [(heading, block) for block in contents(heading, chapters, numbers, self.style)]
+        headed += [(each.title, block) for each, body in zip(chapters, bodies, strict=True) for block in body]
         return [
             self._page(front, []),
             *(
-                self._page(block, self._head(title, number))
+                self._page(block, [*self._head(title, number), *self._key(block)])
                 for number, (title, block) in enumerate(headed, 2)
             ),
         ]
+
+    def _cross_referenced(
+        self, chapters: Sequence[Chapter], first: int
+    ) -> tuple[list[list[TextBlock]], dict[str, int]]:
+        """Each chapter's pages, and where things fell. A page number can move the pages, so try again."""
+        numbers = {chapter.id: 99 for chapter in chapters}
+        for _ in range(_MOST_PASSES):
+            bodies = [self.blocks(with_pages(each, numbers, self.phrases["page"])) for each in chapters]
+            numbers, used = page_numbers(chapters, bodies, first), numbers
+            if numbers == used:
+                break
+        return bodies, numbers
+
+    def _key(self, block: TextBlock) -> list[Shape]:
+        """What the page's signs mean, at its foot."""
+        text, theme = self._plan.text, self.style.theme
+        meanings = {RULING_MARK: self.phrases["ruling"], STANDARD_MARK: self.phrases["standard"]}
+        key = "     ".join(
+            f"{sign} {words.rstrip(': ')}" for sign, words in meanings.items() if sign in block.holds
+        )
+        font = SMALL.fitted(key or " ", text.width)
+        return [label((text.x, text.bottom + _FOOT), key, font, theme.soft, "left")] if key else []
 
     def _head(self, title: str, number: int) -> list[Shape]:
         """The number at the outer edge, and the chapter's title beside it."""

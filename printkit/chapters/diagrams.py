@@ -1,8 +1,9 @@
 """Plays the logs that stand in a chapter."""
 
 import re
+from itertools import dropwhile, takewhile
 
-from printkit.chapters.document import Diagram
+from printkit.chapters.document import Diagram, Heading, walk
 from printkit.chapters.rulebook import Chapter
 from printkit.model.catalog import Catalog
 from printkit.referee.judge import judge
@@ -14,6 +15,16 @@ def as_shown(example: Diagram, chapter: Chapter) -> str:
     log = example.log.strip()
     is_named = re.search(r"^\s*game\s*:", log, re.IGNORECASE | re.MULTILINE)
     return log if is_named or not chapter.game else f"Game: {chapter.game.name}\n{log}"
+
+
+def sequel(diagram: Diagram, chapter: Chapter) -> Diagram:
+    """The last diagram under the same heading that carries this one's game on; or itself."""
+    following = dropwhile(lambda block: block != diagram, walk(chapter.blocks))
+    last, words = diagram, diagram.log.split()
+    for block in takewhile(lambda block: not isinstance(block, Heading), following):
+        if isinstance(block, Diagram) and block.log.split()[: len(words)] == words:
+            last = block
+    return last
 
 
 def play_diagram(diagram: Diagram, chapter: Chapter, catalog: Catalog) -> Match:

@@ -1,7 +1,7 @@
 """A chapter once it has been read: the few kinds of block that every form of the book shows."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 
@@ -23,6 +23,12 @@ class Span(NamedTuple):
     @property
     def sign(self) -> str:
         return RULING_MARK if self.is_ruling else STANDARD_MARK if self.is_standard else ""
+
+    @property
+    def target(self) -> tuple[str, str]:
+        """The chapter and rule that it links to. Either may be empty."""
+        chapter, _, rule = self.link[1:].partition(".")
+        return (chapter, rule) if self.link.startswith("#") else ("", "")
 
 
 Spans = tuple[Span, ...]
@@ -99,6 +105,38 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk(block.blocks)
         elif isinstance(block, Items):
             yield from walk(inner for item in block.items for inner in item.blocks)
+
+
+def sections(blocks: Sequence[Block]) -> Iterator[Sequence[Block]]:
+    """The blocks, parted before each main heading."""
+    starts = [index for index, block in enumerate(blocks) if isinstance(block, Heading) and block.level <= 2]
+    return (blocks[start:end] for start, end in pairwise(sorted({0, *starts, len(blocks)})))
+
+
+def reworded(blocks: Iterable[Block], change: Callable[[Spans], Iterable[Span]]) -> tuple[Block, ...]:
+    """The blocks with the words of each heading, paragraph and cell changed."""
+
+    def one(block: Block) -> Block:
+        match block:
+            case Heading() | Paragraph():
+                return block._replace(spans=tuple(change(block.spans)))
+            case Items(items):
+                return Items(tuple(item._replace(blocks=reworded(item.blocks, change)) for item in items))
+            case Aside(inner):
+                return Aside(reworded(inner, change))
+            case Table(rows):
+                return Table(tuple(tuple(tuple(change(cell)) for cell in row) for row in rows))
+        return block
+
+    return tuple(map(one, blocks))
+
+
+def spans_in(blocks: Iterable[Block]) -> Iterator[Span]:
+    for block in walk(blocks):
+        if isinstance(block, Heading | Paragraph):
+            yield from block.spans
+        elif isinstance(block, Table):
+            yield from (span for row in block.rows for cell in row for span in cell)
 
 
 def marked(spans: Spans) -> Iterator[Span]:

@@ -17,7 +17,7 @@ from printkit.model.catalog import Catalog
 from printkit.model.game import RULE_NAMES, Game
 from printkit.model.rules import MOST_STEPS
 
-LOG_CHAPTER = "log"
+INTRODUCTION, LOG_CHAPTER = "introduction", "log"
 
 
 class Chapter(NamedTuple):
@@ -65,6 +65,8 @@ class Rulebook:
     def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None) -> None:
         self.catalog = catalog
         self.sources = Sources(text, templates)
+        self.ids = INTRODUCTION, *self.chapter_ids(list(catalog))
+        """Of every chapter that there is."""
         self._chapters: dict[str, Chapter] = {}
 
     def chapter(self, id: str) -> Chapter:
@@ -86,6 +88,9 @@ class Rulebook:
         """The rule that a verdict cites, such as `capture.line-free`."""
         id, _, name = permanent_name.partition(".")
         chapter = self.chapter(id)
+        if not any(item.name == name for item in chapter.rules):
+            # A user's text may be older than the variant that this rule belongs to.
+            chapter = Rulebook(self.catalog).chapter(id)
         return chapter, next(item for item in chapter.rules if item.name == name)
 
     def read(self, name: str, facts: Mapping[str, Any], game: Game | None = None) -> Chapter:
@@ -96,9 +101,7 @@ class Rulebook:
             name.partition(".")[0], game, (), self.sources.path(name), self.sources.typed(name), filled
         )
         try:
-            blocks = read_markdown(
-                filled, chapter.id, ["introduction", *self.chapter_ids(list(self.catalog))]
-            )
+            blocks = read_markdown(filled, chapter.id, self.ids)
         except TextFault as fault:
             raise chapter.error(fault.line, fault.message) from None
         if not blocks or not isinstance(blocks[0], Heading):

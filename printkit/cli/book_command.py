@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
+from printkit.book.options import BOOK_OPTIONS
 from printkit.cli.flags import PATH, text_flag, title_flag, with_flags
 from printkit.output import choose_format
-from printkit.paper.settings import FLIP, INK, MARGIN, PAPER, read_settings
+from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 
-@with_flags([FLIP, PAPER, MARGIN, INK])
+@with_flags([*BOOK_OPTIONS, PAPER, MARGIN, INK])
 @click.command("book")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @click.option(
@@ -21,8 +22,6 @@ from printkit.paper.settings import FLIP, INK, MARGIN, PAPER, read_settings
     show_default=True,
     help="A .pdf or .html file.",
 )
-@click.option("--booklet", is_flag=True, help="Two pages to a side, in order for folding and stapling.")
-@click.option("--large-print", is_flag=True, help="16-point text, on whole sheets unless it is a booklet.")
 @click.option(
     "--templates",
     type=PATH,
@@ -34,8 +33,8 @@ from printkit.paper.settings import FLIP, INK, MARGIN, PAPER, read_settings
 def command(
     games: tuple[str, ...],
     output: Path,
-    booklet: bool,
-    large_print: bool,
+    booklet: bool | None,
+    large_print: bool | None,
     templates: Path | None,
     text: Path | None,
     title: str | None,
@@ -59,9 +58,9 @@ def command(
         choose_format(output, FORMATS),
         games,
         settings,
-        booklet=booklet,
+        booklet=bool(booklet),
         flip=flip,
-        large_print=large_print,
+        large_print=bool(large_print),
         text=text,
         templates=templates,
     ).save(output)

@@ -12,7 +12,7 @@ from printkit.units import Extent, Size
 
 LABELS = 15
 """The room that a board's labels take, on both sides together."""
-_MOST_PITCH = 26
+_MOST_PITCH = 29
 _LEAST_FOR_SHEEP = 7
 _VERGE = 0.28
 """The grass beyond the outermost posts, as a share of the pitch."""

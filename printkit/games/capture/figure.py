@@ -3,14 +3,15 @@
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column
+from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import line, lines, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke
-from printkit.drawing.theme import LABEL
+from printkit.drawing.paths import arrow, line, lines, rect
+from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.theme import LABEL, Theme
 from printkit.games.capture.art import dot_grid, flock, grass, posts, verge
 from printkit.games.capture.rules import Capture, State
 from printkit.pieces.points import read_points
+from printkit.units import Size
 
 
 def figure(rules: Capture, state: State, look: Look) -> Drawing:
@@ -49,3 +50,20 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
 def _initials(look: Look) -> list[str]:
     initials = [name[0].upper() for name in look.names]
     return initials if initials[0] != initials[1] else ["1", "2"]
+
+
+def _fourth_side(theme: Theme) -> Drawing:
+    """The summary's picture, which needs no letters or numbers."""
+    grid = dot_grid(Size(2, 2), 12)
+    fence = [grid.at(dot) for dot in ((1, 0), (0, 0), (0, 1), (1, 1))]
+    pen, gate = theme.line.wide(0.6), (fence[0], fence[-1])
+    meadow = [grass(grid, theme), *flock(grid, theme), lines([fence], pen)]
+    initial = label(grid.at((0.5, 0.5)), "B", Font("sans-bold", 10), theme.red)
+    closed = [line(*gate, Stroke(Look(theme, ()).glow, 3)), line(*gate, pen), initial]
+    before, after = (
+        framed(grid.box.inset(-verge(grid)), [*meadow, *more, posts(grid, theme)]) for more in ([], closed)
+    )
+    return row([before, Drawing(4, 4, (arrow((0, 2), (4, 2), Stroke(theme.soft, 0.4)),)), after], 1)
+
+
+PLATES = {"fourth-side": _fourth_side}

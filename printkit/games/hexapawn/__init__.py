@@ -19,6 +19,10 @@ GAME = Game(
     summary="Three pawns a side, and a heap of matchboxes that learns to beat you.",
     players=range(2, 3),
     minutes=2,
+    age=6,
+    preparation=30,
+    paper=4,
+    tip="Two people need only the board and pawns, or six coins.",
     credit="Martin Gardner",
     words=(
         ("b1-b2", "a pawn steps forward"),
@@ -28,6 +32,5 @@ GAME = Game(
     ),
     options=(SIZE, MACHINE),
     needs=(Need("hexapawn"), Need("matchboxes")),
-    also_needs=("glue",),
     companions=("machine",),
 )

@@ -51,10 +51,19 @@ def _figurine(seat: int, theme: Theme) -> Shape:
     return Group((body, lines(rings, Stroke(WHITE if seat else theme.ink, 0.14))))
 
 
-def pawn_standee(seat: int, width: float, theme: Theme) -> Drawing:
-    picture = framed(Box(-3.6, -5, 7.2, 9.6), [_figurine(seat, theme)])
-    name = f"pawn:{SIDES[seat].lower()}"
-    return standee(name, picture, Extent(width, width * 1.25), theme, theme.players[seat])
+def pawn_standees(count: int, width: float, theme: Theme) -> list[Drawing]:
+    """That many for each side."""
+    sides = (
+        standee(
+            f"pawn:{name.lower()}",
+            framed(Box(-3.6, -5, 7.2, 9.6), [_figurine(seat, theme)]),
+            Extent(width, width * 1.25),
+            theme,
+            theme.players[seat],
+        )
+        for seat, name in enumerate(SIDES)
+    )
+    return [each for each in sides for _ in range(count)]
 
 
 def squares(cells: Grid, theme: Theme) -> list[Shape]:

@@ -1,20 +1,20 @@
 """A Hexapawn position, and a matchbox's label, as drawings."""
 
-from functools import cache
-
 from printkit.art.grids import Grid
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, between
-from printkit.drawing.layout import column, grid, row
+from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import arrow, circle, rect
-from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke, Symbol, framed
+from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
 from printkit.games.hexapawn.art import pawn, squares
 from printkit.games.hexapawn.board import Board, spell_move
 from printkit.games.hexapawn.machine import LETTERS, Bead, Matchbox, bead_for, boxes
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
+from printkit.pieces.points import Point
+from printkit.units import Size
 
 
 def pawns(board: Board, cells: Grid, theme: Theme, share: float = 0.75) -> list[Shape]:
@@ -82,17 +82,33 @@ def _view(board: Board, theme: Theme) -> Drawing:
     return framed(cells.outer, [*shapes, *marks])
 
 
-@cache
-def bead_counter(bead: Bead, theme: Theme) -> Symbol:
-    shapes = [
-        *bead_mark(bead.letter, (0, -1.5), 3.8, theme),
-        label((0, 4.7), f"box {bead.box}", SMALL, theme.soft),
-    ]
-    return Symbol(tuple(shapes), Box(-7, -7, 14, 14))
+def bead_counter(bead: Bead, theme: Theme) -> Drawing:
+    """All of it lies within the circle that a cutting machine would make."""
+    words = label((7, 11), f"box {bead.box}", SMALL, theme.ink)
+    return Drawing(14, 14, (*bead_mark(bead.letter, (7, 5.2), 3.6, theme), words))
 
 
 def _first_boxes(theme: Theme) -> Drawing:
-    return grid([box_label(box, theme) for box in boxes() if box.turn == 1], 2, 8, 4)
+    return row((box_label(box, theme) for box in boxes() if box.turn == 1), 8)
 
 
-PLATES = {"first-boxes": _first_boxes}
+def _box_and_beads(theme: Theme) -> Drawing:
+    box = boxes()[1]
+    return row([box_label(box, theme), column((bead_counter(bead, theme) for bead in box.beads), 0)], 3)
+
+
+def _moves(theme: Theme) -> Drawing:
+    """The summary's picture: one pawn's step and capture."""
+    cells, pen = Grid(2, 2, 11), Stroke(theme.red, 0.7)
+    start = Point(0, 0)
+
+    def panel(end: Point, enemies: set[Point], words: str) -> Drawing:
+        board = Board(Size(2, 2), (frozenset([start]), frozenset(enemies)))
+        way = arrow(cells.at(start), cells.at(end), pen, gap=2.5 if enemies else 0, head=2.4)
+        art = framed(cells.outer, [*squares(cells, theme), way, *pawns(board, cells, theme)])
+        return column([art, caption(words, Font("italic", 9), theme.ink)], 0.8)
+
+    return row([panel(Point(0, 1), set(), "a step"), panel(Point(1, 1), {Point(1, 1)}, "a capture")], 5)
+
+
+PLATES = {"moves": _moves, "first-boxes": _first_boxes, "box-and-beads": _box_and_beads}

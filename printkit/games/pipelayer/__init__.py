@@ -29,12 +29,13 @@ GAME = Game(
     summary="Lay a pipe across the board before your opponent cuts you off.",
     players=range(2, 3),
     minutes=10,
+    age=7,
+    paper=1,
+    also_called=("Bridg-it",),
+    tip="Whoever starts has the edge, so take turns to be Cold.",
     credit="David Gale",
     words=(("b1-b3", "a pipe between your dots b1 and b3"), ("b2", "the same pipe, by its middle")),
     options=(SIZE,),
     needs=(Need("pipelayer"),),
-    also_needs=(
-        "a pencil",
-        "a coloured pencil",
-    ),
+    also_needs=("two pencils, best in two colours",),
 )

@@ -14,7 +14,7 @@ from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.units import Extent
 
-WATERS = "cold", "hot"
+WATERS = "Cold", "Hot"
 REACH = 1.55
 """How far the tanks and taps stand out beyond the dots, in pitches."""
 LABELS = 10
@@ -42,8 +42,12 @@ def dot(seat: int, centre: XY, radius: float, theme: Theme) -> Shape:
     return rect(Box.centred(centre, radius * 1.7, radius * 1.7), WHITE, Stroke(theme.red, radius * 0.38))
 
 
+def swatch(seat: int, theme: Theme) -> Drawing:
+    return Drawing(3, 3, (dot(seat, (1.5, 1.5), 1.2, theme),))
+
+
 def key(seat: int, words: str, font: Font, theme: Theme) -> Drawing:
-    return row([Drawing(3, 3, (dot(seat, (1.5, 1.5), 1.2, theme),)), caption(words, font, theme.soft)], 1)
+    return row([swatch(seat, theme), caption(words, font, theme.soft)], 1)
 
 
 def dots(grid: Grid, theme: Theme) -> list[Shape]:
@@ -91,8 +95,9 @@ def _tank(seat: int, outlets: list[float], pitch: float, theme: Theme) -> Iterat
     beside = (along + way * pitch * 0.14 for along in seams for way in (-1, 1))
     rivets = tuple(at(along, out) for along in beside for out in (0.72, 1.01, 1.3))
     yield Dots(rivets, pitch * 0.08, pen.colour)
-    font, name = Font("sans-bold", min(pitch * 1.45, 12)), f"{WATERS[seat].upper()} TANK"
-    if font.points >= _LEAST_POINTS and font.width(name) < seams[1] - seams[0] - pitch:
+    name = f"{WATERS[seat].upper()} TANK"
+    font = Font("sans-bold", min(pitch * 1.45, 12)).fitted(name, max(1, seams[1] - seams[0] - pitch * 0.7))
+    if font.points >= _LEAST_POINTS:
         yield turned_label(body.centre, name, font, colour, -90 * seat)
 
 

@@ -3,9 +3,10 @@
 from printkit.art.look import Look
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.lettering import label
-from printkit.drawing.paths import circle
-from printkit.drawing.shapes import Drawing, Path, Piece, Shape, Stroke, framed
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import caption, label
+from printkit.drawing.paths import circle, outline
+from printkit.drawing.shapes import Dots, Drawing, Path, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.sprouts.layout import lay_out
 from printkit.games.sprouts.notation import Step
@@ -43,3 +44,29 @@ def _spot(place: XY, number: int, radius: float, theme: Theme, *, is_full: bool)
     if is_full:
         return [circle(place, radius, theme.soft), label(place, str(number), font, WHITE)]
     return [circle(place, radius, WHITE, theme.line.wide(0.35)), label(place, str(number), font, theme.ink)]
+
+
+def _kinds_of_line(theme: Theme) -> Drawing:
+    """The summary's picture. Spots are plain dots, as a pencil makes them."""
+    pen, font = Stroke(theme.green, 0.5), Font("italic", 9)
+    glow = Look(theme, ()).glow
+
+    def panel(path: str, old: list[XY], new: list[XY], words: str) -> Drawing:
+        halos = [circle(spot, 2.3, glow) for spot in new]
+        art = Drawing(18, 17, (*halos, outline(path, None, pen), Dots((*old, *new), 2.2, theme.ink)))
+        return column([art, caption(words, font, theme.ink)], 0.5)
+
+    panels = [
+        panel("M 2 14 C 2 8 5 6 9 6 C 13 6 16 8 16 14", [(2, 14), (16, 14)], [(9, 6)], "a line"),
+        panel("M 9 14 C 2 12 2 3 9 3 C 16 3 16 12 9 14", [(9, 14)], [(9, 3)], "a loop"),
+        panel(
+            "M 9 9 C 8 6 10 4 9 2 M 9 9 C 6 10 5 13 3 14 M 9 9 C 12 10 13 13 15 14",
+            [(9, 9)],
+            [],
+            "a full spot",
+        ),
+    ]
+    return row(panels, 2.5)
+
+
+PLATES = {"kinds-of-line": _kinds_of_line}

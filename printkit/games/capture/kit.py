@@ -1,0 +1,21 @@
+"""Capture's kit: one sheet of meadows, under the rules."""
+
+from printkit.art.forms import blank, tick_box
+from printkit.art.pencil_sheet import pencil_sheet
+from printkit.drawing.shapes import Drawing
+from printkit.games.capture.art import board
+from printkit.paper.contents import Item, Supplies
+from printkit.units import Size
+
+_SIZES = Size(3, 3), Size(5, 5), Size(5, 5), Size(5, 5)
+
+
+def kit(supplies: Supplies) -> list[Item]:
+    theme = supplies.frame.theme
+
+    def player(seat: int, width: float) -> Drawing:
+        score = tick_box("boxes", theme, 8)
+        name = blank(("First", "Second")[seat], width - score.width - 2, theme)
+        return Drawing(width, score.height, (name.at(0, -0.9), score.at(name.width + 2, 0)))
+
+    return pencil_sheet("capture", supplies, _SIZES, lambda size, room: board(size, room, theme), player)
