@@ -204,3 +204,52 @@ def test_standard_input_and_a_console_without_hearts():
 
 def test_version():
     assert process("--version").stdout.split()[-1].decode() == printkit.__version__
+
+
+@pytest.mark.parametrize(("last", "code"), [("d2-d4", 0), ("d1-d3", 1)])
+def test_a_reader_that_stops_early_does_not_change_the_verdict(tmp_path, last, code):
+    (tmp_path / "x.log").write_text("Game: Pegs\nd2-d4\n\n" * 2000 + f"Game: Pegs\n{last}")
+    command = [sys.executable, "-m", "printkit", "check", tmp_path / "x.log"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
+        running.stdout.readline()
+        running.stdout.close()
+        assert (running.stderr.read(), running.wait()) == (b"", code)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("command", "code", "words"),
+    [
+        ("check x.log >/dev/full", 2, "No space left"),
+        ("list >/dev/full", 2, "No space left"),
+        ("check x.log >&-", 0, ""),
+        ("prnt 2>/dev/full", 2, ""),
+        ("check - <&- 2>&-", 2, ""),
+        ("play capture <&-", 0, ""),
+    ],
+)
+def test_full_and_closed_streams(tmp_path, command, code, words):
+    (tmp_path / "x.log").write_text("Game: Pegs\nd2-d4")
+    line = ["sh", "-c", f'"$0" -m printkit {command}', sys.executable]
+    result = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode == code and words in result.stderr and result.stderr.count("\n") == bool(words)
+
+
+def test_an_ascii_console_gets_only_ascii(tmp_path):
+    result = process(
+        "play", "capture", "--players", "Zoë, Bo", "-o", tmp_path / "x.log", PYTHONIOENCODING="ascii"
+    )
+    assert result.returncode == 0 and result.stdout.isascii() and b"Zoe to draw" in result.stdout
+    assert "Zoë" in (tmp_path / "x.log").read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", ["print capture -o x.svg", "book capture -o x.html"])
+@pytest.mark.parametrize("title", ["caf\udce9", "ring\a"])
+def test_a_title_that_is_not_text_is_refused(cli, command, title):
+    result = cli(*command.split(), "--title", title)
+    assert result.code == 2 and result.err.startswith("printkit: --title") and not list(Path().iterdir())
+
+
+def test_a_files_name_cannot_steer_the_terminal(cli):
+    said = [*cli("print", "capture", "-o", "a\a.pdf")[1:], *cli("hint", "b\a.log")[1:]]
+    assert "".join(said).count("\N{REPLACEMENT CHARACTER}") == 2 and "\a" not in "".join(said)

@@ -64,7 +64,9 @@ def command(
         ]
     )
     written = (
-        render_curve(training, choose_format(output, FORMATS), settings, again).save(output)
+        render_curve(training, choose_format(output, FORMATS), settings, again)
+        .made_from(*filter(None, [log]))
+        .save(output)
         if output
         else None
     )

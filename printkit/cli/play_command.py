@@ -1,7 +1,11 @@
 """`printkit play GAME`."""
 
+import os
+import shlex
 from pathlib import Path
 from random import randrange
+from subprocess import list2cmdline
+from zipfile import is_zipfile
 
 import click
 
@@ -9,8 +13,12 @@ from printkit.catalog import catalog
 from printkit.cli.flags import PATH, flag
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError, listed
+from printkit.model.game import Game
+from printkit.model.rules import CHANCE, SEATS
+from printkit.output import printable
 from printkit.play.dialogue import Console, Dialogue
 from printkit.play.journal import Journal, free_path
+from printkit.play.real import RealDialogue, ask_for_deal
 from printkit.play.session import Session
 from printkit.play.table import Table, computer_seats
 from printkit.report.sources import one_game
@@ -41,12 +49,14 @@ def _with_game_flags(command: click.Command) -> click.Command:
     "--computer", metavar="SEAT", multiple=True, help="A seat for the computer: P1 to P4, a name, or all."
 )
 @click.option("--players", metavar="NAMES", help="The players in order, with commas between.")
+@click.option("--real", is_flag=True, help="Follow a game of real cards or dice: ask for each deal and roll.")
 def command(
     game: str | None,
     output: Path | None,
     resume: str | None,
     computer: tuple[str, ...],
     players: str | None,
+    real: bool,
     seed: str | None,
     **headers: str | None,
 ) -> int:
@@ -59,23 +69,84 @@ def command(
     Examples:
       printkit play capture --size 3x3 --computer P2
       printkit play --resume capture-1.log --computer P2
+      printkit play donsol --real
     """
     luck = randrange(1_000_000) if seed is None else SEED.parse(seed)
     given = {keyword: value for keyword, value in headers.items() if value is not None}
     if resume is None and game is not None:
-        session = Session.start(catalog().find(game), given, players, luck)
-        path = free_path(session.match.game, output)
+        chosen = catalog().find(game)
+        journal = Journal(free_path(chosen, output), _say)
+        try:
+            session = (
+                _start_real(chosen, given, players, computer)
+                if real
+                else Session.start(chosen, given, players, luck)
+            )
+        except EOFError:
+            return 0
     elif resume is None or game or output or players or given:
-        raise PrintkitError("Name a game to start, or give --resume LOG with at most --computer and --seed.")
+        raise PrintkitError(
+            "Name a game to start, or give --resume LOG with at most --computer, --real and --seed."
+        )
     else:
-        text, judgement, _ = one_game(str(Path(resume).absolute()))
+        # The journal looks first, so that it cannot miss a change made while the log is being judged.
+        journal = Journal(Path(resume), _say)
+        text, judgement, _ = one_game(str(journal.path.absolute()))
         if judgement.fault or not judgement.match:
             return report_fault(resume, judgement)
         if judgement.match.actor is None:
             raise PrintkitError(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
-        session, path = Session(text, judgement), Path(resume)
+        session = _with_room(Session(text, judgement), journal)
     table = Table(session, computer_seats(session.match, computer), luck)
-    Dialogue(table, Journal(path, session), Console(click.echo, input, click.clear)).play()
+    if resume and not real and session.actor == CHANCE:
+        _say("printkit deals and rolls from here. For real cards or dice, quit, and add --real.")
+    (RealDialogue if real else Dialogue)(table, journal, _console()).play()
+    if session.actor is not None:
+        seats = ",".join(SEATS[seat] for seat in range(table.rules.seats) if seat not in table.people)
+        words = [
+            "printkit",
+            "play",
+            "--resume",
+            str(journal.path),
+            *(["--computer", seats] if seats else []),
+            *(["--real"] if real else []),
+        ]
+        _say(f"To go on: {list2cmdline(words) if os.name == 'nt' else shlex.join(words)}")
     return 0
+
+
+def _start_real(game: Game, given: dict[str, str], players: str | None, computer: tuple[str, ...]) -> Session:
+    computer_seats(
+        Session.start(game, given, players).match, computer
+    )  # Any refusal comes before the typing.
+    return Session.start(game, ask_for_deal(game, given, _console(), is_needed=bool(computer)), players)
+
+
+def _with_room(session: Session, journal: Journal) -> Session:
+    """A workbook, or a log laid out in a way that takes no more lines, goes on in a new file."""
+    if not is_zipfile(journal.path) and session.reads_back():
+        return session
+    session = session.afresh()
+    if not session.reads_back():
+        raise PrintkitError(
+            f"Steps added to {journal.path} would be misread: give its players plainer names."
+        )
+    journal.move_aside("cannot take more lines")
+    return session
+
+
+def _console() -> Console:
+    return Console(_say, _ask, click.clear)
+
+
+def _say(text: str) -> None:
+    click.echo("\n".join(map(printable, text.split("\n"))))
+
+
+def _ask(prompt: str) -> str:
+    try:
+        return input(printable(prompt))
+    except OSError:  # The terminal has gone, or the input was never open for reading.
+        raise EOFError from None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from printkit.logs.faults import Stop
 from printkit.logs.vocabulary import RESIGN
 from printkit.model.capabilities import Offer
-from printkit.model.rules import MOST_STEPS, Illegal, Unreadable
+from printkit.model.rules import CHANCE, MOST_STEPS, Illegal, Unreadable
 from printkit.model.wording import sentence
 from printkit.play.hints import advice, legal_steps
 from printkit.play.journal import Journal
@@ -19,6 +19,7 @@ from printkit.report.reporter import Reporter
 
 _MOST_UNATTENDED = 2000
 """Some games need never end, so computers left to themselves stop after this many steps."""
+QUIT = ("quit", "exit")
 _COMMANDS = {
     "help": "show this",
     "hint": "list the legal steps, and solve the position if that is quick",
@@ -40,6 +41,8 @@ class _Undone(Exception):
 
 
 class Dialogue:
+    """printkit deals and rolls."""
+
     def __init__(self, table: Table, journal: Journal, console: Console) -> None:
         self._table = table
         self._journal = journal
@@ -51,32 +54,51 @@ class Dialogue:
         self._reporter = Reporter()
         self._viewer: int | None = None
 
+    @property
+    def _typists(self) -> list[int]:
+        """The actors whose steps people type."""
+        return self._table.people
+
     def play(self) -> None:
         """Play until the game ends or the player stops."""
-        table, match = self._table, self._match
+        match = self._match
+        self._save()
         self._say(
             f"{heading(match)}. The log is {self._journal.path}."
-            + (" Type help for help." if table.people else "")
+            + (" Type help for help." if self._typists else "")
         )
-        limit = MOST_STEPS if table.people else min(MOST_STEPS, len(match.steps) + _MOST_UNATTENDED)
+        limit = MOST_STEPS if self._table.people else min(MOST_STEPS, len(match.steps) + _MOST_UNATTENDED)
         with suppress(EOFError, KeyboardInterrupt):
             while (actor := match.actor) is not None and len(match.steps) < limit:
+                count = len(match.steps)
                 with suppress(_Undone):
                     self._turn(actor)
-        self._journal.save()
-        is_over = match.actor is None
-        self._say(f"\n{indent(picture(match, match.state), '  ')}\n" if is_over else "")
+                self._save()
+                self._tell_news(count)
+        self._save()
+        self._say(f"\n{indent(picture(match, match.state), '  ')}\n" if match.actor is None else "")
         self._say(f"{heading(match)}: {how_it_stands(match)}.")
-        if not is_over:
-            self._say(f"To go on: printkit play --resume {self._journal.path}")
+
+    def _save(self) -> None:
+        """Our own deal alone is never added to a log, which may be of real cards."""
+        session, typists = self._session, self._typists
+        movers = map(session.mover_of, range(session.first_step, len(self._match.steps)))
+        has_news = session.actor is None or any(mover != CHANCE or mover in typists for mover in movers)
+        self._journal.save(session.log_text() if has_news or self._journal.is_new else None)
 
     def _turn(self, actor: int) -> None:
-        table, count = self._table, len(self._match.steps)
-        if actor in table.people:
+        if actor == CHANCE:
+            self._chance()
+        elif actor in self._table.people:
             self._person(actor)
         else:
-            table.advance()
-        self._tell_news(count)
+            self._computer()
+
+    def _chance(self) -> None:
+        self._table.advance()
+
+    def _computer(self) -> None:
+        self._table.advance()
 
     def _tell_news(self, first: int) -> None:
         for index in range(max(0, first), len(self._match.steps)):
@@ -84,10 +106,14 @@ class Dialogue:
 
     def _person(self, seat: int) -> None:
         match, rules = self._match, self._rules
-        self._journal.save()
-        self._hand_over(seat)
+        if match.view != match.state:
+            self._hand_over(seat)
+        self._viewer = seat
         self._say(f"\n{indent(picture(match, match.view), '  ')}\n")
         self._say(match.players.say(sentence(rules.due(match.state))))
+        self._choose(seat)
+
+    def _choose(self, seat: int) -> None:
         commitments, commitment = self._table.commitments(), None
         while commitments and commitment not in commitments:
             self._say(f"First choose one of: {' '.join(commitments)}")
@@ -96,36 +122,38 @@ class Dialogue:
                 return
         offer = self._table.offer(commitment)
         if offer:
-            self._say(match.players.say(offer.news))
+            self._say(self._match.players.say(offer.news))
         while not self._try(self._ask(seat, offer), seat, offer):
             pass
 
     def _hand_over(self, seat: int) -> None:
         """Keep one person's secrets off the screen while another looks at it."""
         match = self._match
-        if len(self._table.people) > 1 and seat != self._viewer and match.view != match.state:
+        if len(self._table.people) > 1 and seat != self._viewer:
             self._console.clear()
             self._tell_news(len(match.steps) - 2 * self._rules.seats)
             self._console.ask(f"Pass to {match.players.name(seat)}, then press Enter. ")
         self._viewer = seat
 
-    def _ask(self, seat: int, offer: Offer[Any] | None) -> str:
+    def _ask(self, seat: int, offer: Offer[Any] | None, prompt: str = "> ") -> str:
         """The next thing typed that is not a command."""
-        prompt = f"{self._match.players.name(seat) if self._rules.seats > 1 else ''}> "
+        name = self._match.players.name(seat) if self._rules.seats > 1 and seat != CHANCE else ""
         while True:
-            typed = self._console.ask(prompt).strip()
+            typed = self._console.ask(name + prompt).strip()
             match typed.lower():
-                case "quit" | "exit":
+                case word if word in QUIT:
                     raise EOFError
                 case "help" | "?":
                     self._help()
+                case "hint" if seat == CHANCE:
+                    self._say("There is nothing to choose until you have typed what came up.")
                 case "hint":
                     self._say(legal_steps(self._rules, self._steps(offer)))
                     self._say(advice(self._match, self._table.strategy))
                 case "undo":
-                    word = self._table.undo()
-                    self._say(f"Took back {word}." if word else "There is no step of yours to take back.")
-                    if word:
+                    step = self._table.undo(self._typists)
+                    self._say(f"Took back {step}." if step else "There is no step of yours to take back.")
+                    if step:
                         raise _Undone
                 case "":
                     pass
@@ -134,8 +162,9 @@ class Dialogue:
 
     def _help(self) -> None:
         game = self._match.game
-        entries = [*((word, meaning) for word, meaning in game.words if word[0] != "["), *_COMMANDS.items()]
-        self._say("\n".join(f"  {word:14}{meaning}" for word, meaning in entries))
+        words = [(word, meaning) for word, meaning in game.words if word[0] != "[" or CHANCE in self._typists]
+        entries = [*words, *_COMMANDS.items()]
+        self._say("\n".join(f"  {word:13} {meaning}" for word, meaning in entries))
         self._say(f"For the rules: printkit rules {game.id}")
 
     def _steps(self, offer: Offer[Any] | None) -> Any:
@@ -151,11 +180,13 @@ class Dialogue:
             if not steps:
                 self._say("That is not a step. Type help to see what steps look like.")
             for step, is_chance in steps:
-                if match.actor != seat or (offer and len(match.steps) > count):
+                if match.actor not in self._line_takers(seat) or (offer and len(match.steps) > count):
                     self._say("The rest of that line was not played.")
                     break
-                if is_chance:
+                if is_chance and CHANCE not in self._typists:
                     raise Unreadable("Type only your own steps: printkit deals and rolls.")
+                if is_chance != (match.actor == CHANCE) and not isinstance(step, Resignation):
+                    raise Unreadable(match.players.say(sentence(f"not yet: {self._rules.due(match.state)}")))
                 typed = self._session.spell(step)
                 self._take(step, offer)
         except Stop as fault:
@@ -166,6 +197,10 @@ class Dialogue:
             self._refuse(f"{error.message}\n{indent(self._reporter.rule(error.rule), '  ')}", typed, offer)
         return len(match.steps) > count
 
+    def _line_takers(self, seat: int) -> list[int]:
+        """Whose steps may share a line that this actor began: never two players'."""
+        return [each for each in self._typists if each in (seat, CHANCE) or self._rules.seats == 1]
+
     def _take(self, step: Any, offer: Offer[Any] | None) -> None:
         self._table.push(step)  # A broken rule is the better explanation, if there is one.
         if offer and step not in offer.steps and not isinstance(step, Resignation):
@@ -173,4 +208,5 @@ class Dialogue:
             raise Unreadable(f"That is not what was rolled. {self._match.players.say(offer.news)}")
 
     def _refuse(self, message: str, word: str, offer: Offer[Any] | None) -> None:
-        self._say(f"{message}\n  Try: {', '.join(nearest_steps(self._rules, self._steps(offer), word))}")
+        nearest = nearest_steps(self._rules, self._steps(offer), word)
+        self._say(f"{message}\n  Try: {', '.join(nearest)}" if nearest else message)

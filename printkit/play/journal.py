@@ -1,26 +1,55 @@
 """The file that holds a game while it is played."""
 
+from collections.abc import Callable
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from printkit.errors import PrintkitError
-from printkit.files import write_whole
+from printkit.files import present_bytes, write_whole
 from printkit.model.game import Game
-from printkit.play.session import Session
 
 
 class Journal:
-    def __init__(self, path: Path, session: Session) -> None:
-        self.path = path
-        self._session = session
+    """It replaces only what it has read or written itself. Anything else stays, and the game moves aside."""
 
-    def save(self) -> None:
-        write_whole({self.path: self._session.log_text().encode()})
+    def __init__(self, path: Path, say: Callable[[str], None]) -> None:
+        self.path = path
+        self._say = say
+        self._found = self._known = present_bytes(path)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the file is ours from its first line."""
+        return self._found is None
+
+    def save(self, text: str | None) -> None:
+        """Write the log. None means that there is nothing to add to the file as it was found."""
+        # Excel needs the signature to know UTF-8.
+        encoding = "utf-8-sig" if self.path.suffix.lower() == ".csv" else "utf-8"
+        data = self._found if text is None else text.encode(encoding)
+        if data is None or data == self._known == self._found:
+            return
+        present = present_bytes(self.path)
+        if present not in (None, self._known, data):
+            self.move_aside("was changed from outside")
+        if present != data:
+            write_whole({self.path: data})
+        self._known = data
+
+    def move_aside(self, reason: str) -> None:
+        old = self.path
+        self.path = _first_free(old.parent / old.stem, 2)
+        self._found = self._known = None
+        self._say(f"{old} {reason}, so it stays as it is, and this game goes on in {self.path}.")
 
 
 def free_path(game: Game, path: Path | None) -> Path:
     """Where a new log goes. Without a path it takes the first free name, such as `capture-1.log`."""
-    path = path or next(free for n in count(1) if not (free := Path(f"{game.id}-{n}.log")).exists())
-    if path.exists() or path.is_symlink():
+    if path and lexists(path):
         raise PrintkitError(f"{path} already exists: choose another name, or go on with it by --resume.")
-    return path
+    return path or _first_free(Path(game.id), 1)
+
+
+def _first_free(stem: Path, first: int) -> Path:
+    return next(path for number in count(first) if not lexists(path := Path(f"{stem}-{number}.log")))

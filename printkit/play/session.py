@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from printkit.catalog import catalog
-from printkit.errors import BadOption, PrintkitError
+from printkit.errors import BadOption, PrintkitError, quoted
 from printkit.logs.entries import Typed, read_steps
 from printkit.logs.lines import split_lines
 from printkit.logs.vocabulary import RESIGN
 from printkit.model.game import Game
-from printkit.model.rules import CHANCE, SEATS
+from printkit.model.rules import CHANCE, SEATS, Illegal
 from printkit.options import resolve
+from printkit.output import printable
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.match import Resignation
 
 _PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
+_MOST_REHEARSED = 40
 
 
 class Session:
@@ -32,6 +35,7 @@ class Session:
         """Steps before this one were in the log already, and cannot be undone."""
         self._text = text
         self._lines = split_lines(text.rstrip("\r\n"))
+        self._new_lines: list[str] = []
         for claim in judgement.claims:
             # What it said of the unfinished game would be false once play goes on.
             self._lines[claim.header.line.number - 1] = f"# {claim.header.line.typed}"
@@ -51,16 +55,69 @@ class Session:
         typed = {keyword: str(value) for keyword, value in options.items() if value is not None}
         if game.deal and seed is not None:
             typed |= game.deal(resolve(game.options, options), Random(seed))
-        headers = {"Game": game.name} | ({"Players": players} if players else {})
-        headers |= {each.header: typed[each.keyword] for each in game.options if each.keyword in typed}
-        if seed is not None:
-            headers["Note"] = f"played with --seed {seed}"
-        try:
-            return cls.resume(
-                "".join(f"{key}: {' '.join(value.split())}\n" for key, value in headers.items())
+        note = {} if seed is None else {"Note": f"played with --seed {seed}"}
+        names = " ".join((players or "").split())
+        if printable(names) != names:
+            raise BadOption(
+                "players", f"cannot be {quoted(names)}: leave out what is not a letter or a sign."
             )
+        try:
+            session = cls.resume(_headers(game, names, typed, note))
         except PrintkitError as error:
             raise BadOption("players", f"will not do. {error}") from None
+        if names and not session.reads_back():
+            raise BadOption(
+                "players",
+                f"cannot be {quoted(names)}, as the log would be misread: use shorter, plainer names.",
+            )
+        return session
+
+    def afresh(self) -> "Session":
+        """The same game in a log of our own making, for one whose layout takes no more lines."""
+        match = self.match
+        typed = {
+            option.keyword: option.spell(value)
+            for option in match.game.options
+            if (value := match.values[option.keyword]) != option.value()
+        }
+        # A comma within a name would part it in two.
+        names = ", ".join(name.replace(",", "") for name in match.players.names if match.players.are_named)
+        session = self.resume(_headers(match.game, names, typed, {}))
+        for step in match.steps:
+            session.push(step)
+        return self.resume(session.log_text())
+
+    def reads_back(self) -> bool:
+        """Whether the referee would understand what is added to this log. Some steps are rehearsed to see."""
+        count, luck, movers = len(self.match.steps), Random(0), set()
+        try:
+            for _ in range(_MOST_REHEARSED):
+                actor = self.actor
+                if actor is None or movers >= set(range(self.rules.seats)):
+                    break
+                if actor not in (CHANCE, *movers):
+                    with suppress(Illegal):
+                        self.push(Resignation(actor))
+                        if not self._is_understood():
+                            return False
+                        self.undo()
+                self.push(self.rules.roll(self.match.state, luck) if actor == CHANCE else next(self.legal()))
+                movers.add(actor)
+            return self._is_understood()
+        finally:
+            while len(self.match.steps) > count:
+                self.undo()
+
+    def _is_understood(self) -> bool:
+        *_, last = judge(self.log_text(), catalog())
+        read, match = last.match, self.match
+        if last.fault or read is None:
+            return False
+        return (read.steps, read.standing, read.players.names) == (
+            match.steps,
+            match.standing,
+            match.players.names,
+        )
 
     @property
     def actor(self) -> int | None:
@@ -89,6 +146,7 @@ class Session:
             return None
         step = self.match.steps[-1]
         self.match.undo_to(len(self.match.steps) - 1)
+        del self._new_lines[len(self.match.steps) - self.first_step :]
         return step
 
     def mover_of(self, index: int) -> int | None:
@@ -103,7 +161,10 @@ class Session:
         """A log that `check` reads back as this game."""
         if len(self.match.steps) == self.first_step:
             return self._text
-        lines = [*self._lines, *map(self._line, range(self.first_step, len(self.match.steps)))]
+        self._new_lines += map(
+            self._line, range(self.first_step + len(self._new_lines), len(self.match.steps))
+        )
+        lines = [*self._lines, *self._new_lines]
         if self.actor is None:
             outcome = self.match.standing.outcome
             lines.append(f"Result: {self._label(SEATS.index(outcome)) if outcome in SEATS else outcome}")
@@ -120,3 +181,9 @@ class Session:
     def _label(self, seat: int) -> str:
         name = self.match.players.name(seat)
         return name if _PLAIN_NAME.fullmatch(name) else SEATS[seat]
+
+
+def _headers(game: Game, players: str, typed: Mapping[str, str], others: Mapping[str, str]) -> str:
+    headers = {"Game": game.name} | ({"Players": players} if players else {})
+    headers |= {each.header: typed[each.keyword] for each in game.options if each.keyword in typed}
+    return "".join(f"{key}: {' '.join(value.split())}\n" for key, value in {**headers, **others}.items())

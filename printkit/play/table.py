@@ -1,6 +1,6 @@
 """Who sits at a session, and its luck: the people, the computer, the dice and the deck."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from itertools import islice
 from random import Random
 from typing import Any
@@ -42,22 +42,24 @@ class Table:
             rules.offer(self.match.state, commitment, self._rng()) if isinstance(rules, RollsInTurn) else None
         )
 
-    def advance(self, strategy: AnyStrategy | None = None) -> None:
-        """Make the step that is due: chance's, or the computer's."""
+    def advance(
+        self, strategy: AnyStrategy | None = None, roll: Callable[[str | None], Offer[Any]] | None = None
+    ) -> None:
+        """Make the step that is due: chance's, or the computer's. `roll` stands in for `offer`."""
         if self.session.actor == CHANCE:
             self.push(self.rules.roll(self.match.state, self._rng()))
             return
         strategy, view, rng = strategy or self.strategy, self.match.view, self._rng("computer")
         commitments = self.commitments()
-        offer = self.offer(strategy.commit(view, commitments, rng) if commitments else None)
+        offer = (roll or self.offer)(strategy.commit(view, commitments, rng) if commitments else None)
         steps = offer.steps if offer else list(islice(self.session.legal(), _MOST_WEIGHED))
         self.push(strategy.play(view, steps, rng))
 
-    def undo(self) -> str | None:
-        """Take back a person's last step and all that followed it. Returns that step, if there is one."""
+    def undo(self, movers: Container[int] | None = None) -> str | None:
+        """Take back a person's last step, or one of these movers', and all after it. Returns that step."""
         session = self.session
         for index in reversed(range(session.first_step, len(self.match.steps))):
-            if session.mover_of(index) in self.people:
+            if session.mover_of(index) in (movers or self.people):
                 while len(self.match.steps) > index:
                     step = session.undo()
                 return session.spell(step)
