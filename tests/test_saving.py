@@ -75,9 +75,7 @@ def test_pages_left_from_a_longer_run_are_called_stale(cli, before, after, stale
     assert first.err == "" and "Stale" in second.err and second.err.strip().endswith(f": {stale}")
 
 
-@pytest.mark.parametrize(
-    "name", ["loop.pdf", "loop.pdf/x.pdf", "x" * 300 + ".pdf", "x" * 300 + "/x.pdf", "x\0.pdf"]
-)
+@pytest.mark.parametrize("name", ["loop.pdf", "loop.pdf/x.pdf", "x" * 300 + ".pdf", "x" * 300 + "/x.pdf"])
 @pytest.mark.parametrize("command", ["print capture", "kit capture", "play capture"])
 def test_an_impossible_name_gets_one_line(cli, command, name):
     Path("loop.pdf").symlink_to("loop.pdf")

@@ -98,18 +98,18 @@ class Session:
                 if actor not in (CHANCE, *movers):
                     with suppress(Illegal):
                         self.push(Resignation(actor))
-                        if not self._is_understood():
+                        if not self._is_understood(self.log_text()):
                             return False
                         self.undo()
                 self.push(self.rules.roll(self.match.state, luck) if actor == CHANCE else next(self.legal()))
                 movers.add(actor)
-            return self._is_understood()
+            return self._is_understood(self.log_text())
         finally:
             while len(self.match.steps) > count:
                 self.undo()
 
-    def _is_understood(self) -> bool:
-        *_, last = judge(self.log_text(), catalog())
+    def _is_understood(self, text: str) -> bool:
+        *_, last = judge(text, catalog())
         read, match = last.match, self.match
         if last.fault or read is None:
             return False
@@ -165,10 +165,13 @@ class Session:
             self._line, range(self.first_step + len(self._new_lines), len(self.match.steps))
         )
         lines = [*self._lines, *self._new_lines]
-        if self.actor is None:
-            outcome = self.match.standing.outcome
-            lines.append(f"Result: {self._label(SEATS.index(outcome)) if outcome in SEATS else outcome}")
-        return "".join(f"{line}\n" for line in lines)
+        text = "".join(f"{line}\n" for line in lines)
+        if self.actor is not None:
+            return text
+        outcome = self.match.standing.outcome
+        ended = f"{text}Result: {self._label(SEATS.index(outcome)) if outcome in SEATS else outcome}\n"
+        # With a player called Draw, the result is better left to the steps.
+        return ended if self._is_understood(ended) else text
 
     def _line(self, index: int) -> str:
         seat, word = self.mover_of(index), self.spell(self.match.steps[index])
