@@ -8,7 +8,7 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import line
-from printkit.drawing.shapes import Drawing, Piece
+from printkit.drawing.shapes import Drawing, Piece, Shape
 from printkit.drawing.theme import Theme
 from printkit.errors import listed
 from printkit.model.game import Game
@@ -46,7 +46,7 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
         texts.append((left, game.summary, summary, theme.soft))
     words = _notes(list(notes), width - 0.5, height - _NAME_ROW - _BELOW, theme)
     rule = _NAME_ROW + words.height + 0.2
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         *(
             label((x, baseline - font.cap_height / 2), text, font, ink, "left")
             for x, text, font, ink in texts

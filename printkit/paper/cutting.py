@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from printkit.drawing.geometry import XY, Box
+from printkit.drawing.geometry import Box
 from printkit.drawing.layout import how_many_fit
 from printkit.drawing.paths import cross, lines, rect
 from printkit.drawing.shapes import Drawing, Group, Outline, Piece, Shape
@@ -38,16 +38,21 @@ class Batch(NamedTuple):
         size = Extent(self.faces[0].width + 2 * self.bleed, self.faces[0].height + 2 * self.bleed)
         return size.turned if turn else size
 
-    def count_in(self, room: Extent) -> int:
-        return max(self._count_in(room, turn) for turn in (0, 90))
+    def counts_in(self, room: Extent) -> list[int]:
+        """How many of them fit, upright and on their sides."""
+        most = (
+            how_many_fit(room.width, w) * how_many_fit(room.height, h) for w, h in map(self.cell, (0, 90))
+        )
+        return [min(len(self.faces), count) for count in most]
 
-    def upright_in(self, room: Extent) -> int:
-        return self._count_in(room, 0)
+    def count_in(self, room: Extent) -> int:
+        return max(self.counts_in(room))
 
     def block(self, room: Extent) -> Block:
         """As many as fit: upright, unless more fit on their sides."""
-        turn = max((0, 90), key=lambda turn: self._count_in(room, turn))
-        cell, count = self.cell(turn), self._count_in(room, turn)
+        upright, turned = self.counts_in(room)
+        turn, count = 90 if turned > upright else 0, max(upright, turned)
+        cell = self.cell(turn)
         rows = ceil(count / how_many_fit(room.width, cell.width))
         columns = ceil(count / rows)
         used = Extent(columns * cell.width, rows * cell.height)
@@ -67,12 +72,6 @@ class Batch(NamedTuple):
         backs = tuple(self._laid(self.back, place, -turn) for place in behind)
         return Block(front, front._replace(shapes=backs), trim)
 
-    def _count_in(self, room: Extent, turn: int) -> int:
-        cell = self.cell(turn)
-        return min(
-            len(self.faces), how_many_fit(room.width, cell.width) * how_many_fit(room.height, cell.height)
-        )
-
     def _laid(self, piece: Drawing, place: Box, turn: int) -> Shape:
         """Pieces are edged in the theme's wash, which runs on round them unless they draw their own bleed."""
         art = (piece.turned(turn) if turn else piece).at(place.x, place.y)
@@ -84,7 +83,7 @@ class Batch(NamedTuple):
         if not self.bleed:
             return [*outlines, shared_lines(places, whole, self.theme)]
         # The arms of a cross stay on a strip once it is cut.
-        corners: list[XY] = [corner for place in places for corner in place.corners]
+        corners = [corner for place in places for corner in place.corners]
         marks = tuple(cross(corner, _OVERRUN, self.theme.guide, turn=0) for corner in corners)
         return [*outlines, Group(marks, clip=rect(whole).segments)]
 

@@ -1,7 +1,6 @@
 """Lays items on as few pages as it can: boards first, then loose pieces wherever there is room."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box, placing
@@ -20,6 +19,8 @@ from printkit.units import Extent
 _CORNER_SHARE = 0.055
 """A card's corner radius, as a share of its width: 3.5 mm on a poker card."""
 _PASSES = {Board: 0, Pages: 0, Cutouts: 1, Deck: 2, Counters: 3}
+"""The less an item can adapt to the room that is left, the sooner it is placed."""
+_EMPTY = Leaf(Drawing(0, 0, ()))
 
 
 class Finish(NamedTuple):
@@ -37,19 +38,17 @@ class Packed(NamedTuple):
     items: Sequence[Item]
 
 
-@dataclass
-class _Page:
-    order: int
+class _Page(NamedTuple):
     leaf: Leaf
     """All that is known of it before it is filled."""
     shelving: Shelving | None
-    """None if nothing may be added."""
-    items: list[Item] = field(default_factory=list)
+    """None if it came ready-made."""
+    items: list[Item]
 
 
-def pack(frame: Frame, items: Iterable[Item], finish: Finish = Finish()) -> list[Leaf]:  # noqa: B008
+def pack(frame: Frame, items: Iterable[Item], finish: Finish | None = None) -> list[Leaf]:
     """The items' pages, for a sheet."""
-    return [page.leaf for page in Packer(frame, finish).pack(list(items))]
+    return [page.leaf for page in Packer(frame, finish or Finish()).pack(list(items))]
 
 
 class Packer:
@@ -63,128 +62,101 @@ class Packer:
 
     def pack(self, items: Sequence[Item]) -> list[Packed]:
         """Pages come in the order of the items that opened them, with each back after its front."""
-        for self._order, item in sorted(enumerate(items), key=lambda pair: _PASSES[type(pair[1])]):
+        for item in sorted(items, key=lambda item: _PASSES[type(item)]):
             match item:
                 case Board():
                     self._board(item)
                 case Pages():
-                    self._leaves(item)
+                    self._ready_made(item)
                 case Cutouts():
                     self._cutouts(item)
                 case Counters():
                     self._spread(item, Batch(item.faces, item.radius, self._finish.bleed, self._frame.theme))
                 case Deck():
                     self._spread(item, self._cards(item))
-        pages = self._pages[:1] + sorted(self._pages[1:], key=lambda page: page.order)
+        order = {id(item): index for index, item in enumerate(items)}
+        pages = self._pages[:1] + sorted(self._pages[1:], key=lambda page: order[id(page.items[0])])
         return [Packed(leaf, page.items) for page in pages for leaf in self._sides(page)]
+
+    @property
+    def _is_head_waiting(self) -> bool:
+        return bool(self._head and not self._pages)
 
     @property
     def _next(self) -> Frame:
         """The room on the next page to be opened."""
-        return self._frame if self._pages else self._frame.below(self._head)
+        return self._frame.below(self._head) if self._is_head_waiting else self._frame
 
-    def _open(self, leaf: Leaf) -> _Page:
-        room = self._next.wide if leaf.is_wide else self._next.tall
-        self._pages.append(_Page(self._order, leaf, Shelving(room)))
-        return self._pages[-1]
+    def _open(self, leaf: Leaf) -> tuple[_Page, Spot]:
+        shelving = Shelving(self._next.wide if leaf.is_wide else self._next.tall)
+        self._pages.append(_Page(leaf, shelving, []))
+        return self._pages[-1], next(shelving.spots())
 
-    def _open_with(self, item: Item, leaf: Leaf, block: Block) -> None:
-        page = self._open(leaf)
-        assert page.shelving
-        next(page.shelving.spots()).put(block)
-        page.items.append(item)
+    def _open_for(self, item: Item, size: Extent, tall: float, wide: float) -> tuple[_Page, Spot]:
+        """A page upright or on its side, whichever has more merit. With none, the piece does not fit."""
+        if not (tall or wide or self._is_head_waiting):
+            raise self._frame.too_small(_one_of(item, self._finish), size)
+        return self._open(_EMPTY._replace(is_wide=wide > tall))
 
     def _spots(self, item: Item) -> list[tuple[_Page, Spot]]:
         """Free room on the open pages, with those on the item's own stock first."""
         pages = sorted(self._pages, key=lambda page: any(each.on_card for each in page.items) != item.on_card)
         return [(page, spot) for page in pages if page.shelving for spot in page.shelving.spots()]
 
-    def _tuck(self, item: Item, drawings: Sequence[Drawing]) -> bool:
-        """Put the first of these that fits on an open page."""
-        for drawing in drawings:
+    def _tuck(self, item: Item, ways: Sequence[Drawing]) -> bool:
+        """Put a drawing on an open page, in the first of these ways that fits."""
+        for drawing in ways:
             for page, spot in self._spots(item):
                 if spot.holds(drawing.width, drawing.height):
-                    spot.put(Block(drawing))
-                    page.items.append(item)
+                    _put(item, Block(drawing), page, spot)
                     return True
         return False
 
     def _board(self, board: Board) -> None:
-        if self._tuck(board, [board.drawing]):
-            return
-        for leaf in self._next.fit(board.drawing):
-            self._open_with(board, leaf, Block(leaf.drawing))
+        if board.drawing.height and not self._tuck(board, [board.drawing]):
+            for leaf in self._next.fit(board.drawing):
+                _put(board, Block(leaf.drawing), *self._open(leaf))
 
-    def _leaves(self, pages: Pages) -> None:
+    def _ready_made(self, pages: Pages) -> None:
         for leaf in pages.leaves:
-            if not self._pages and self._head:
-                room = self._next.wide if leaf.is_wide else self._next.tall
-                if leaf.drawing.height <= room.height + 1e-6 and leaf.side == "single":
-                    body = boxed(leaf.drawing, *room)
-                    leaf = leaf._replace(
-                        drawing=Drawing(room.width, room.height + self._head, (body.at(0, self._head),))
-                    )
-                else:
-                    self._open(Leaf(Drawing(0, 0, ())))
-            self._pages.append(_Page(self._order, leaf, None, [pages]))
+            room = self._next.wide if leaf.is_wide else self._next.tall
+            if self._is_head_waiting and leaf.drawing.height <= room.height + 1e-6:
+                lowered = boxed(leaf.drawing, *room).at(0, self._head)
+                leaf = leaf._replace(drawing=Drawing(room.width, room.height + self._head, (lowered,)))
+            elif self._is_head_waiting:
+                self._open(_EMPTY)
+            self._pages.append(_Page(leaf, None, [pages]))
 
     def _cutouts(self, cutouts: Cutouts) -> None:
         for index, drawing in enumerate(cutouts.drawings):
-            ways = [drawing, drawing.turned(90)]
+            ways, waiting = [drawing, drawing.turned(90)], len(cutouts.drawings) - index
             while not self._tuck(cutouts, ways):
-                waiting = len(cutouts.drawings) - index
-                counts = [
-                    min(
-                        waiting,
-                        how_many_fit(room.width, drawing.width, GAP)
-                        * how_many_fit(room.height, drawing.height, GAP),
-                    )
-                    for room in (self._next.tall, self._next.wide)
-                ]
-                self._open_for(cutouts, counts, Extent(drawing.width, drawing.height))
+                rooms = self._next.tall, self._next.wide
+                merits = (_merit(*(min(waiting, _how_many(way, room)) for way in ways)) for room in rooms)
+                self._open_for(cutouts, Extent(drawing.width, drawing.height), *merits)
 
     def _spread(self, item: Item, batch: Batch) -> None:
         """Whole pages are filled first. What is left goes into free room, if all of it can."""
         while batch.faces:
-            spots = self._spots(item)
-            counts = [batch.count_in(spot.room) for _, spot in spots]
-            by_page = {id(page): 0 for page, _ in spots}
-            for (page, _), count in zip(spots, counts, strict=True):
-                by_page[id(page)] = max(by_page[id(page)], count)
-            fresh = [batch.count_in(room) for room in (self._next.tall, self._next.wide)]
-            if sum(by_page.values()) >= len(batch.faces) or (max(fresh) == 0 and any(counts)):
-                page, spot = spots[counts.index(max(counts))]
+            offers = [(batch.count_in(spot.room), page, spot) for page, spot in self._spots(item)]
+            best_by_page = {id(page): count for count, page, _ in sorted(offers, key=lambda offer: offer[0])}
+            if sum(best_by_page.values()) >= len(batch.faces):
+                _, page, spot = max(offers, key=lambda offer: offer[0])
             else:
-                upright = [batch.upright_in(room) for room in (self._next.tall, self._next.wide)]
-                page = self._open_for(
-                    item,
-                    [
-                        count + (count == own) / 2 if count else 0
-                        for count, own in zip(fresh, upright, strict=True)
-                    ],
-                    batch.cell(),
-                )
-                assert page.shelving
-                spot = next(page.shelving.spots())
+                merits = (_merit(*batch.counts_in(room)) for room in (self._next.tall, self._next.wide))
+                page, spot = self._open_for(item, batch.cell(), *merits)
             if count := batch.count_in(spot.room):
-                spot.put(batch.block(spot.room))
-                page.items.append(item)
+                _put(item, batch.block(spot.room), page, spot)
                 batch = batch._replace(faces=batch.faces[count:])
-
-    def _open_for(self, item: Item, merits: Sequence[float], size: Extent) -> _Page:
-        """A page upright or on its side, whichever has more merit. With none, the piece does not fit."""
-        if not any(merits) and (self._pages or not self._head):
-            raise self._frame.too_small(_one_of(item, self._finish), size)
-        return self._open(Leaf(Drawing(0, 0, ()), is_wide=merits[1] > merits[0]))
 
     def _cards(self, deck: Deck) -> Batch:
         theme, back = self._frame.theme, named("back", deck.back)
         batch = Batch(deck.faces, back.width * _CORNER_SHARE, self._finish.bleed, theme)
         if self._finish.backs == "fold":
             crease = line((back.width, 0), (back.width, back.height), theme.mountain)
-            return batch._replace(
-                faces=[row([_halved(face, -1), _halved(back, 1)], 0).plus(crease) for face in deck.faces]
-            )
+            right = _bleeding(back, leftward=False)
+            pairs = [row([_bleeding(face, leftward=True), right], 0).plus(crease) for face in deck.faces]
+            return batch._replace(faces=pairs)
         return batch._replace(back=back) if self._finish.backs in TWO_SIDED else batch
 
     def _sides(self, page: _Page) -> Iterator[Leaf]:
@@ -194,18 +166,21 @@ class Packer:
         room = self._frame.wide if page.leaf.is_wide else self._frame.tall
         top = room.height - page.shelving.room.height
         placed = [(block, box._replace(y=box.y + top)) for block, box in page.shelving.placed()]
-        trims = [placing(box.x, box.y).box(block.trim) for block, box in placed if block.trim]
-        trim = trims[0] if len(trims) == len(placed) == 1 else None
         fronts = tuple(block.front.at(box.x, box.y) for block, box in placed)
-        front = page.leaf._replace(drawing=Drawing(*room, fronts), trim=trim, bleed=self._finish.bleed)
+        front = page.leaf._replace(drawing=Drawing(*room, fronts))
+        # A page has one trim box, which would cut through anything else on it.
+        if len(placed) == 1 and not top and (trim := placed[0][0].trim):
+            front = front._replace(trim=placing(*placed[0][1][:2]).box(trim), bleed=self._finish.bleed)
         backs = tuple(block.back.at(room.width - box.right, box.y) for block, box in placed if block.back)
-        yield from self._two_sides(front, backs) if backs else [front]
+        yield from self._backed(front, backs) if backs else [front]
 
-    def _two_sides(self, leaf: Leaf, backs: tuple[Group, ...]) -> tuple[Leaf, Leaf]:
+    def _backed(self, leaf: Leaf, backs: tuple[Group, ...]) -> tuple[Leaf, Leaf]:
         """The back is the front's mirror image."""
         flip, room = self._finish.backs, leaf.drawing.box
         note = "front" if flip == "manual" else f"front: flip on the {flip.replace('-', ' ')}"
-        front, back = two_sides(leaf._replace(note=note), leaf._replace(note="back"), flip)
+        front, back = two_sides(
+            leaf._replace(note=leaf.note or note), leaf._replace(note="back", is_tile=False), flip
+        )
         x, y = placing(turn=-back.turn)(self._finish.back_offset)
         # An offset that would push a border into the margin trims it instead, so that the fronts never move.
         shapes = (Group((Group(backs, placing(x, y)),), clip=rect(room).segments),)
@@ -213,10 +188,24 @@ class Packer:
         return front, back._replace(drawing=leaf.drawing._replace(shapes=shapes), trim=trim)
 
 
-def _halved(card: Drawing, side: int) -> Drawing:
-    """A card whose bleed stops at the crease, which is on its other side."""
+def _put(item: Item, block: Block, page: _Page, spot: Spot) -> None:
+    spot.put(block)
+    page.items.append(item)
+
+
+def _how_many(drawing: Drawing, room: Extent) -> int:
+    return how_many_fit(room.width, drawing.width, GAP) * how_many_fit(room.height, drawing.height, GAP)
+
+
+def _merit(upright: int, turned: int) -> float:
+    """How many a page holds. Between equals, the page that has them upright wins."""
+    return max(0, upright, turned - 0.5)
+
+
+def _bleeding(card: Drawing, *, leftward: bool) -> Drawing:
+    """A card whose bleed stops at the crease on its other side."""
     reach = card.width
-    window = Box(min(0, side * reach), -reach, card.width + reach, card.height + 2 * reach)
+    window = Box(-reach if leftward else 0, -reach, card.width + reach, card.height + 2 * reach)
     return card._replace(shapes=(Group(card.shapes, clip=rect(window).segments),))
 
 

@@ -1,6 +1,7 @@
 """One page being filled. Blocks stand in stacks, and stacks on shelves, so straight cuts free every block."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from printkit.drawing.geometry import Box
@@ -36,9 +37,7 @@ class Shelving:
         for shelf in self._shelves:
             size = _shelf_size(shelf)
             beside = self.room.width - size.width
-            yield Spot(
-                Extent(beside - GAP, size.height + spare + GAP), lambda block, on=shelf: on.append([block])
-            )  # type: ignore[misc]
+            yield Spot(Extent(beside - GAP, size.height + spare + GAP), partial(_start_stack, shelf))
             for stack in shelf if len(shelf) > 1 else ():
                 used = _stack_size(stack)
                 yield Spot(Extent(used.width + beside, size.height + spare - used.height), stack.append)
@@ -62,6 +61,10 @@ class Shelving:
                 left += width + GAP
             top += size.height + GAP + air
         return found
+
+
+def _start_stack(shelf: _Shelf, block: Block) -> None:
+    shelf.append([block])
 
 
 def _stack_size(stack: _Stack) -> Extent:
