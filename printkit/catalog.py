@@ -1,5 +1,6 @@
 """Finds the games and the sheets: each folder in `games` is a game, and each module in `sheets` a sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -29,11 +30,14 @@ def sheet_names() -> list[str]:
     return sorted({*_shared_names(), *(need.sheet for game in catalog() for need in game.needs)})
 
 
-def users_of(name: str, chosen: object = None) -> list[Game]:
-    """The games whose kits hold a sheet; or the one that its option `game` has chosen."""
-    if chosen:
-        return [catalog().find(str(chosen))]
-    return [game for game in catalog() if any(need.sheet == name for need in game.needs)]
+def users_of(name: str, values: Mapping[str, object] | None = None) -> list[Game]:
+    """The games whose kits hold a sheet; or, if its options' values make it for one game, that game."""
+    values = values or {}
+    if isinstance(chosen := values.get("game"), Game):
+        return [chosen]
+    needs = [(game, need) for game in catalog() for need in game.needs if need.sheet == name]
+    meant = [game for game, need in needs if need.options and need.options.items() <= values.items()]
+    return meant or [game for game, _ in needs]
 
 
 def find_sheet(name: str) -> "Sheet":

@@ -69,3 +69,12 @@ def overlapping_letters(page):
         for other in tree.query(box)
         if other > index + 1 and box.intersection(boxes[other]).area > 0.3 * min(box.area, boxes[other].area)
     ]
+
+
+def contrast(grey, other):
+    """WCAG's ratio between two greys, each from 0 to 255."""
+    shares = (level / 255 for level in (grey, other))
+    dark, light = sorted(
+        share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares
+    )
+    return (light + 0.05) / (dark + 0.05)

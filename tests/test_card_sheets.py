@@ -1,7 +1,9 @@
 """Cutting, bleed and backs, measured on the produced PDF."""
 
+import re
 from io import BytesIO
 from math import atan2, degrees
+from pathlib import Path as File
 
 import pytest
 from PIL import Image, ImageChops
@@ -15,10 +17,11 @@ from printkit.drawing.shapes import Drawing, Path, flatten, pieces
 from printkit.drawing.theme import LABEL
 from printkit.errors import PrintkitError
 from printkit.kit.printing import lay_out
-from printkit.paper.card_sheets import BACK_OFFSET, DECK_OPTIONS, deck_leaves
+from printkit.paper.card_backs import BACK_OFFSET, BLEED
+from printkit.paper.card_sheets import DECK_OPTIONS, deck_leaves
 from printkit.paper.settings import read_settings
 from printkit.paper.sheet import Sheet
-from tests.pdf_reading import MM, as_pdf, open_pdf, pixels
+from tests.pdf_reading import MM, as_pdf, open_pdf, page_texts, pixels
 from tests.support import printout
 
 FACE, BACK = "§", "¶"
@@ -117,9 +120,10 @@ def test_the_last_page_of_a_real_deck_is_backed_only_where_it_has_cards(flip):
     assert faces.getbbox()[3] < faces.height * 0.8, "the page should be part-filled"
 
 
-@pytest.mark.parametrize("flip", FLIPS)
-def test_an_offset_moves_the_backs_right_and_down_and_nothing_else(flip):
-    plain, moved = (plain_deck(5, backs=flip, back_offset=offset) for offset in (None, "1.5,-2"))
+@pytest.mark.parametrize("flip", [*FLIPS, "manual"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_an_offset_moves_the_backs_right_and_down_and_nothing_else(flip, paper):
+    plain, moved = (plain_deck(18, paper, backs=flip, back_offset=offset) for offset in (None, "1.5,-2"))
     with open_pdf(plain) as before, open_pdf(moved) as after:
         assert cards_on(after.pages[0]) == cards_on(before.pages[0])
         for old, new in zip(cards_on(before.pages[1]), cards_on(after.pages[1]), strict=True):
@@ -145,7 +149,7 @@ def test_an_offset_that_is_unclear_or_too_large_is_refused(text):
 
 
 def test_an_offset_needs_two_sides():
-    with pytest.raises(PrintkitError, match="long-edge or short-edge"):
+    with pytest.raises(PrintkitError, match="long-edge, short-edge or manual"):
         plain_deck(1, backs="fold", back_offset="1,0")
 
 
@@ -156,9 +160,10 @@ def test_an_offset_needs_two_sides():
         ("a4", "mini", "short-edge", 18),
         ("a4", "poker", "short-edge", 9),
         ("letter", "mini", "none", 18),
-        ("letter", "mini", "long-edge", 16),
-        ("letter", "poker", "none", 8),
-        ("letter", "poker", "short-edge", 8),
+        ("letter", "mini", "long-edge", 18),
+        ("letter", "poker", "none", 9),
+        ("letter", "poker", "long-edge", 9),
+        ("letter", "poker", "short-edge", 9),
     ],
 )
 def test_a_full_page_adds_no_blank_one(paper, cards, backs, count):
@@ -216,3 +221,53 @@ def test_a_folded_back_closes_onto_its_face():
 def test_a_card_too_large_for_the_paper_is_refused():
     with pytest.raises(PrintkitError, match="A card with its back needs 180 x 130 mm"):
         plain_deck(1, "120x160", cards="90x130", backs="fold")
+
+
+@pytest.mark.parametrize(
+    ("given", "width"), [(True, 3), ("yes", 3), (False, 0), (None, 0), (1, 1), ("0,125in", 3.175)]
+)
+def test_bleed_is_three_millimetres_unless_a_width_is_given(given, width):
+    assert BLEED.value(given) == width
+
+
+@pytest.mark.parametrize(("sheet", "kind"), [("decktet", "decktet:"), ("tokens", "token:")])
+@pytest.mark.parametrize(
+    ("flag", "width"), [(["--bleed"], 3), (["--bleed", "1.5mm"], 1.5), (["--bleed=5"], 5)]
+)
+def test_the_bleed_flag_parts_the_pieces_by_twice_its_width(cli, sheet, kind, flag, width):
+    assert cli("print", sheet, *flag, "-o", "a.pdf").code == 0
+    result = printout(sheet, bleed=width)
+    assert File("a.pdf").read_bytes() == as_pdf(result)
+    first, second, *_ = (
+        each.box for page in result.pages for each in pieces(page.shapes) if each.name.startswith(kind)
+    )
+    assert second.x - first.right == pytest.approx(2 * width)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "only", "names"),
+    [
+        ("decktet", "7SK,AM", ["decktet:7SK", "decktet:AM"]),
+        ("decktet", " 7ks; the excuse,", ["decktet:7SK", "decktet:X"]),
+        ("playing-cards", "th,Q♠,joker,JK", ["card:10H", "card:QS", "card:JK", "card:JK"]),
+    ],
+)
+def test_only_reprints_the_named_cards_with_their_backs(sheet, only, names):
+    front, back = (
+        [each.name for each in pieces(page.shapes)]
+        for page in printout(sheet, only=only, backs="long-edge").pages
+    )
+    assert [name for name in front if name in names] == names and back.count("back") == len(names)
+
+
+def test_only_refuses_a_card_from_another_deck():
+    with pytest.raises(PrintkitError, match=r"'qs', which is not in this deck: use AM, AS"):
+        printout("decktet", only="7SK,QS")
+
+
+def test_manual_backs_follow_all_the_fronts_of_every_copy(cli):
+    said = cli("print", "decktet", "--backs", "manual", "--copies", "2", "-o", "a.pdf").out
+    data = File("a.pdf").read_bytes()
+    sides = [re.search(r"page (\d) of 6 · (front|back)", text).groups() for text in page_texts(data)]
+    assert sides == [(n, "front") for n in "123123"] + [(n, "back") for n in "456456"]
+    assert "Print pages 1 to 6." in said and "print pages 7 to 12." in said and b"/Duplex" not in data

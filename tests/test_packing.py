@@ -104,7 +104,7 @@ def test_a_piece_that_fits_only_on_its_side_is_turned():
 
 @pytest.mark.parametrize("kind", [Cutouts, Counters, Deck])
 def test_a_piece_too_large_for_the_paper_is_refused(kind):
-    with pytest.raises(PrintkitError, match="needs 220 x 220 mm.*use larger paper"):
+    with pytest.raises(PrintkitError, match=r"needs 220 x 220 mm.*use larger paper"):
         Packer(FRAME, Finish(), HEAD).pack([batch(kind, "big", (220, 220), 1)])
 
 

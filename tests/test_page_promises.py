@@ -1,4 +1,4 @@
-"""What every page promises, on the produced files. A sheet that is added later is covered too.
+"""What every page promises, on the produced files. A sheet or a game that is added later is covered too.
 
 Tiling has test_tiling.py; cutting and backs are here for every deck, and in depth in test_card_sheets.py.
 """
@@ -7,41 +7,58 @@ import re
 import shlex
 from functools import cache
 from io import BytesIO
+from math import dist, hypot
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
 import shapely
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 
-from printkit.catalog import find_sheet, sheet_names, users_of
-from printkit.drawing.geometry import IDENTITY
+from printkit.catalog import catalog, find_sheet, sheet_names, users_of
+from printkit.drawing.geometry import IDENTITY, Box
+from printkit.drawing.pages import Page
+from printkit.drawing.paths import rect
+from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import Group, Symbol, Text, flatten, path_points, pieces
 from printkit.drawing.shapes import Path as PathShape
 from printkit.drawing.svg import to_svg
-from printkit.drawing.theme import MONO
+from printkit.drawing.theme import LABEL, MONO, THEMES
 from printkit.errors import PrintkitError
 from printkit.paper.settings import PAPERS
-from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, overlapping_letters, page_texts, pixels
+from tests.kit_support import kit
+from tests.pdf_reading import MM, as_pdf, contrast, fonts_of, ink_box, overlapping_letters, page_texts, pixels
 from tests.support import printout
 
 SVG = "{http://www.w3.org/2000/svg}"
 AWKWARD = "Zoë <b>&amp; {{ Ελένη }} Олег"
-NOT_PIECES = {"move", "practice"}
+NOT_PIECES = {"move", "practice", "header", "guide", "turn-summary"}
+CARD_KINDS = {"card", "decktet", "reference"}
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
+KITS = [f"kit {game.id}" for game in catalog()]
+SUBJECTS = [*sheet_names(), *KITS]
+
 every_sheet = pytest.mark.parametrize("sheet", sheet_names())
+every_subject = pytest.mark.parametrize("sheet", SUBJECTS)
 every_way = pytest.mark.parametrize(
     ("sheet", "paper", "ink"),
-    [(sheet, paper, ink) for sheet in sheet_names() for paper in SIZES for ink in ("colour", "mono")],
+    [(sheet, paper, ink) for sheet in SUBJECTS for paper in SIZES for ink in ("colour", "mono")],
 )
+
+
+def laid_out(subject, *settings, **options):
+    """A sheet by its name, or `kit GAME`."""
+    return (
+        kit(subject[4:], *settings, **options) if subject in KITS else printout(subject, *settings, **options)
+    )
 
 
 @cache
 def made(sheet, paper, ink):
-    result = printout(sheet, paper, ink)
+    result = laid_out(sheet, paper, ink)
     return result, as_pdf(result)
 
 
@@ -80,11 +97,11 @@ def test_nothing_is_in_the_margin(sheet, paper, ink):
     assert_margin_is_clear(made(sheet, paper, ink)[1], 6)
 
 
-@every_sheet
+@every_subject
 @pytest.mark.parametrize(("paper", "margin"), [("a4", 15), ("a5", 6), ("a3", 0), ("100x150", 10)])
 def test_other_paper_keeps_its_margin_or_is_refused_with_a_remedy(sheet, paper, margin):
     try:
-        result = printout(sheet, paper, margin=margin, title=AWKWARD)
+        result = laid_out(sheet, paper, margin=margin, title=AWKWARD)
     except PrintkitError as error:
         assert paper != "a3" and "use " in str(error)
     else:
@@ -98,9 +115,13 @@ def test_no_text_overlaps(sheet, paper, ink):
 
 def assert_text_is_apart(result, data):
     for leaf, page in zip(result.leaves, pypdfium2.PdfDocument(data), strict=True):
-        # A picture of folded paper has layers, and its print lies hidden under them.
-        if leaf.is_to_scale or not any(clips for _, clips in clipped_texts(leaf.drawing.shapes)):
+        if not has_hidden_layers(leaf):
             assert overlapping_letters(page) == []
+
+
+def has_hidden_layers(leaf):
+    """A picture of folded paper has layers, and some of its print lies under them."""
+    return not leaf.is_to_scale and any(clips for _, clips in clipped_texts(leaf.drawing.shapes))
 
 
 def clipped_texts(shapes, matrix=IDENTITY, clips=()):
@@ -145,24 +166,40 @@ def test_no_page_is_blank_and_real_lines_keep_their_styles(sheet, paper, ink):
         assert all(bool(stroke.dash) == (stroke.job == "fold") for stroke in strokes if stroke.job)
 
 
-@pytest.mark.parametrize(
-    "sheet", [s for s in sheet_names() if "backs" in [o.name for o in find_sheet(s).options]]
-)
+@every_way
+def test_cuts_and_folds_have_colours_that_no_art_uses(sheet, paper, ink):
+    theme = THEMES[ink]
+    jobs = {theme.cuts: {"cut", "guide"}, theme.folds: {"fold"}}
+    for page in made(sheet, paper, ink)[0].pages:
+        for shape, _ in flatten(page.shapes):
+            assert getattr(shape, "fill", getattr(shape, "colour", None)) not in jobs
+            if stroke := getattr(shape, "stroke", None):
+                assert stroke.job in jobs.get(stroke.colour, {None}), stroke
+
+
+DECKS = {name for name in sheet_names() if "backs" in [option.name for option in find_sheet(name).options]}
+KITS_WITH_CARDS = [f"kit {game.id}" for game in catalog() if any(need.sheet in DECKS for need in game.needs)]
+
+
+@pytest.mark.parametrize("sheet", [*sorted(DECKS), *KITS_WITH_CARDS])
 @pytest.mark.parametrize("paper", SIZES)
 @pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
-def test_backs_meet_fronts(sheet, paper, flip):
-    pages = printout(sheet, paper, backs=flip).pages
+def test_backs_meet_fronts_when_the_whole_file_is_printed_two_sided(sheet, paper, flip):
+    pages, count = laid_out(sheet, paper, backs=flip).pages, 0
     for front, back in zip(pages[::2], pages[1::2], strict=True):
+        assert (front.width, front.height) == (back.width, back.height) == pytest.approx(SIZES[paper])
         centres = [piece.box.centre for piece in pieces(back.shapes) if piece.name == "back"]
         turned = [(back.width - x, y) if flip == "long-edge" else (x, back.height - y) for x, y in centres]
-        cards = [piece.box.centre for piece in pieces(front.shapes) if ":" in piece.name]
-        assert len(cards) == len(turned) > 0
-        assert all(
-            any(shapely.Point(card).distance(shapely.Point(each)) < 0.05 for each in turned) for card in cards
-        )
+        cards = [
+            each.box.centre for each in pieces(front.shapes) if each.name.partition(":")[0] in CARD_KINDS
+        ]
+        assert len(cards) == len(turned)
+        assert all(any(dist(card, each) < 0.05 for each in turned) for card in cards)
+        count += len(cards)
+    assert count >= 36
 
 
-@every_sheet
+@every_subject
 @pytest.mark.parametrize("paper", SIZES)
 def test_mono_is_all_grey_and_loses_no_words(sheet, paper):
     (_, colour), (_, mono) = made(sheet, paper, "colour"), made(sheet, paper, "mono")
@@ -173,6 +210,51 @@ def test_mono_is_all_grey_and_loses_no_words(sheet, paper):
     assert words[0] <= words[1]
 
 
+def without_text(shapes):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield shape._replace(shapes=tuple(without_text(shape.shapes)))
+        elif isinstance(shape, Symbol):
+            yield Group(tuple(without_text(shape.shapes)))
+        elif not isinstance(shape, Text):
+            yield shape
+
+
+def faint_texts(page, per_mm=4):
+    """Text that stands out less than WCAG asks, 4.5 to 1 or 3 to 1 if large, from the pixels behind it."""
+    (behind,) = pixels(to_pdf([page._replace(shapes=tuple(without_text(page.shapes)))], ""), per_mm)
+    behind = behind.convert("L")
+    for text, matrix in flatten(page.shapes):
+        if isinstance(text, Text) and text.text.strip():
+            box = matrix.box(text.box._replace(y=text.y - text.font.cap_height, height=text.font.cap_height))
+            area = behind.crop(
+                [round(edge * per_mm) for edge in (box.x, box.y, box.right + 0.3, box.bottom + 0.3)]
+            )
+            ratio = contrast(int(text.colour[1:3], 16), ImageStat.Stat(area).median[0])
+            is_large = text.font.points * hypot(matrix.a, matrix.b) >= (
+                14 if "bold" in text.font.face else 18
+            )
+            if ratio < (3 if is_large else 4.5):
+                yield text.text, round(ratio, 1)
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground", "is_faint"), [("#767676", "#ffffff", False), ("#636363", "#b6b6b6", True)]
+)
+def test_contrast_is_measured_against_what_is_really_behind_the_text(ink, ground, is_faint):
+    page = Page(50, 50, (rect(Box(0, 0, 50, 50), ground), Text(5, 25, "Grey", LABEL, ink)))
+    assert bool(list(faint_texts(page))) == is_faint
+
+
+@every_subject
+@pytest.mark.parametrize("paper", SIZES)
+def test_grey_text_is_legible(sheet, paper):
+    result, _ = made(sheet, paper, "mono")
+    for number, (leaf, page) in enumerate(zip(result.leaves, result.pages, strict=True), 1):
+        if not has_hidden_layers(leaf):
+            assert set(faint_texts(page)) == set(), f"page {number}"
+
+
 @every_way
 def test_fonts_are_ours_and_embedded_and_art_is_small_vectors(sheet, paper, ink):
     _, data = made(sheet, paper, ink)
@@ -181,21 +263,21 @@ def test_fonts_are_ours_and_embedded_and_art_is_small_vectors(sheet, paper, ink)
         is_embedded and re.match("Gentium|DejaVu", name) for name, is_embedded in fonts.items()
     )
     assert b"/Subtype /Image" not in data
-    assert len(data) < 200_000
+    assert len(data) < (400_000 if sheet in KITS else 200_000)
 
 
-@every_sheet
+@every_subject
 def test_a_title_stays_searchable_text(sheet):
-    result = printout(sheet, title=AWKWARD)
+    result = laid_out(sheet, title=AWKWARD)
     assert all(AWKWARD in text for text in page_texts(as_pdf(result)))
     root = ElementTree.fromstring(to_svg(result.pages[0], AWKWARD))
     assert AWKWARD in [text.text for text in root.iter(f"{SVG}text")]
 
 
-@every_sheet
+@pytest.mark.parametrize("sheet", [*sheet_names(), KITS[0]])
 def test_a_character_that_no_font_has_is_named(sheet):
     with pytest.raises(PrintkitError, match=r"'囲' \(U\+56F2"):
-        printout(sheet, title="囲碁")
+        laid_out(sheet, title="囲碁")
 
 
 @every_sheet
@@ -207,21 +289,26 @@ def test_svg_is_true_size_with_its_cuts_and_folds_in_groups(sheet, paper):
     assert (root.get("width"), root.get("height")) == (f"{width}mm", f"{height}mm")
     assert sorted(map(float, (width, height))) == list(PAPERS[paper].size)
     paths = [shape for shape, _ in flatten(page.shapes) if isinstance(shape, PathShape) and shape.stroke]
-    for job in ("cut", "fold"):
-        drawn = root.findall(f"{SVG}g[@id='{job}']//{SVG}path")
-        assert len(drawn) == sum(path.stroke.job == job and bool(path.segments) for path in paths)
+    for layer, jobs in {"cut": ("cut", "guide"), "fold": ("fold",)}.items():
+        drawn = root.findall(f"{SVG}g[@id='{layer}']//{SVG}path")
+        assert len(drawn) == sum(path.stroke.job in jobs and bool(path.segments) for path in paths)
 
 
 @every_way
 def test_each_page_says_what_it_is_and_its_command_prints_it_again(sheet, paper, ink, cli):
     result, data = made(sheet, paper, ink)
     texts = page_texts(data)
+    is_kit = sheet in KITS
+    games = [catalog().find(sheet[4:])] if is_kit else users_of(sheet)
     for number, text in enumerate(texts, 1):
-        assert f"page {number} of {len(texts)}" in text and result.sheet.title in text
-        assert all(game.name in text for game in users_of(sheet))
-    command = re.search(r"printkit (print \S+(?: --\S+ [^-\s]\S*)+)", texts[-1])[1]
-    assert cli(*shlex.split(command), "-o", "again.pdf").code == 0
-    assert Path("again.pdf").read_bytes() == data
+        assert (
+            f"page {number} of {len(texts)}" in text
+            and ("Kit" if is_kit else find_sheet(sheet).title) in text
+        )
+        assert all(game.name in text for game in games)
+    command = re.findall(r"printkit ((?:print|kit) \S+(?: --\S+ [^-\s]\S*)+)", texts[-1])[-1]
+    assert cli(*shlex.split(command), "-o", "." if is_kit else "again.pdf").code == 0
+    assert Path(f"{games[0].id}.pdf" if is_kit else "again.pdf").read_bytes() == data
 
 
 @every_sheet

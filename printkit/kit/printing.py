@@ -1,6 +1,7 @@
 """One sheet, from its options to its pages and its document."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from printkit import spreadsheets
@@ -37,7 +38,7 @@ def frame_for(
 def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Printout:
     """The sheet's pages, for its own options by keyword."""
     values = resolve(sheet.options, given)
-    games = users_of(sheet.name, given.get("game"))
+    games = users_of(sheet.name, values)
     name = " · ".join(filter(None, [", ".join(game.name for game in games), sheet.title]))
     frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, sheet.credit)
     leaves = draw_sheet(sheet, frame, values)
@@ -47,7 +48,7 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
 
 
 def draw_sheet(sheet: Sheet, frame: Frame, values: Mapping[str, Any]) -> list[Leaf]:
-    quoted = {"brief_of": lambda game: _brief_of(game, frame.theme)} if sheet.quotes_rules else {}
+    quoted = {"brief_of": partial(_brief_of, frame.theme)} if sheet.quotes_rules else {}
     return list(sheet.draw(frame, **values, **quoted))
 
 
@@ -83,8 +84,8 @@ def _form(rows: list[list[str]], title: str, settings: Settings, format: str) ->
     return Document((data,), paper="a form for a spreadsheet")
 
 
-def _brief_of(game: Game, theme: Theme) -> Brief:
+def _brief_of(theme: Theme, game: Game, chapter: str = "") -> Brief:
     from printkit.chapters.rulebook import Rulebook
     from printkit.kit.brief import ChapterBrief
 
-    return ChapterBrief(Rulebook(catalog()).chapter(game.id), theme)
+    return ChapterBrief(Rulebook(catalog()).chapter(chapter or game.id), theme)

@@ -58,7 +58,7 @@ class Sheet:
     table: Callable[..., list[list[str]]] | None = None
     """The sheet as a spreadsheet's rows, from the same options."""
     quotes_rules: bool = False
-    """Gives `draw` the keyword `brief_of` too: a function from a game to its `Brief`."""
+    """Gives `draw` the keyword `brief_of` too: from a game, or it and a companion's id, to a `Brief`."""
 
 
 SHEETS: Part[tuple[Sheet, ...]] = Part("sheets", "SHEETS")

@@ -1,0 +1,19 @@
+"""What the tests of kits share."""
+
+from collections import Counter
+from functools import cache
+
+from printkit.drawing.shapes import pieces
+from printkit.kit.building import bind_kit
+from printkit.paper.settings import read_settings
+
+
+@cache
+def kit(games, paper="a4", ink="colour", *, margin=None, title=None, without="", extras="", **options):
+    """The pages for some games, named with spaces between; or with none, for all."""
+    settings = read_settings({"paper": paper, "ink": ink, "margin": margin}, title)
+    return bind_kit(games.split(), settings, options, [without], extras=[extras])
+
+
+def inventory(pages):
+    return Counter(piece.name for page in pages for piece in pieces(page.shapes))
