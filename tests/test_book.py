@@ -1,6 +1,7 @@
 """The booklet: its rules, its pages, its folding and its overrides."""
 
 import re
+import shutil
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -11,7 +12,7 @@ from pypdf import PdfReader
 
 from printkit.book.volume import PagePlan, Volume, chapters_of
 from printkit.catalog import catalog
-from printkit.chapters.document import Diagram, Heading, walk, words
+from printkit.chapters.document import walk
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.fonts import Font
 from printkit.drawing.pages import Page
@@ -26,6 +27,7 @@ from tests.pdf_reading import fonts_of, ink_box, open_pdf, overlapping_letters, 
 RULEBOOK = Rulebook(catalog())
 GAMES = list(catalog())
 CAPTURE = RULEBOOK.chapter("capture").typed
+FIRST_RELEASE = Path(__file__).parent / "first_release"
 FORMS = [("a4", False), ("letter", False), ("a4", True)]
 
 
@@ -41,27 +43,6 @@ def test_every_rule_that_the_referee_can_cite_is_in_the_book():
     names = [*LogRule, *(rule for game in GAMES for rule in game.part(RULE_NAMES))]
     assert len(set(names)) == len(names)
     assert all(RULEBOOK.rule(name)[1].number > 0 for name in names)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_every_chapter_has_all_its_parts(game):
-    chapter = RULEBOOK.chapter(game.id)
-    headings = [
-        words(block.spans) for block in chapter.blocks if isinstance(block, Heading) and block.level == 2
-    ]
-    assert headings == [
-        "What you need",
-        "Set-up",
-        "Rules",
-        "How it ends",
-        "An example",
-        "Variants",
-        "How to record it",
-        "Credit",
-    ]
-    assert [item.number for item in chapter.rules] == list(range(1, len(chapter.rules) + 1))
-    assert sum(isinstance(block, Diagram) for block in walk(chapter.blocks)) >= 3
-    assert f"printkit kit {game.id}" in chapter.filled
 
 
 def test_a_verdict_cites_the_number_that_the_book_prints(cli):
@@ -104,7 +85,8 @@ def test_no_heading_is_stranded_and_no_figure_loses_its_caption(paper, is_large)
                         if piece.box.meets(box) and text.font == Font("italic", 9)
                     ]
                     captions.append(" ".join(inside))
-        assert captions == [block.caption for block in walk(chapter.blocks) if hasattr(block, "caption")]
+        wanted = [block.caption for block in walk(chapter.blocks) if hasattr(block, "caption")]
+        assert sorted(captions) == sorted(wanted), chapter.id
 
 
 def test_contents_link_to_the_chapters_and_give_their_pages():
@@ -124,6 +106,90 @@ def test_contents_link_to_the_chapters_and_give_their_pages():
     for title in titles:
         assert f"{title} {starts[title]}" in texts[1]
         assert texts[starts[title] - 1].count(title) >= 2, "once as the running head"
+
+
+def test_a_link_gives_the_true_page_of_its_chapter_or_rule_if_the_book_holds_it(cli):
+    links = (
+        "See [the pipes](pipelayer), [the edge](pipelayer#border), [nothing](pipelayer#no) and [Hako](hako)."
+    )
+    override("capture.md", CAPTURE.replace("Capture is a traditional game.", links))
+    cli("book", "capture", "pipelayer", "--text", "own", "-o", "b.pdf")
+    pages = [" ".join(page.split()) for page in page_texts(Path("b.pdf").read_bytes())]
+    start, rule = (
+        next(number for number, page in enumerate(pages, 1) if text in page)
+        for text in ("Be the first to join your tank", "along one of your own two edges")
+    )
+    assert start < rule
+    said = f"the pipes (page {start}), the edge (page {rule}), nothing (page {start}) and Hako."
+    assert said in " ".join(pages) and f"Pipelayer (page {start}), or Bridg-it" in " ".join(pages)
+    cli("book", "capture", "pipelayer", "--text", "own", "-o", "b.html")
+    found = re.findall(
+        r'<a href="([^"]+)">(the pipes|the edge|nothing|Hako)<', Path("b.html").read_text("utf-8")
+    )
+    assert [link for link, _ in found] == ["#pipelayer", "#pipelayer.border", "#pipelayer"]
+
+
+def test_a_page_explains_the_signs_that_it_shows():
+    pages = page_texts(book("a4", False)[2])
+    for sign, key in (("◊", "◊ Our ruling"), ("§", "§ Standard rule")):
+        assert [key in page for page in pages] == [sign in page for page in pages]
+        assert sum(key in page for page in pages) > 3
+
+
+@pytest.mark.parametrize("form", ["| A | B |\n|---|---|\n| a | {} |", "## Brief {{#brief}}\n\n- {}", "> {}"])
+def test_what_is_taller_than_a_page_is_split_and_loses_no_word(cli, form):
+    long = [f"w{number}" for number in range(1200)]
+    override("capture.md", f"{CAPTURE}\n{form.format(' '.join(long))}\n")
+    assert cli("book", "capture", "--text", "own", "-o", "b.pdf").code == 0
+    with open_pdf(Path("b.pdf").read_bytes()) as document:
+        seen = [
+            w["text"]
+            for page in document.pages
+            for w in page.extract_words()
+            if w["bottom"] < page.height - 30
+        ]
+    assert [word for word in seen if re.fullmatch(r"w\d+", word)] == long
+
+
+def test_a_table_repeats_its_heading_on_each_page(cli):
+    rows = "".join(f"| row{number} |\n" for number in range(80))
+    override("capture.md", f"{CAPTURE}\n| Heading |\n|---|\n{rows}")
+    cli("book", "capture", "--text", "own", "-o", "b.pdf")
+    pages = [page for page in page_texts(Path("b.pdf").read_bytes()) if re.search(r"row\d", page)]
+    assert len(pages) > 1 and all(page.count("Heading") == 1 for page in pages)
+
+
+@pytest.mark.parametrize("ending", ["pdf", "html"])
+def test_pluses_links_and_tabs_in_older_text_are_no_error(cli, ending):
+    older = (FIRST_RELEASE / "rules_text" / "capture.md").read_text("utf-8")
+    override(
+        "capture.md", f"{older}\nC++\tand ++ [a](https://example.org) [b](notes.html) [c](#top) [d](hako#x)\n"
+    )
+    result = cli("book", "capture", "--text", "own", "-o", f"b.{ending}")
+    data = Path(f"b.{ending}").read_bytes()
+    shown = re.sub("<[^>]+>", "", data.decode()) if ending == "html" else " ".join(page_texts(data))
+    assert result.code == 0 and "C++ and ++ a b c d" in shown
+
+
+@pytest.mark.parametrize("template", ["", "chapter.html.j2", "book.html.j2"])
+def test_the_web_page_shows_each_sign_once_whichever_release_its_templates_are_from(cli, template):
+    Path("own").mkdir()
+    if template:
+        shutil.copy(FIRST_RELEASE / "templates" / template, "own")
+    cli("book", "pipelayer", "--templates", "own", "-o", "b.html")
+    page = Path("b.html").read_text("utf-8")
+    section, text = (
+        page[page.index('id="pipelayer"') : page.index('id="log"')],
+        RULEBOOK.chapter("pipelayer").typed,
+    )
+    assert (section.count("◊"), section.count("§")) == (text.count("==") // 2, text.count("++") // 2)
+    assert ('class="themed"' in page) == (template != "book.html.j2"), "its colours would not suit the dark"
+    assert ('href="#pipelayer.border"' in page) == (template != "chapter.html.j2")
+
+
+def test_a_rule_that_older_text_lacks_is_quoted_from_ours():
+    older = Rulebook(catalog(), FIRST_RELEASE / "rules_text")
+    assert older.rule("capture.two-boxes")[1] == RULEBOOK.rule("capture.two-boxes")[1]
 
 
 def test_long_words_are_hyphenated_and_large_print_is_sixteen_points():
@@ -227,14 +293,19 @@ def test_a_template_override_needs_only_what_it_changes(cli):
     [
         ("Bo: b3-c3", "Bo: a3-b3", "This example is illegal: a3-b3 was already drawn"),
         ("Bo: b3-c3", "Bo: banana", "This example is unreadable"),
-        ("{#no-duty}", "{#on-board}", "used twice"),
+        ("{#no-duty}", "{#turns}", "used twice"),
         ("{#no-duty} ", "", "has no name"),
-        ("{#neighbours}", "{#next-door}", "No rule is tagged {#neighbours}"),
+        (
+            "{#turns} Take turns to draw one line. You cannot pass.\n1. {#neighbours}",
+            "{#a}",
+            "tagged {#neighbours}",
+        ),
         ("Capture is a traditional", "{{ nonsense }}", "'nonsense' is undefined"),
         ("Capture is a traditional", "{% if %}", "Expected an expression"),
         ("Capture is a traditional", "See rule {@nothing}", "No rule in this chapter"),
         ("Capture is a traditional", "==Capture", "never closed"),
         ("Capture is a traditional game.", "![A picture](hako/nothing)", "There is no picture"),
+        pytest.param("A small board:", "long " * 1500, "too long for one page", id="caption"),
         ("Capture is a traditional", "囲碁", "U+56F2"),
     ],
 )

@@ -59,7 +59,7 @@ def _fourth_side(theme: Theme) -> Drawing:
     pen, gate = theme.line.wide(0.6), (fence[0], fence[-1])
     meadow = [grass(grid, theme), *flock(grid, theme), lines([fence], pen)]
     initial = label(grid.at((0.5, 0.5)), "B", Font("sans-bold", 10), theme.red)
-    closed = [line(*gate, Stroke(Look(theme, ()).glow, 3)), line(*gate, pen), initial]
+    closed: list[Shape] = [line(*gate, Stroke(Look(theme, ()).glow, 3)), line(*gate, pen), initial]
     before, after = (
         framed(grid.box.inset(-verge(grid)), [*meadow, *more, posts(grid, theme)]) for more in ([], closed)
     )
