@@ -106,7 +106,7 @@ def _moves(theme: Theme) -> Drawing:
         board = Board(Size(2, 2), (frozenset([start]), frozenset(enemies)))
         way = arrow(cells.at(start), cells.at(end), pen, gap=2.5 if enemies else 0, head=2.4)
         art = framed(cells.outer, [*squares(cells, theme), way, *pawns(board, cells, theme)])
-        return column([art, caption(words, Font("italic", 9), theme.ink)], 0.8)
+        return column([art, caption(words, Font("serif", 9.5), theme.ink)], 0.8)
 
     return row([panel(Point(0, 1), set(), "a step"), panel(Point(1, 1), {Point(1, 1)}, "a capture")], 5)
 

@@ -35,7 +35,7 @@ def _board(frame: Frame, *, size: Size) -> list[Leaf]:
 
 
 def _matchboxes(frame: Frame, *, style: str, brief_of: Callable[..., Brief]) -> list[Leaf]:
-    return pack(frame, machine_items(frame, brief_of(GAME), style))
+    return pack(frame, machine_items(frame, brief_of(GAME, "machine"), style))
 
 
 SHEETS = (

@@ -48,7 +48,7 @@ def _spot(place: XY, number: int, radius: float, theme: Theme, *, is_full: bool)
 
 def _kinds_of_line(theme: Theme) -> Drawing:
     """The summary's picture. Spots are plain dots, as a pencil makes them."""
-    pen, font = Stroke(theme.green, 0.5), Font("italic", 9)
+    pen, font = Stroke(theme.green, 0.5), Font("serif", 9.5)
     glow = Look(theme, ()).glow
 
     def panel(path: str, old: list[XY], new: list[XY], words: str) -> Drawing:
