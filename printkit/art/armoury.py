@@ -90,7 +90,7 @@ def flask(value: int, pen: Stroke, theme: Theme) -> Symbol:
 
 
 @cache
-def shield(value: int, pen: Stroke, theme: Theme) -> Symbol:
+def shield(value: int, colour: Colour, pen: Stroke, theme: Theme) -> Symbol:
     """A buckler or a heater, with a stud for each point; or, beyond 10, the best of all."""
     if value > 10:
         script, studs = _AEGIS, []
@@ -100,18 +100,16 @@ def shield(value: int, pen: Stroke, theme: Theme) -> Symbol:
         studs += [(0, 43)] if value % 2 else []
     else:
         script, studs = _BUCKLER, [polar((0, 4), 32.5, 360 * stud / value) for stud in range(value)]
-    return Symbol(
-        (*sketch(script, paints(theme.blue, theme), pen), Dots(tuple(studs), 4.6, theme.ink)), FIELD
-    )
+    return Symbol((*sketch(script, paints(colour, theme), pen), Dots(tuple(studs), 4.6, theme.ink)), FIELD)
 
 
 @cache
-def sword(value: int, pen: Stroke, theme: Theme, turn: float = 0) -> Symbol:
+def sword(value: int, colour: Colour, pen: Stroke, theme: Theme, turn: float = 0) -> Symbol:
     """The blade is longer and broader for each point."""
     length, half = 24 + 5.2 * value, 4.6 + 0.3 * value
     blade = f"""
         paper M {-half} 0 L {-half} {12 - length} 0 {-length} {half} {12 - length} {half} 0 Z
         steel M 0 0 L 0 {-length} {half} {12 - length} {half} 0 Z
     """
-    shapes: tuple[Shape, ...] = sketch(blade + _HILT, paints(theme.blue, theme), pen)
+    shapes: tuple[Shape, ...] = sketch(blade + _HILT, paints(colour, theme), pen)
     return Symbol((Group(shapes, placing(0, (length - 25) / 2).then(placing(turn=turn))),), FIELD)

@@ -1,10 +1,20 @@
 """Dominoes, face up and face down."""
 
-from printkit.drawing.geometry import XY, Box, polar
-from printkit.drawing.paths import circle, line, polygon, rect
-from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke
-from printkit.drawing.theme import WHITE, Theme
+from functools import cache
 
+from printkit.drawing.geometry import XY, Box, polar
+from printkit.drawing.layout import boxed, column
+from printkit.drawing.paths import circle, line, polygon, rect
+from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol
+from printkit.drawing.theme import WHITE, Theme
+from printkit.paper.contents import Counters
+from printkit.paper.cutting import named
+from printkit.pieces.dominoes import domino_set
+from printkit.units import Extent
+
+TENT = Extent(38, 20)
+"""A printed domino, folded. A double-six set then fits one page of A4 or Letter."""
+_TILE_WIDTH = 17.5
 _SLANT, _OTHER_SLANT = [(1, -1), (-1, 1)], [(-1, -1), (1, 1)]
 _PAIRS = (_SLANT, _OTHER_SLANT, [(-1, 0), (1, 0)], [(0, -1), (0, 1)])
 """Pips come in opposite pairs, in this order; an odd one lies in the middle."""
@@ -30,6 +40,19 @@ def domino_back(width: float, theme: Theme) -> Drawing:
     ]
     panel = rect(box.inset(width * 0.1), theme.tint(theme.green, 0.22), pen, radius=width * 0.05)
     return _tile(width, theme).plus(panel, *lozenges)
+
+
+@cache
+def tents(highest: int, theme: Theme) -> Counters:
+    """A set that folds: half open each stands, and closed it lies face up or face down."""
+    back = boxed(domino_back(_TILE_WIDTH, theme).turned(90), *TENT)
+    back = back._replace(shapes=(Symbol(back.shapes, back.box),))
+    crease = line((0, TENT.height), TENT, theme.mountain)
+    faces = []
+    for piece in domino_set(highest):
+        face = boxed(domino(piece.high, piece.low, _TILE_WIDTH, theme).turned(90), *TENT)
+        faces.append(named(f"domino:{piece}", column([back, face], 0).plus(crease)))
+    return Counters("dominoes", faces, cut="the dominoes (fold each in half)")
 
 
 def _tile(width: float, theme: Theme) -> Drawing:

@@ -1,10 +1,10 @@
 """The figures that Donsol and Scoundrel share: a position, and a run of cards with what each does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.art.card_stock import small_back
-from printkit.art.dungeon_cards import Encounter, card_face, small_card
+from printkit.art.dungeon_cards import Encounter, Roles, card_face, small_card
 from printkit.art.look import Look
 from printkit.art.pips import pip
 from printkit.drawing.fonts import Font
@@ -17,9 +17,6 @@ from printkit.drawing.theme import LABEL, STRONG, Theme
 from printkit.paper.cutting import named
 from printkit.pieces.cards import ACE, HEARTS, Card, read_card
 from printkit.units import Extent
-
-Roles = Callable[[Card], tuple[str, int]]
-"""What a card is in one game, and its value."""
 
 _CARD = Extent(12, 16)
 _PITCH = 14

@@ -1,6 +1,6 @@
 """The dungeon decks. A card shows its value in the game first, and its rank and suit under that."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -16,9 +16,13 @@ from printkit.drawing.lettering import label
 from printkit.drawing.paths import lines, polygon, rect, star
 from printkit.drawing.shapes import Colour, Drawing, Group, Path, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
+from printkit.paper.contents import Deck
 from printkit.paper.cutting import named
 from printkit.pieces.cards import JOKER, RANKS, Card
 from printkit.units import MM_PER_POINT, Extent
+
+Roles = Callable[[Card], tuple[str, int]]
+"""What a card is in one game, and its value."""
 
 _DOOR = Box(-50, -62, 100, 122)
 _JAMB = 7
@@ -71,7 +75,7 @@ def card_face(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
         shapes.append(label((right, top + 3.4 * unit), role, role_font, colour, "right"))
     if encounter.role == "monster":
         shapes += [
-            _skull(theme).at(right - (1.5 + 3.5 * tier) * unit, top + 7.6 * unit, scale=0.29 * unit)
+            skull(theme.ink, theme).at(right - (1.5 + 3.5 * tier) * unit, top + 7.6 * unit, scale=0.29 * unit)
             for tier in range(monster_of(encounter.card).tier)
         ]
     return blank_card(size, panel, theme).plus(*shapes)
@@ -90,11 +94,13 @@ def small_card(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     return Drawing(*size, (paper, Group((picture,), clip=paper.segments), paper._replace(fill=None), *index))
 
 
-def deck(encounters: Iterable[Encounter], size: Extent, theme: Theme) -> list[Drawing]:
-    return [named(f"card:{each.card}", card_face(each, size, theme)) for each in encounters]
+def deck(cards: Iterable[Card], role_of: Roles, size: Extent, colour: Colour, theme: Theme) -> Deck:
+    """The colour is for the backs."""
+    faces = [named(f"card:{card}", card_face(Encounter(card, *role_of(card)), size, theme)) for card in cards]
+    return Deck("playing-cards", faces, _back(size, colour, theme))
 
 
-def back(size: Extent, colour: Colour, theme: Theme) -> Drawing:
+def _back(size: Extent, colour: Colour, theme: Theme) -> Drawing:
     """The stairs down."""
     radius, pen = 13 * card_unit(size), mortar(theme, _PEN * 1.2)
     door = (
@@ -133,8 +139,10 @@ def _subject(encounter: Encounter, pen: Stroke, theme: Theme) -> Symbol:
     if encounter.role == "monster":
         return _creature(monster_of(encounter.card), pen, theme)
     if encounter.role == "weapon":
-        return sword(encounter.value, pen, theme, 24)
-    return (flask if encounter.role == "potion" else shield)(encounter.value, pen, theme)
+        return sword(encounter.value, theme.blue, pen, theme, 24)
+    if encounter.role == "shield":
+        return shield(encounter.value, theme.blue, pen, theme)
+    return flask(encounter.value, pen, theme)
 
 
 @cache
@@ -159,5 +167,5 @@ def _doorway(colour: Colour, theme: Theme) -> tuple[Symbol, Symbol]:
 
 
 @cache
-def _skull(theme: Theme) -> Symbol:
-    return Symbol(sketch(_SKULL, paints(theme.ink, theme), theme.line), Box(-7, -7, 14, 14))
+def skull(colour: Colour, theme: Theme) -> Symbol:
+    return Symbol(sketch(_SKULL, {"ink": colour, "paper": WHITE}, theme.line), Box(-7, -7, 14, 14))

@@ -1,6 +1,6 @@
 """Ordinary playing cards: faces and backs to print, and small ones for diagrams."""
 
-from printkit.art.card_stock import LEAST_POINTS, blank_card, card_back, card_unit, small_back
+from printkit.art.card_stock import blank_card, card_back, card_unit, small_back
 from printkit.art.courts import FIELD, court
 from printkit.art.pips import card_colour, pip
 from printkit.drawing.fonts import Font
@@ -20,18 +20,15 @@ _MIDDLE_PIPS = {2: (-1, 1), 3: (-1, 0, 1), 5: (0,), 7: (-0.5,), 8: (-0.5, 0.5), 
 """Where the others stand down the middle, from -1 at the top to 1."""
 
 
-def card_face(card: Card, size: Extent, theme: Theme, note: str = "") -> Drawing:
-    """A card that reads from either end. A note, such as `Shield 7`, is printed at both."""
+def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
+    """A card that reads from either end."""
     box, unit = Box(0, 0, *size), card_unit(size)
     panel = box.inset(2 * unit)
     index_font = Font("serif", max(9, 17 * unit))
-    note_font = Font("sans", max(LEAST_POINTS, 8 * unit))
     gutter = index_font.size * 1.08
-    head = 2.4 * unit + (note_font.size * 1.5 if note else 1.5 * unit)
+    head = 3.9 * unit
     field = Box.centred(box.centre, panel.width - 2 * gutter, panel.height - 2 * head)
     end = _index(card, (panel.x + gutter * 0.54, panel.y + gutter * 0.6), index_font, theme)
-    if note:
-        end.append(label((box.centre[0], panel.y + head * 0.55), note, note_font, theme.ink))
     other_end = Group(tuple(end), placing(*size, turn=180))
     middle = _pips(card, field, theme) if ACE <= card.rank < JACK else _picture(card, field, theme)
     return blank_card(size, panel, theme).plus(*end, other_end, *middle)

@@ -1,43 +1,54 @@
-"""A pack of ordinary playing cards."""
+"""A pack of ordinary playing cards, or one game's own."""
+
+from collections.abc import Callable
+from typing import Any
 
 from printkit.art.playing_cards import back, card_face
-from printkit.drawing.geometry import XY
-from printkit.games.donsol.rules import role_of
+from printkit.drawing.theme import Theme
+from printkit.errors import BadOption
+from printkit.games.donsol import GAME as DONSOL
+from printkit.model.game import Game, Part
 from printkit.options import Switch
+from printkit.paper.card_backs import ONLY
 from printkit.paper.card_sheets import DECK_OPTIONS, deck_leaves
 from printkit.paper.card_size import CardSize
+from printkit.paper.contents import Deck
 from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
-from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.cards import JOKER, PACK, Card
+from printkit.paper.sheet import GameChoice, Leaf, Sheet
+from printkit.pieces.cards import JOKER, PACK
+from printkit.units import Extent
 
-_DONSOL = Switch("donsol", help="Print each card's role and value in Donsol on it.")
-
-
-def _draw(
-    frame: Frame, *, cards: CardSize, backs: str, back_offset: XY, bleed: bool, donsol: bool
-) -> list[Leaf]:
-    size, theme = cards.extent, frame.theme
-    faces = [
-        named(f"card:{card}", card_face(card, size, theme, _role(card) if donsol else ""))
-        for card in (*PACK, JOKER, JOKER)
-    ]
-    return deck_leaves(frame, faces, back(size, theme), backs=backs, back_offset=back_offset, bleed=bleed)
+_NAME = "playing-cards"
+_DECK: Part[Callable[[Extent, Theme], Deck]] = Part("kit", "deck")
+_DONSOL = Switch("donsol", help="The same as --game donsol.")
 
 
-def _role(card: Card) -> str:
-    role, value = role_of(card)
-    return f"{role.capitalize()} {value}"
+def _plain(size: Extent, theme: Theme) -> Deck:
+    faces = [named(f"card:{card}", card_face(card, size, theme)) for card in (*PACK, JOKER, JOKER)]
+    return Deck(_NAME, faces, back(size, theme))
+
+
+def _draw(frame: Frame, *, game: Game | None, cards: CardSize, donsol: bool, **layout: Any) -> list[Leaf]:
+    if donsol and game not in (None, DONSOL):
+        raise BadOption(_DONSOL.name, "prints Donsol's deck, but --game names another: use one of the two.")
+    game = DONSOL if donsol else game
+    deck = (game.part(_DECK) if game else _plain)(cards.extent, frame.theme)
+    return deck_leaves(frame, deck.faces, deck.back, **layout)
 
 
 SHEETS = (
     Sheet(
-        "playing-cards",
+        _NAME,
         "Playing cards",
-        "A pack of 52 cards and two jokers.",
+        "A plain pack of 52 cards and two jokers, or a game's own deck.",
         _draw,
-        (*DECK_OPTIONS, _DONSOL),
-        example="--donsol --backs fold",
+        (*DECK_OPTIONS, ONLY, _DONSOL),
+        example="--game donsol --backs fold",
         on_card=True,
+        games=GameChoice(
+            "Print this game's own deck, with its values and pictures.",
+            lambda game: any(need.sheet == _NAME for need in game.needs),
+        ),
     ),
 )

@@ -43,6 +43,9 @@ GAME = Game(
     summary="Seven duels, each domino fighting with one end and guarding with the other.",
     players=range(2, 3),
     minutes=5,
+    age=6,
+    preparation=15,
+    paper=2,
     credit="Described at XXIIVV",
     words=(("4a1d", "a domino played with attack 4 and defence 1"), ("4-1", "the same, attack first")),
     options=(
@@ -59,6 +62,6 @@ GAME = Game(
         ),
     ),
     score="each player's living dominoes",
-    needs=(Need("dominoes"),),
+    needs=(Need("dominoes"), Need("domine")),
     deal=_deal,
 )

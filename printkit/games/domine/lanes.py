@@ -41,8 +41,8 @@ class Lanes(NamedTuple):
                 theme.slot.wide(min(0.35, self.width / 25)),
                 radius=self.width / 9,
             ),
-            sword(8, pen, theme).at(x, y + forward, scale=self.width / 108, turn=turn),
-            shield(8, pen, theme).at(x, y - forward, scale=self.width / 150, turn=turn),
+            sword(8, colour, pen, theme).at(x, y + forward, scale=self.width / 108, turn=turn),
+            shield(8, colour, pen, theme).at(x, y - forward, scale=self.width / 150, turn=turn),
         ]
 
     def number(self, duel: int, theme: Theme) -> list[Shape]:

@@ -9,6 +9,9 @@ GAME = Game(
     summary="Play cards to reveal the others' dominoes, and keep yours hidden.",
     players=range(2, 5),
     minutes=15,
+    age=8,
+    preparation=30,
+    paper=5,
     credit="Neirai the Forgiven",
     words=(
         ("7C", "play the seven of clubs"),
@@ -19,5 +22,5 @@ GAME = Game(
     ),
     options=(Whole("seats", 2, 4, default="2", help="How many players there are."),),
     score="each player's hidden dominoes",
-    needs=(Need("playing-cards"), Need("dominoes")),
+    needs=(Need("playing-cards", {"game": "domino-hunt"}), Need("dominoes"), Need("domino-hunt")),
 )

@@ -10,7 +10,7 @@ from printkit.drawing.lettering import caption
 from printkit.drawing.paths import arrow
 from printkit.drawing.shapes import Drawing, Piece, Stroke
 from printkit.drawing.theme import LABEL, SMALL, STRONG, Theme
-from printkit.games.domino_hunt.deck import card_face, with_total
+from printkit.games.domino_hunt.cards import card_face, with_total
 from printkit.games.domino_hunt.notation import Draw, Play
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import State

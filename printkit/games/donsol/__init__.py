@@ -9,6 +9,9 @@ GAME = Game(
     summary="Survive a dungeon of 54 cards, one room of four at a time.",
     players=range(1, 2),
     minutes=10,
+    age=8,
+    preparation=15,
+    paper=4,
     credit="John Eternal, 2015",
     words=(
         ("[5D 7S 7C 2H]", "the cards dealt to a room; a joker is JK"),
@@ -17,5 +20,5 @@ GAME = Game(
     ),
     options=(choice("difficulty", "easy", "normal", "hard", help="When you may escape from a room."),),
     score="health, then cards taken",
-    needs=(Need("playing-cards", {"donsol": True}), Need("donsol")),
+    needs=(Need("playing-cards", {"donsol": True}), Need("donsol", {"game": "donsol"})),
 )

@@ -9,7 +9,7 @@ from printkit.drawing.theme import Theme
 from printkit.games.donsol.rules import HEALTH, Deal, Donsol, State, role_of
 from printkit.pieces.cards import Card
 
-SHIELD_STORY = {"5d": "is fresh", "7s": "holds: lose 2", "6c": "holds: lose 1", "6s": "breaks: lose 6"}
+SHIELD_STORY = {"5d": "take it", "7s": "holds: lose 2", "6c": "holds: lose 1", "6s": "breaks: lose 6"}
 
 
 def figure(rules: Donsol, state: State, look: Look) -> Drawing:

@@ -19,8 +19,12 @@ GAME = Game(
     summary="Place men, then jump the ball over them to the far end.",
     players=range(2, 3),
     minutes=30,
+    age=10,
+    preparation=10,
+    paper=2,
     credit="John Conway",
     words=(("h11", "a man is put on h11"), ("h10-h12-k14", "the ball jumps from h10, landing twice")),
     options=(SIZE, choice("own-goal", "no", "loses", help="What ending a jump on your own goal row does.")),
+    tip="Fold the ball into a tent, and tuck both feet underneath.",
     needs=(Need("phutball"),),
 )

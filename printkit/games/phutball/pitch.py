@@ -36,7 +36,7 @@ def pitch(grid: Grid, names: Sequence[str], theme: Theme) -> list[Shape]:
     grass = theme.hue(_GRASS, theme.ink)
     turf = Box.centred(box.centre, box.width + step * 0.7, box.height)
     stripes = (turf._replace(y=step * row, height=step) for row in range(grid.rows - 1))
-    light, dark = (0.13, 0.07) if theme.is_mono else (0.25, 0.15)
+    light, dark = (0.13, 0.07) if theme.is_mono else (0.21, 0.11)
     chalk = Stroke(WHITE, step * 0.13)
     depth, breadth = step * (grid.rows // 6 + 0.5), step * (grid.columns // 4 * 2 + 1)
     markings = (

@@ -1,42 +1,55 @@
 """Phutball's pitch, ball and men."""
 
-from printkit.art.counters import with_counters
 from printkit.art.grids import Grid
 from printkit.art.mats import titled
-from printkit.drawing.geometry import Box
-from printkit.drawing.paths import circle
-from printkit.drawing.shapes import Symbol
+from printkit.art.standees import standee
+from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import Theme
 from printkit.games.phutball import GAME, SIZE
 from printkit.games.phutball.notation import LETTERS
-from printkit.games.phutball.pitch import pitch as pitch_lines
+from printkit.games.phutball.pitch import ball, man, pitch
+from printkit.paper.contents import Board, Counters, Cutouts, Item
+from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
+from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.units import Size
+from printkit.units import Extent, Size
 
-_ADVICE = (
-    "Cut out the black ball and a few rows of men. There is a man for every point, but few games need fifty."
-)
+NAME = "phutball"
+
+
+def board(grid: Grid, theme: Theme) -> Drawing:
+    shapes = [*pitch(grid, ("P1", "P2"), theme), *grid.marks(grid.points)]
+    return grid.labelled(shapes, theme, gap=(grid.pitch * 0.35 + 1, grid.pitch * 1.35 + 0.3), all_round=True)
+
+
+def players(grid: Grid, men: int, theme: Theme) -> list[Item]:
+    """The ball, which stands up so that it shows in a crowd, and the men."""
+    side = grid.pitch - 0.5
+    picture = Drawing(100, 100, (ball(theme).at(50, 50),))
+    faces = [
+        named("man", Drawing(side, side, (man(number, theme).at(side / 2, side / 2, scale=side / 110),)))
+        for number in range(men)
+    ]
+    tent = standee("ball", picture, Extent(side, side * 1.2), theme, theme.gold)
+    return [
+        Counters(NAME, faces, radius=side / 2, cut=f"{men} men"),
+        Cutouts(NAME, [tent], cut="the ball", on_card=True),
+    ]
 
 
 def _draw(frame: Frame, *, size: Size) -> list[Leaf]:
     theme = frame.theme
     grid = Grid(*size, max(10, min(20, 172 // (size.columns - 1), 220 // (size.rows + 1))), LETTERS)
-    shapes = [*pitch_lines(grid, ("P1", "P2"), theme), *grid.marks(grid.points)]
-    pitch = grid.labelled(shapes, theme, gap=(grid.pitch * 0.35, grid.pitch * 1.35), all_round=True)
-    side = grid.pitch - 0.5
-    ball, man = (
-        Symbol((circle((0, 0), side * 0.4, fill, theme.line.wide(0.4)),), Box.centred((0, 0), side, side))
-        for fill in (theme.ink, None)
-    )
-    counters = [("ball", ball), *[("man", man)] * (size.rows * size.columns - 1)]
-    return with_counters(frame, titled(GAME.name, [f"Size: {size}"], pitch, theme), counters, side, _ADVICE)
+    whole = Board(NAME, titled(GAME.name, [f"Size: {size}"], board(grid, theme), theme))
+    return pack(frame, [whole, *players(grid, size.rows * size.columns - 1, theme)])
 
 
 SHEETS = (
     Sheet(
-        "phutball",
+        NAME,
         "Pitch and men",
-        "A labelled pitch with its goal rows, ball and men.",
+        "A labelled pitch with its nets, a ball that stands up, and a man for every point.",
         _draw,
         (SIZE,),
         "--size 11x9",

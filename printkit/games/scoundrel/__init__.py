@@ -8,6 +8,9 @@ GAME = Game(
     summary="Fight through a dungeon of cards with a weapon that dulls.",
     players=range(1, 2),
     minutes=10,
+    age=8,
+    preparation=15,
+    paper=4,
     credit="Zach Gage and Kurt Bieg, 2011",
     words=(
         ("[5D 7S 7C 2H]", "the cards dealt, in order"),
@@ -16,5 +19,5 @@ GAME = Game(
         ("avoid", "put the room under the dungeon"),
     ),
     score="health, then cards taken",
-    needs=(Need("playing-cards"), Need("donsol")),
+    needs=(Need("playing-cards", {"game": "scoundrel"}), Need("donsol", {"game": "scoundrel"})),
 )

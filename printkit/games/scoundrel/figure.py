@@ -9,7 +9,7 @@ from printkit.drawing.theme import Theme
 from printkit.games.scoundrel.notation import Deal, Take
 from printkit.games.scoundrel.rules import HEALTH, Scoundrel, State, role_of, value_of
 
-WEAPON_STORY = {"5d": "is sharp", "8s": "armed: lose 3", "6c": "armed: lose 1", "7c": "bare: lose 7"}
+WEAPON_STORY = {"5d": "take it", "8s": "slay it: lose 3", "6c": "slay it: lose 1", "7c": "bare: lose 7"}
 
 
 def figure(rules: Scoundrel, state: State, look: Look) -> Drawing:

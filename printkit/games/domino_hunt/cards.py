@@ -7,14 +7,15 @@ from printkit.art.dominoes import domino
 from printkit.art.pips import card_colour, pip
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import row
-from printkit.drawing.lettering import label, paragraph
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Drawing, Group, Shape, Stroke, Symbol
 from printkit.drawing.theme import Theme
 from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW
 from printkit.games.domino_hunt.table import DOMINOES
 from printkit.games.domino_hunt.woodland import hunter, plant
+from printkit.paper.contents import Brief, Deck
 from printkit.paper.cutting import named
 from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, PACK, RANKS, SPADES, Card
 from printkit.pieces.dominoes import Domino
@@ -30,21 +31,33 @@ _KING_OF_CLUBS = "It finds your blank too."
 _RANK_POWERS = {ACE: "Take another turn.", KING: f"No blank? +{KING_DRAW} dominoes."}
 
 
-def faces(size: Extent, theme: Theme) -> list[Drawing]:
-    return [named(f"card:{card}", card_face(card, size, theme)) for card in PACK]
+def deck(size: Extent, theme: Theme) -> Deck:
+    faces = [named(f"card:{card}", card_face(card, size, theme)) for card in PACK]
+    return Deck("playing-cards", faces, _back(size, theme))
 
 
-def back(size: Extent, theme: Theme) -> Drawing:
+def _back(size: Extent, theme: Theme) -> Drawing:
     radius = 12 * card_unit(size)
     tree = plant("oak", Stroke(theme.ink, 1.2), theme).at(radius, radius, scale=radius / 62)
     return card_back(size, theme.green, Drawing(2 * radius, 2 * radius, (tree,)), theme)
+
+
+def reference_cards(size: Extent, brief: Brief, theme: Theme) -> list[Drawing]:
+    """Two, in the jokers' places; or none, on cards too small to hold the words."""
+    unit = card_unit(size)
+    title = caption("Your turn", Font("serif-bold", 13 * unit), theme.green)
+    words = column([title, brief.turn_summary(size.width - 8 * unit, points=max(8, 8.5 * unit))], unit)
+    if words.height > size.height - 6 * unit:
+        return []
+    card = _bordered(size, theme)
+    return [named("reference", card.plus(words.centred_on(card.box.centre)))] * 2
 
 
 def with_total(pips: int) -> list[Domino]:
     return sorted(each for each in DOMINOES if each.pips == pips)
 
 
-def bordered(size: Extent, theme: Theme) -> Drawing:
+def _bordered(size: Extent, theme: Theme) -> Drawing:
     unit = card_unit(size)
     panel = Box(0, 0, *size).inset(2 * unit)
     edge = rect(panel, None, Stroke(theme.green, 0.45 * unit), radius=2 * unit)
@@ -72,7 +85,7 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
             )
         words = paragraph("\n".join(powers(card)), font, theme.ink, size.width - 5 * unit, "centre")
         shapes.append(words.centred_on((middle, 55.8 * unit + spare)))
-    return bordered(size, theme).plus(*shapes)
+    return _bordered(size, theme).plus(*shapes)
 
 
 def powers(card: Card) -> list[str]:

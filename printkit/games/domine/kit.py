@@ -1,0 +1,15 @@
+"""Domine's mat, with the rules under it, and its dominoes."""
+
+from collections.abc import Iterable
+
+from printkit.art.dominoes import tents
+from printkit.games.domine.sheets import mat
+from printkit.paper.contents import RULES, Board, Item, Supplies
+from printkit.pieces.dominoes import HIGHEST, SET
+
+
+def kit(supplies: Supplies) -> Iterable[Item]:
+    theme = supplies.frame.theme
+    board = mat(supplies, theme)
+    width = min(board.drawing.width, supplies.frame.tall.width)
+    return board, Board(RULES, supplies.guide(width, 2, points=10)), tents(HIGHEST[SET.value()], theme)
