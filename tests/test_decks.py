@@ -16,13 +16,13 @@ from printkit.art.suits import suit_mark
 from printkit.drawing.geometry import IDENTITY
 from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
-from printkit.drawing.shapes import Dots, Group, Text, flatten, pieces
+from printkit.drawing.shapes import Dots, Group, Piece, Text, flatten, pieces
 from printkit.drawing.theme import COLOUR, MONO
 from printkit.paper.card_size import CARDS
 from printkit.pieces.cards import JACK, PACK
 from printkit.pieces.decktet import DECK, EXCUSE, SUITS
 from printkit.units import Extent
-from tests.pdf_reading import as_pdf, page_texts, pixels
+from tests.pdf_reading import pixels
 from tests.support import printout
 
 MINI = Extent(44, 63)
@@ -78,7 +78,7 @@ def test_a_decktet_card_says_what_it_is():
 def test_words_are_large_enough_inside_the_card_and_apart(cards):
     size = CARDS.parse(cards).extent
     faces = [decktet.card_face(card, size, COLOUR) for card in DECK]
-    faces += [playing_cards.card_face(card, size, COLOUR, "Monster 10") for card in PACK[:13]]
+    faces += [playing_cards.card_face(card, size, COLOUR) for card in PACK[:13]]
     for face in faces:
         found = [(text, box) for text, box in texts(face.shapes) if text.text]
         assert all(text.font.points >= 4.5 and face.box.inset(0.5).holds(box) for text, box in found)
@@ -105,15 +105,6 @@ def test_a_number_card_has_that_many_pips_besides_its_two_corners():
         assert len(set(spots)) == card.rank + 2, card
 
 
-def test_donsol_roles_are_printed_only_when_asked_for():
-    plain, marked = (
-        " ".join(page_texts(as_pdf(printout("playing-cards", donsol=on)))) for on in (False, True)
-    )
-    both_ends = {"Monster 21": 2 * 2, "Monster 17": 2 * 2, "Shield 11": 4 * 2, "Potion 7": 2}
-    assert {role: marked.count(role) for role in both_ends} == both_ends
-    assert "Monster" not in plain
-
-
 @pytest.mark.parametrize(("name", "count", "pages"), [("double-six", 28, 1), ("double-nine", 55, 2)])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_domino_is_printed_once_with_its_pips_on_one_side_of_the_fold(name, count, pages, paper):
@@ -127,8 +118,9 @@ def test_each_domino_is_printed_once_with_its_pips_on_one_side_of_the_fold(name,
             if isinstance(shape, Dots)
             for point in shape.points
         ]
-        for title, box in pieces(page.shapes):
-            on_face = [x for x, y in dots if box.x < x < box.right and box.centre[1] < y < box.bottom]
+        for (title, box), at in (each for each in flatten(page.shapes) if isinstance(each[0], Piece)):
+            upright = map(at.inverse(), dots)
+            on_face = [x for x, y in upright if box.x < x < box.right and box.centre[1] < y < box.bottom]
             left = sum(x < box.centre[0] for x in on_face)
             assert title == f"domino:{left}-{len(on_face) - left}"
             names.add(title)

@@ -60,6 +60,7 @@ def card_face(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     value_font = Font("serif-bold", 31 * unit)
     role_font = Font("sans-bold", max(LEAST_POINTS, 7 * unit))
     name_font = Font("serif", max(LEAST_POINTS + 1, 11 * unit))
+    index_points = max(LEAST_POINTS, 8 * unit)
     left, right, top = panel.x + 1.8 * unit, panel.right - 2 * unit, panel.y
     scale = 0.288 * unit
     foot = panel.bottom - 7.4 * unit - (panel.height - 59 * unit) / 2
@@ -67,7 +68,9 @@ def card_face(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
         rect(panel, None, Stroke(colour, 0.45 * unit), radius=2 * unit),
         _scene(encounter, theme).at(box.centre[0], foot - _DOOR.bottom * scale, scale=scale),
         label((left, top + 5.4 * unit), str(encounter.value), value_font, colour, "left"),
-        *_index(encounter.card, (left + 0.3 * unit, top + 12.9 * unit), max(LEAST_POINTS, 8 * unit), theme),
+        *_index(
+            encounter.card, (left + 0.3 * unit, top + 11.3 * unit + index_points / 5), index_points, theme
+        ),
         label((box.centre[0], foot + 3.6 * unit), encounter.name, name_font, theme.ink),
     ]
     role = encounter.role.upper()
