@@ -67,7 +67,7 @@ class Grid(NamedTuple):
         self, shapes: Iterable[Shape], theme: Theme, *, gap: XY | float, all_round: bool = False
     ) -> Drawing:
         """The shapes with letters and numbers `gap` beyond the outermost points (across, and down)."""
-        font = Font("sans", min(9, max(5, self.pitch * 1.1)))
+        font = Font("sans", min(9, max(6, self.pitch * 1.1)))
         across, down = gap if isinstance(gap, tuple) else (gap, gap)
         box, reach = self.box, font.size * 0.75
         xs = [-across - reach, box.right + across + reach]

@@ -41,5 +41,12 @@ def _captioned(compositor: Compositor, drawing: Drawing, picture: Picture, width
     if beside >= 30:
         both = row([drawing, column(compositor.set(runs, beside, SMALL_LEADING), 0, align=0)], 4)
     else:
-        both = column([drawing, column(compositor.set(runs, width - 8, SMALL_LEADING), 0)], 1.5)
+        both = column([drawing, column(_balanced(compositor, runs, width - 8), 0)], 1.5)
     return boxed(both.plus(Piece("figure", both.box)), width, both.height)
+
+
+def _balanced(compositor: Compositor, runs: list[Run], width: float) -> list[Drawing]:
+    """Centred lines look best of about one length."""
+    loose = compositor.set(runs, width, SMALL_LEADING)
+    even = compositor.set(runs, min(width, sum(each.width for each in loose) / len(loose) + 9), SMALL_LEADING)
+    return even if len(even) == len(loose) else loose

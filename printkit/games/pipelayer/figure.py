@@ -16,7 +16,7 @@ from printkit.pieces.points import read_points
 
 def figure(rules: Pipelayer, state: State, look: Look) -> Drawing:
     theme = look.theme
-    grid = Grid(rules.span, rules.span, max(2.8, min(4.6, 52 / rules.span)))
+    grid = Grid(rules.span, rules.span, max(2.8, min(4.8, 56 / rules.span)))
     shapes = [*plumbing(grid, theme), *grid.marks(grid.points, "tap")]
     pipe = look.step and rules.pipes[look.before.mover].get(middle_of(look.step))
     ends = [grid.at(point) for point in (look.step if look.is_fault else pipe) or () if grid.has(point)]

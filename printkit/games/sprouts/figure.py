@@ -5,7 +5,7 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import circle, outline
+from printkit.drawing.paths import circle, outline, rect
 from printkit.drawing.shapes import Dots, Drawing, Path, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.sprouts.layout import lay_out
@@ -22,7 +22,8 @@ def figure(rules: Sprouts, state: State, look: Look) -> Drawing:
     layout = lay_out(rules.start(), last.lines)
     spots = dict(enumerate(layout.spots[: rules.spot_count(state)], 1))
     radius = layout.radius
-    shapes: list[Shape] = []
+    plot = layout.box.inset(-radius - 2.2)
+    shapes: list[Shape] = [rect(plot.inset(0.15), None, theme.hairline, radius=2)]
     is_marked = isinstance(look.step, Step)
     if is_marked and made and not look.is_fault:
         shapes += [
@@ -36,7 +37,7 @@ def figure(rules: Sprouts, state: State, look: Look) -> Drawing:
         shapes.append(Piece(f"tap:{number}", Box.centred(place, 2 * radius, 2 * radius)))
     if is_marked and look.is_fault:
         shapes += [look.ring(spots[end], radius + 1) for end in sorted(spots.keys() & look.step[:2])]
-    return framed(layout.box.inset(-radius - 1.6), shapes)
+    return framed(plot, shapes)
 
 
 def _spot(place: XY, number: int, radius: float, theme: Theme, *, is_full: bool) -> list[Shape]:
