@@ -296,7 +296,7 @@ def test_svg_is_true_size_with_its_cuts_and_folds_in_groups(sheet, paper):
 
 @every_way
 def test_each_page_says_what_it_is_and_its_command_prints_it_again(sheet, paper, ink, cli):
-    result, data = made(sheet, paper, ink)
+    _, data = made(sheet, paper, ink)
     texts = page_texts(data)
     is_kit = sheet in KITS
     games = [catalog().find(sheet[4:])] if is_kit else users_of(sheet)
