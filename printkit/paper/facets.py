@@ -1,12 +1,24 @@
 """Pictures of folded paper. Each flat part shows its own piece of the real print, or its blank back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box, Matrix, side_of
 from printkit.drawing.paths import polygon
-from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Symbol, framed
+from printkit.drawing.shapes import (
+    Colour,
+    Drawing,
+    Group,
+    Path,
+    Shape,
+    Symbol,
+    Text,
+    flatten,
+    framed,
+    path_points,
+)
 from printkit.drawing.theme import WHITE, Theme, mix
 
 
@@ -35,6 +47,13 @@ class Facet(NamedTuple):
     outline: tuple[XY, ...]
     matrix: Matrix
     shade: float = 0
+    back: Colour | None = None
+    """Its other side, where that is not the paper's blank side."""
+
+    @classmethod
+    def plain(cls, colour: Colour, outline: tuple[XY, ...], matrix: Matrix) -> "Facet":
+        """Paper that is turned away, in one colour."""
+        return cls(Print(Symbol((), Box.around(outline))), outline, matrix, back=colour)
 
     @property
     def seen(self) -> list[XY]:
@@ -64,24 +83,46 @@ def holds(outline: Sequence[XY], point: XY) -> bool:
 
 
 def blank_side(theme: Theme) -> Colour:
-    return theme.hue("#efe6d2", "#e2e2e2")
+    return theme.hue("#f6ead0", "#ebebeb")
 
 
-def picture(
-    facets: Sequence[Facet], theme: Theme, notes: Iterable[Shape] = (), *, reach: Iterable[XY] = ()
-) -> Drawing:
-    """The facets from back to front, under some notes. `reach` holds any points of those that stick out."""
+def picture(facets: Sequence[Facet], theme: Theme, notes: Iterable[Shape] = ()) -> Drawing:
+    """The facets from back to front, under some notes."""
+    notes = list(notes)
+    return framed(_around(facets, notes), [*_drawn(facets, theme), *notes])
+
+
+def film(scene: Callable[[float], Sequence[Facet]], theme: Theme) -> Callable[[float], Drawing]:
+    """Pictures of moving paper, from a share of 0 to 1, all in one frame."""
+
+    @cache
+    def box() -> Box:
+        return _around([facet for tick in range(13) for facet in scene(tick / 12)]).inset(-1)
+
+    return lambda share: framed(box(), _drawn(scene(share), theme))
+
+
+def _around(facets: Iterable[Facet], notes: Iterable[Shape] = ()) -> Box:
+    points = [point for facet in facets for point in facet.seen]
+    for shape, matrix in flatten(notes):
+        if isinstance(shape, Path | Text):
+            points += map(
+                matrix, shape.box.corners if isinstance(shape, Text) else path_points(shape.segments)
+            )
+    return Box.around(points).inset(-0.5)
+
+
+def _drawn(facets: Sequence[Facet], theme: Theme) -> list[Shape]:
     outlines = [facet.seen for facet in facets]
     shapes: list[Shape] = []
     for index, (facet, seen) in enumerate(zip(facets, outlines, strict=True)):
-        paper = WHITE if facet.shows_print else blank_side(theme)
+        paper = WHITE if facet.shows_print else facet.back or blank_side(theme)
         shapes.append(polygon(seen, mix(paper, theme.ink, facet.shade) if facet.shade else paper))
         if facet.shows_print:
             marks = (mark.shape for mark in facet.print.marks if _is_seen(mark, facet, outlines[index + 1 :]))
             shapes.append(Group((facet.print.ground, *marks), facet.matrix, polygon(facet.outline).segments))
         shapes.append(polygon(seen, None, theme.line.wide(0.25)))
-    box = Box.around([*(point for seen in outlines for point in seen), *reach])
-    return framed(box.inset(-0.5), [*shapes, *notes])
+    return shapes
 
 
 def _is_seen(mark: Mark, facet: Facet, nearer: Sequence[Sequence[XY]]) -> bool:

@@ -1,22 +1,22 @@
 """Instructions: numbered steps with a picture each, and a key to the lines."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from printkit.drawing.geometry import XY
-from printkit.drawing.layout import batches, boxed, column, grid, how_many_fit, row
-from printkit.drawing.lettering import caption, label, paragraph
-from printkit.drawing.paths import arrow, line, polygon
-from printkit.drawing.shapes import Drawing, Path, Shape, Stroke
-from printkit.drawing.theme import BODY, HEADING, LABEL, WHITE, Theme
+from printkit.drawing.layout import batches, boxed, column, how_many_fit, row
+from printkit.drawing.lettering import caption, paragraph
+from printkit.drawing.paths import line
+from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import BODY, HEADING, LABEL, Theme
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
+from printkit.paper.solids import Tile
 from printkit.units import Extent
 
-_LEAST_WIDTH, _MOST_WIDTH = 88, 110
-_LEAST_HEIGHT = 58
+_LEAST = Extent(58, 46)
 _GAP = 5
-_NUMBER_WIDTH = 8
+_NUMERAL = 6.5
+_UNDER_PICTURE = 1.5
 
 
 class Instruction(NamedTuple):
@@ -24,21 +24,11 @@ class Instruction(NamedTuple):
 
     words: str
     picture: Drawing
-
-
-def cased_arrow(start: XY, end: XY, theme: Theme, bend: float = 0.3) -> list[Shape]:
-    """An arrow that shows what to move, edged with white so that it can be seen on paint."""
-    drawn = arrow(start, end, Stroke(theme.red, 0.55), bend=bend, head=3)
-    casing = (
-        Path(part.segments, None, Stroke(WHITE, 1.1)) for part in drawn.shapes if isinstance(part, Path)
-    )
-    return [*casing, drawn]
-
-
-def hidden_outline(corners: Sequence[XY], theme: Theme) -> list[Shape]:
-    """Dots round something that lies under other paper."""
-    strokes = Stroke(WHITE, 1.1), Stroke(theme.red, 0.7, (0.01, 1.3))
-    return [polygon(corners, None, stroke) for stroke in strokes if corners]
+    title: str = ""
+    motion: Callable[[float], Drawing] | None = None
+    """The paper at a share of the way through the step, from 0 to 1, always at one size."""
+    solid: Callable[[], list[Tile]] | None = None
+    """What the step leaves, for a screen to turn round."""
 
 
 def key(theme: Theme, width: float, *, has_valley: bool = True) -> Drawing:
@@ -60,36 +50,72 @@ def key(theme: Theme, width: float, *, has_valley: bool = True) -> Drawing:
     return in_line if in_line.width <= width else column(entries, 0.5, align=0)
 
 
+def _legends(steps: Sequence[Instruction], first: int | None, width: float, theme: Theme) -> list[Drawing]:
+    """Each number and title above its words, or with no title, the number beside them."""
+    bold = BODY._replace(face="serif-bold")
+
+    def legend(index: int, step: Instruction) -> Drawing:
+        numerals = [caption(str(first + index), bold.sized(12), theme.red)] if first else []
+        if not step.title:
+            return row([*numerals, paragraph(step.words, BODY, theme.ink, width - _NUMERAL)], 2, align=0)
+        heading = row([*numerals, caption(step.title, bold.sized(11), theme.ink)], 1.8)
+        return column([heading, paragraph(step.words, BODY, theme.ink, width)], 0, align=0)
+
+    return [legend(index, step) for index, step in enumerate(steps)]
+
+
+def _panel(picture: Drawing, legend: Drawing, room: float) -> Drawing:
+    return column([boxed(picture, legend.width, room), legend], _UNDER_PICTURE)
+
+
 def panels(steps: Sequence[Instruction], size: Extent, theme: Theme, first: int = 1) -> list[Drawing]:
     """Each step's picture above its number and words, all of one size."""
-    texts = [paragraph(step.words, BODY, theme.ink, size.width - _NUMBER_WIDTH) for step in steps]
-    room = size.height - max(text.height for text in texts) - 3
+    legends = _legends(steps, first, size.width, theme)
+    room = size.height - max(legend.height for legend in legends) - _UNDER_PICTURE
     return [
-        Drawing(
-            *size,
-            (
-                *boxed(step.picture.fitted(size.width, room), size.width, room).shapes,
-                label((_NUMBER_WIDTH - 2, room + 4.7), str(number), HEADING, theme.red, "right"),
-                text.at(_NUMBER_WIDTH, room + 3),
-            ),
-        )
-        for number, (step, text) in enumerate(zip(steps, texts, strict=True), first)
+        _panel(step.picture.fitted(size.width, room), legend, room)._replace(height=size.height)
+        for step, legend in zip(steps, legends, strict=True)
     ]
 
 
+def step_columns(width: float, most: int) -> int:
+    return max(1, min(most, how_many_fit(width, _LEAST.width, _GAP)))
+
+
+def step_grid(
+    steps: Sequence[Instruction], columns: int, size: Extent, theme: Theme, first: int | None = 1
+) -> Drawing:
+    """Steps in rows, within a size. Each row is as tall as it needs, and all the pictures shrink alike.
+
+    With no first number, they are choices and not steps.
+    """
+    width = (size.width + _GAP) / columns - _GAP
+    legends = _legends(steps, first, width, theme)
+    pictures = [step.picture.fitted(width, size.height) for step in steps]
+    talls = [max(picture.height for picture in each) for each in batches(pictures, columns)]
+    words = sum(max(legend.height for legend in each) + _UNDER_PICTURE for each in batches(legends, columns))
+    spare = size.height - words - (len(talls) - 1) * _GAP / 2
+    scale = min(1, spare / sum(talls))
+    gap = min(2 * _GAP, _GAP / 2 + (spare - scale * sum(talls)) / len(talls))
+    cells = [
+        _panel(picture.scaled(scale), legend, talls[index // columns] * scale)
+        for index, (picture, legend) in enumerate(zip(pictures, legends, strict=True))
+    ]
+    return column((row(each, _GAP, align=0) for each in batches(cells, columns)), gap, align=0)
+
+
 def instruction_pages(
-    frame: Frame, heading: str, steps: Sequence[Instruction], *, first: int = 1, tall: float = 72
+    frame: Frame, heading: str, steps: Sequence[Instruction], *, first: int = 1, columns: int = 2
 ) -> list[Leaf]:
-    """As many pages as it takes to give each step about this much height."""
+    """As few pages as give every step room to be read."""
     theme, (width, height) = frame.theme, frame.tall
     title = caption(heading, HEADING.fitted(heading, width), theme.ink)
-    height -= title.height + _GAP
-    columns = max(1, how_many_fit(width, _LEAST_WIDTH, _GAP))
-    rows = max(1, how_many_fit(height, tall, _GAP))
-    size = Extent(
-        min(_MOST_WIDTH, (width + _GAP) / columns - _GAP), min(tall * 1.25, (height + _GAP) / rows - _GAP)
+    room = Extent(width, height - title.height - _GAP / 2)
+    columns, rows = step_columns(width, columns), how_many_fit(room.height, _LEAST.height)
+    if not rows:
+        raise frame.too_small("A step of the instructions", _LEAST)
+    grids = (
+        step_grid(steps[start : start + columns * rows], columns, room, theme, first + start)
+        for start in range(0, len(steps), columns * rows)
     )
-    if size.height < _LEAST_HEIGHT:
-        raise frame.too_small("A step of the instructions", Extent(size.width, _LEAST_HEIGHT))
-    pages = batches(panels(steps, size, theme, first), columns * rows)
-    return [Leaf(column([title, grid(page, columns, _GAP, _GAP)], _GAP), is_to_scale=False) for page in pages]
+    return [Leaf(column([title, grid], _GAP / 2), is_to_scale=False) for grid in grids]

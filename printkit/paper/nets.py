@@ -7,8 +7,8 @@ from typing import NamedTuple
 from printkit.drawing.geometry import XY, Box, centroid, fitting
 from printkit.drawing.lettering import turned_label
 from printkit.drawing.paths import lines, polygon
-from printkit.drawing.shapes import Drawing, Piece, Shape, Symbol, framed
-from printkit.drawing.theme import SMALL, Theme
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, Symbol, framed
+from printkit.drawing.theme import SMALL, WHITE, Theme
 from printkit.paper.facets import Mark, Print, edges
 from printkit.paper.solids import XYZ, cross, direction, dot, towards
 
@@ -68,10 +68,13 @@ class Net(NamedTuple):
 
     def piece(self, name: str, art: Print, theme: Theme) -> Drawing:
         """The net at true size, to be cut out."""
+        hinges = [panel.hinge for panel in self.panels if panel.parent]
         shapes = (
             *art.shapes,
             *(_glue_label(tab, theme) for tab in self.tabs),
-            lines([panel.hinge for panel in self.panels if panel.parent], theme.mountain),
+            # On white, or a fold line would be lost along the edge of dark art.
+            lines(hinges, Stroke(WHITE, 0.55)),
+            lines(hinges, theme.mountain),
             polygon(self.outline, None, theme.cut),
             Piece(name, self.box),
         )

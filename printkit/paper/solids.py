@@ -39,6 +39,23 @@ def middle(points: Iterable[XYZ]) -> XYZ:
     return times(total(*every), 1 / len(every))
 
 
+def turned(vector: XYZ, axis: XYZ, degrees: float) -> XYZ:
+    """Anticlockwise, as seen from the tip of an axis of length 1."""
+    along, round_ = cos(radians(degrees)), sin(radians(degrees))
+    kept = times(axis, dot(axis, vector) * (1 - along))
+    return total(times(vector, along), times(cross(axis, vector), round_), kept)
+
+
+class Tile(NamedTuple):
+    """A triangle of one colour in space, with x to the right, y up and z toward the viewer."""
+
+    corners: tuple[XYZ, ...]
+    """Anticlockwise, as seen from the front."""
+    front: str
+    back: str
+    letter: str = ""
+
+
 class Plane(NamedTuple):
     """Where a drawing's origin and axes are, when its paper is held in space."""
 
@@ -61,16 +78,10 @@ class Plane(NamedTuple):
         """The paper to the left of a line, once it is folded away along that line."""
         pivot = self(start)
         axis = direction(towards(self(end), pivot))
-        along, round_ = cos(radians(degrees)), sin(radians(degrees))
-
-        def turned(v: XYZ) -> XYZ:
-            return total(
-                times(v, along), times(cross(axis, v), round_), times(axis, dot(axis, v) * (1 - along))
-            )
-
-        return Plane(
-            total(pivot, turned(towards(pivot, self.origin))), turned(self.across), turned(self.down)
+        offset, across, down = (
+            turned(vector, axis, degrees) for vector in (towards(pivot, self.origin), self.across, self.down)
         )
+        return Plane(total(pivot, offset), across, down)
 
 
 class Camera(NamedTuple):
@@ -94,3 +105,11 @@ class Camera(NamedTuple):
 
     def nearness(self, point: XYZ) -> float:
         return dot(point, self.eye)
+
+    def turned(self, axis: XYZ, degrees: float) -> "Camera":
+        return Camera(*(turned(vector, axis, degrees) for vector in self))
+
+    def in_view(self, point: XYZ) -> XYZ:
+        """A point by the camera's own axes, unscaled."""
+        x, y, z = (dot(point, direction(axis)) for axis in self)
+        return x, y, z

@@ -59,7 +59,10 @@ def colour_of(image, triangle, *, edge, legs=0.0, hole):
     ((darkest, lightest),) = ImageStat.Stat(
         image.crop((left, top, left + size[0], top + size[1])), mask
     ).extrema
-    return None if lightest - darkest > 8 else darkest < 200
+    # Paint may bear the hairline to cut on, which is only a darker shade of it.
+    if 80 < darkest and lightest < 150:
+        return True
+    return False if darkest > 247 else None
 
 
 def die_of(triangles):
@@ -195,17 +198,15 @@ def test_the_pictured_unit_shows_the_same_paper_as_the_simulated_one():
 
 def test_the_steps_make_each_join_once_and_in_order_between_the_units_that_bear_its_number():
     units, _ = joined()
-    text = " ".join(page_texts(as_pdf(printout("hako-sonobe", dice=1))))
+    text = " ".join(" ".join(page_texts(as_pdf(printout("hako-sonobe", dice=1)))).split())
     told = [
         text.index(f"{giver.letter}’s tab {number} into pocket {number} on {taker.letter}")
-        for number in range(2, 13)
+        for number in range(1, 13)
         for giver, taker in product(units, units)
         if number in giver.tabs and number in taker.pockets
     ]
-    assert len(told) == 11
+    assert len(told) == 12
     assert told == sorted(told)
-    assert 1 in units[0].tabs
-    assert 1 in units[1].pockets
 
 
 @pytest.mark.parametrize(("paper", "ink"), SETTINGS)

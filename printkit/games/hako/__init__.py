@@ -11,6 +11,9 @@ GAME = Game(
     summary="Roll painted dice and set them side by side, until your colour surrounds one.",
     players=range(2, 3),
     minutes=10,
+    age=8,
+    preparation=180,
+    paper=13,
     credit="Devine Lu Linvega (XXIIVV)",
     words=(
         ("m13=NE", "a die set on m13, with its north and east triangles painted"),
@@ -18,8 +21,7 @@ GAME = Game(
         ("m13-n14=NSW", "the die on m13 lifted, rolled and set on n14"),
     ),
     options=(PAINTED,),
-    needs=(Need("hako-sonobe"), Need("hako-net"), Need("hako-mat")),
-    tip="Make either the dice to fold (hours of origami) or the dice to glue (much quicker), not both.",
+    needs=(Need("hako-sonobe"), Need("hako-net", is_optional=True), Need("hako-mat")),
+    tip="Short of time? Print with --with hako-net, for dice to glue.",
     companions=("dice",),
-    also_needs=("glue",),
 )

@@ -69,10 +69,10 @@ class Join(NamedTuple):
     pocket: Face
 
 
-def _joins() -> list[Join]:
-    """Units are added in the order of their letters, each by all the joins that it can then make."""
-    joins = [Join(face, near) for face in DIE.values() for near in face.neighbours[::2]]
-    return sorted(joins, key=lambda join: sorted((face.letter for face in join), reverse=True))
-
-
-JOIN_NUMBERS = {join: number for number, join in enumerate(_joins(), 1)}
+JOINS = tuple(
+    Join(DIE[tab], DIE[pocket])
+    for corner in ("AB CA BC", "AD EA DE", "DC FD CF", "BE FB EF")
+    for tab, pocket in corner.split()
+)
+"""In the order of making. Four corners of a cube touch all twelve edges, so a die is four like rounds."""
+JOIN_NUMBERS = {join: number for number, join in enumerate(JOINS, 1)}

@@ -1,31 +1,45 @@
 """Hako's faces as drawings, for figures and sheets alike."""
 
-from printkit.drawing.geometry import Box, polar
+from printkit.drawing.geometry import XY, Box, polar
 from printkit.drawing.layout import grid
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import lines, polygon, rect
-from printkit.drawing.shapes import Colour, Drawing, Shape
+from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke
 from printkit.drawing.theme import LABEL, WHITE, Theme
 from printkit.games.hako.faces import FACES, SIDES, spell_face
+from printkit.games.hako.texture import ground, stipple
+from printkit.paper.facets import edges
+from printkit.paper.fold_signs import cased
 
 
 def paint(theme: Theme) -> Colour:
-    return theme.hue(theme.blue, "#5a5a5a")
+    """Midway between paper and ink, so that both black and white lines show on it."""
+    return theme.hue("#4484c4", "#858585")
 
 
-def triangles(box: Box, face: int, theme: Theme) -> list[Shape]:
+def quarters(box: Box) -> list[tuple[XY, XY, XY]]:
+    """A face's triangles, clockwise from the north, each with its long side first."""
+    return [(*side, box.centre) for side in edges(box.corners)]
+
+
+def triangles(box: Box, face: int, theme: Theme, *, texture: bool = False) -> list[Shape]:
     """A face's paint, and the cross that parts its triangles."""
-    corners = box.corners
-    painted = [
-        polygon([corners[index], corners[(index + 1) % 4], box.centre], paint(theme))
-        for index, side in enumerate(SIDES)
-        if face & side.bit
+    painted = [triangle for triangle, side in zip(quarters(box), SIDES, strict=True) if face & side.bit]
+    return [
+        *(polygon(triangle, ground(theme) if texture else paint(theme)) for triangle in painted),
+        *(stipple(triangle) for triangle in painted if texture),
+        lines([box.corners[::2], box.corners[1::2]], theme.hairline.wide(0.15)),
     ]
-    return [*painted, lines([corners[::2], corners[1::2]], theme.hairline.wide(0.15))]
 
 
-def face_shapes(box: Box, face: int, theme: Theme) -> list[Shape]:
-    return [rect(box, WHITE), *triangles(box, face, theme), rect(box, None, theme.line)]
+def face_shapes(box: Box, face: int, theme: Theme, *, texture: bool = False) -> list[Shape]:
+    return [rect(box, WHITE), *triangles(box, face, theme, texture=texture), rect(box, None, theme.line)]
+
+
+def surround_mark(cell: Box, theme: Theme) -> list[Shape]:
+    """The four triangles that touch a die make a diamond round it."""
+    diamond = [polar(cell.centre, cell.width, 90 * quarter) for quarter in range(4)]
+    return cased([polygon(diamond, None, Stroke(theme.red, 0.4))])
 
 
 def six_faces(side: float, columns: int, theme: Theme) -> Drawing:

@@ -1,28 +1,26 @@
 """A Hako position as a drawing, and the plates of its chapters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from string import ascii_lowercase
 
 from printkit.art.grids import Grid
 from printkit.art.look import Look
-from printkit.drawing.geometry import Box, placing
-from printkit.drawing.layout import column, row
+from printkit.drawing.geometry import Box
+from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, framed
 from printkit.drawing.theme import LABEL, SMALL, WHITE, Theme
-from printkit.games.hako.face_art import compass, face_shapes, paint, six_faces
+from printkit.games.hako.face_art import face_shapes, paint, surround_mark
 from printkit.games.hako.faces import FACES
 from printkit.games.hako.notation import Step
+from printkit.games.hako.plates import PLATES
 from printkit.games.hako.rules import DICE, Hako, State
-from printkit.games.hako.sheets import net
-from printkit.games.hako.sheets.folding import EXAMPLE
-from printkit.games.hako.sheets.joining import adding, threading
-from printkit.games.hako.sheets.unit import stages
 from printkit.games.hako.table import CELLS_EACH_WAY, MIDDLE, is_cell
-from printkit.paper.facets import picture
 from printkit.pieces.points import Point
+
+__all__ = ["PLATES", "figure"]
 
 _SIDE = 50
 _FEWEST_CELLS = 5
@@ -41,6 +39,7 @@ def figure(rules: Hako, state: State, look: Look) -> Drawing:
         shapes += _step_marks(grid, step, look)
     for cell, _ in state.surrounded:
         shapes += [
+            *surround_mark(grid.cell(cell), theme),
             circle(grid.at(cell), 3.1, WHITE, theme.line),
             label(grid.at(cell), state.call, LABEL, theme.ink),
         ]
@@ -95,32 +94,3 @@ def _player(rules: Hako, state: State, seat: int, look: Look) -> Drawing:
     )
     words = label((4.2, 2.25), text, SMALL.sized(7), theme.soft, "left")
     return Drawing(_SIDE, 4.5, (swatch, words, *(shape for die in dice for shape in die)))
-
-
-def _compasses(theme: Theme) -> Drawing:
-    return row((compass(face, 14, theme) for face in (1, 3, 10, 13)), 3)
-
-
-def _unit(theme: Theme) -> Drawing:
-    """A square, and the unit that it folds into."""
-    paper = stages(EXAMPLE, theme)
-    return row(
-        (picture(layers.shown(placing(scale=13)), theme) for layers in (paper.flat, paper.finished)), 6
-    )
-
-
-def _joining(theme: Theme) -> Drawing:
-    return row([adding(2, 3, theme).scaled(0.7), threading(theme).scaled(0.48)], 6)
-
-
-def _net(theme: Theme) -> Drawing:
-    return row([net.lying_flat(theme).scaled(0.8), net.with_lid_open(theme).scaled(0.7)], 8)
-
-
-PLATES: dict[str, Callable[[Theme], Drawing]] = {
-    "faces": lambda theme: six_faces(17, 3, theme),
-    "compass": _compasses,
-    "unit": _unit,
-    "joining": _joining,
-    "net": _net,
-}

@@ -4,9 +4,11 @@ from printkit.games.hako.rules import DICE
 from printkit.games.hako.sheets import mat, net, sonobe
 from printkit.options import Length, Whole
 from printkit.paper.sheet import Sheet
+from printkit.paper.touch import TEXTURE
 
+USUAL_EDGE = 30
 _DICE = Whole("dice", 1, 48, default=str(DICE), help="How many dice.")
-_EDGE = Length("edge", 20, 60, default="30mm", help="The edge of a finished die.")
+_EDGE = Length("edge", 20, 60, default=f"{USUAL_EDGE}mm", help="The edge of a finished die.")
 
 SHEETS = (
     Sheet(
@@ -14,7 +16,7 @@ SHEETS = (
         "Dice to fold",
         "Six printed origami squares for each die, with drawn steps. No glue.",
         sonobe.draw,
-        (_DICE, _EDGE),
+        (_DICE, _EDGE, TEXTURE),
         example="--dice 2 --edge 25mm",
     ),
     Sheet(
@@ -22,7 +24,7 @@ SHEETS = (
         "Dice to glue",
         "The same dice as nets to cut and glue, which is quicker.",
         net.draw,
-        (_DICE, _EDGE),
+        (_DICE, _EDGE, TEXTURE),
         example="--dice 4 --edge 20mm",
         on_card=True,
     ),
@@ -31,7 +33,7 @@ SHEETS = (
         "Mat",
         "Labelled cells of a die's size, around m13.",
         mat.draw,
-        (_EDGE,),
+        (_EDGE, TEXTURE),
         example="--edge 20mm",
     ),
 )

@@ -1,94 +1,179 @@
-"""Pictures of a die as it is put together, from the folded units themselves."""
+"""A die as it is put together, from the folded units themselves."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, between, centroid
-from printkit.drawing.theme import Theme
-from printkit.games.hako.die import JOIN_NUMBERS, Face, Join
-from printkit.games.hako.sheets.unit import CENTRE, SQUARE, Rim, on_cube, stages
-from printkit.paper.facets import Facet
-from printkit.paper.solids import XYZ, Camera, Plane, direction, dot, times, total
+from printkit.drawing.shapes import Colour
+from printkit.drawing.theme import WHITE, Theme, mix
+from printkit.games.hako.die import JOINS, Face, Join
+from printkit.games.hako.face_art import paint
+from printkit.games.hako.sheets.unit import SQUARE, Rim, on_cube, stages
+from printkit.paper.facets import Facet, Print, holds
+from printkit.paper.fold_signs import moving_tab
+from printkit.paper.solids import XYZ, Camera, Plane, Tile, direction, dot, times, total
 
-_LOOSE = 68
-"""How far a tab is bent, in degrees, while nothing holds it."""
-_INSIDE_SHADE = 0.22
+_HOME, _LOOSE, _STRAIGHT, _PEELED = 90, 72, 0, -80
+"""How far a tab is bent, in degrees: in its pocket, left to itself, awaiting a unit, and held back."""
+_APART = 1.7
+"""How far from its place a new unit is held: a little more than the length of a tab."""
+_NEAREST = 10
+
+
+def units_after(count: int) -> list[Face]:
+    """Those in the first few joins."""
+    return sorted({unit for join in JOINS[:count] for unit in join})
+
+
+def corner_of(made: int) -> set[Face]:
+    """The three faces round the corner that the next join belongs to."""
+    return {join.tab for join in JOINS[made - made % 3 :][:3]}
+
+
+class Part(NamedTuple):
+    """A flat piece of a unit, by its places on the table, and where it is held."""
+
+    unit: Face
+    outline: tuple[XY, ...]
+    plane: Plane
 
 
 class Assembly(NamedTuple):
-    """Some units, with the first few joins made."""
+    """The die with some joins made, and the next one under way."""
 
-    units: Sequence[Face]
     made: int
-    coming: Face | None = None
-    """A unit that is held just off its place."""
-    away: XYZ = (0, 0, 0)
-    """How far off."""
-    bends: Mapping[Join, float] = {}
-    """For loose tabs that are held at some other angle."""
+    share: float | None = None
+    """How far the next join has gone. With None it is not begun, and any new unit is not here yet."""
+
+    @property
+    def join(self) -> Join | None:
+        return None if self.share is None else JOINS[self.made]
+
+    @property
+    def units(self) -> list[Face]:
+        return units_after(self.made + bool(self.join))
+
+    @property
+    def coming(self) -> Face | None:
+        return next((unit for unit in self.units if unit not in units_after(self.made)), None)
 
     def plane(self, unit: Face) -> Plane:
-        return on_cube(unit).moved(self.away) if unit == self.coming else on_cube(unit)
-
-    def is_made(self, join: Join) -> bool:
-        return JOIN_NUMBERS[join] <= self.made
+        """A new unit slides in along the tab that joins it, whether that is its own or the other's."""
+        if not self.join or unit != self.coming:
+            return on_cube(unit)
+        way = 1 if unit == self.join.tab else -1
+        return on_cube(unit).moved(times(self.join.tab.normal, way * _APART * (1 - (self.share or 0))))
 
     def tab_plane(self, join: Join) -> Plane:
-        bend = 90 if self.is_made(join) else self.bends.get(join, _LOOSE)
-        return self.plane(join.tab).bent(*Rim.of(*join), bend)
+        return self.plane(join.tab).bent(*Rim.of(*join), self._bend(join))
 
-    def tip(self, join: Join) -> XYZ:
-        rim = Rim.of(*join)
-        return self.tab_plane(join)(between(rim.point, centroid(rim.tab), 0.12))
+    def _bend(self, join: Join) -> float:
+        share = self.share or 0
+        if join in JOINS[: self.made]:
+            return _HOME
+        if join == self.join:
+            return _HOME if self.coming else _PEELED + (_HOME - _PEELED) * share
+        if not self.join or join.pocket not in corner_of(self.made):
+            return _LOOSE
+        if join.pocket == self.coming:
+            return _STRAIGHT + (_PEELED - _STRAIGHT) * share
+        is_in_the_way = join.pocket in self.units and join.tab in corner_of(self.made)
+        return _PEELED if is_in_the_way else _STRAIGHT
 
-    def landing(self, join: Join) -> XYZ:
-        return self.plane(join.pocket)(centroid(Rim.of(join.pocket, join.tab).inner))
-
-    def mouth(self, join: Join) -> list[XYZ]:
-        return [self.plane(join.pocket)(end) for end in Rim.of(join.pocket, join.tab).mouth]
+    def parts(self) -> Iterator[Part]:
+        """The triangles that are not inside a pocket or under a tab."""
+        made = JOINS[: self.made]
+        for unit in self.units:
+            for near in unit.neighbours:
+                rim, join = Rim.of(unit, near), Join(unit, near)
+                if Join(near, unit) not in made:
+                    yield Part(unit, rim.inner, self.plane(unit))
+                if join in JOINS:
+                    yield Part(unit, rim.root, self.tab_plane(join))
+                if join in JOINS and join not in made:
+                    yield Part(unit, rim.tip, self.tab_plane(join))
 
     def facets(self, camera: Camera, theme: Theme) -> list[Facet]:
-        """From back to front."""
-        parts = [part for unit in self.units for part in self._parts(unit, camera, theme)]
-        return [facet for _, facet in sorted(parts, key=lambda part: part[0])]
+        """From back to front. Before a join moves, its numbers are left for the picture to call out."""
+        in_play = self._in_play()
+        is_entering = (self.share or 0) > (0 if self.coming else 0.85)
+        placed: list[tuple[float, Facet]] = []
+        for unit, outline, plane in self.parts():
+            if dot(plane.normal, camera.eye) > 0:
+                facet = _surface(unit, outline, theme).moved(camera.matrix(plane))
+                depth = camera.nearness(plane(centroid(outline)))
+                if (unit, outline) in in_play and is_entering:
+                    depth = _NEAREST + in_play.index((unit, outline))
+                elif (unit, outline) in in_play:
+                    facet = facet._replace(print=Print(facet.print.ground))
+                placed.append((depth, facet._replace(shade=_shade(plane, camera))))
+        for join, (_, outline, plane) in self._panels():
+            if dot(plane.normal, camera.eye) <= 0:
+                colour = moving_tab(theme) if join and join == self.join else _inside(theme)
+                facet = Facet.plain(colour, outline, camera.matrix(plane))
+                placed.append((camera.nearness(plane(centroid(outline))), facet))
+        return [facet for _, facet in sorted(placed, key=lambda pair: pair[0])]
 
-    def _parts(self, unit: Face, camera: Camera, theme: Theme) -> Iterator[tuple[float, Facet]]:
-        def part(outline: tuple[XY, ...], plane: Plane, anchor: XY) -> tuple[float, Facet]:
-            is_outside = dot(plane.normal, camera.eye) > 0
-            shade = _shade(plane, camera) if is_outside else _INSIDE_SHADE
-            facet = (
-                _surface(unit, outline, is_outside, theme).moved(camera.matrix(plane))._replace(shade=shade)
-            )
-            return camera.nearness(plane(anchor)), facet
+    def shows(self, point: XYZ, camera: Camera) -> bool:
+        """Whether no paper lies between a point and the eye."""
+        place = camera(point)
+        for _, (_, outline, plane) in self._panels():
+            matrix = camera.matrix(plane)
+            if holds([matrix(corner) for corner in outline], place):
+                crossing = plane(matrix.inverse()(place))
+                if camera.nearness(crossing) > camera.nearness(point) + 1e-6:
+                    return False
+        return True
 
-        plane = self.plane(unit)
-        if dot(plane.normal, camera.eye) > 0:
-            covered = [near for near in unit.neighbours[1::2] if self.is_made(Join(near, unit))]
-            yield from (
-                part(Rim.of(unit, near).inner, plane, CENTRE)
-                for near in unit.neighbours
-                if near not in covered
+    def _in_play(self) -> list[tuple[Face, tuple[XY, ...]]]:
+        """From the lowest up: a tab on its way in lies over its landing, and under the triangle beside that."""
+        if not self.join:
+            return []
+        giver, taker = self.join
+        tab, landing = Rim.of(giver, taker), Rim.of(taker, giver)
+        return [(taker, landing.inner), (giver, tab.root), (giver, tab.tip), (taker, landing.lid.inner)]
+
+    def _panels(self) -> Iterator[tuple[Join | None, Part]]:
+        """What can be seen from the inside: whole faces, and loose tabs."""
+        yield from ((None, Part(unit, SQUARE, self.plane(unit))) for unit in self.units)
+        for join in JOINS[self.made :]:
+            if join.tab in self.units:
+                rim = Rim.of(*join)
+                yield join, Part(join.tab, (rim.start, rim.point, rim.end), self.tab_plane(join))
+
+    def tiles(self, camera: Camera, theme: Theme) -> list[Tile]:
+        """In plain colours, turned as the camera sees them."""
+        colours = {}
+        for unit in self.units:
+            for near in unit.neighbours:
+                rim = Rim.of(unit, near)
+                colours[unit, rim.inner] = unit.is_painted(near)
+                colours[unit, rim.root] = colours[unit, rim.tip] = near.is_painted(unit)
+        return [
+            Tile(
+                tuple(camera.in_view(plane(corner)) for corner in reversed(outline)),
+                paint(theme) if colours[unit, outline] else WHITE,
+                _inside(theme),
+                unit.letter if outline == Rim(*SQUARE[:2]).inner else "",
             )
-        else:
-            yield part(SQUARE, plane, CENTRE)
-        for near in unit.neighbours[::2]:
-            join, rim = Join(unit, near), Rim.of(unit, near)
-            if not self.is_made(join):
-                yield part(rim.tab, self.tab_plane(join), centroid(rim.tab))
-            elif dot(near.normal, camera.eye) > 0:
-                yield part(rim.root, self.tab_plane(join), rim.root[1])
+            for unit, outline, plane in self.parts()
+        ]
 
 
 @cache
-def _surface(unit: Face, outline: tuple[XY, ...], is_outside: bool, theme: Theme) -> Facet:
-    """The top or the bottom layer of part of a flat unit."""
+def _surface(unit: Face, outline: tuple[XY, ...], theme: Theme) -> Facet:
+    """The top layer of part of a flat unit."""
     # The very middle of a part may lie on the edge of a layer.
     pin = between(centroid(outline), outline[0], 0.1)
-    return stages(unit, theme).finished.under(pin)[-1 if is_outside else 0].part(outline)
+    return stages(unit, theme).finished.under(pin)[-1].part(outline)
+
+
+def _inside(theme: Theme) -> Colour:
+    return mix(WHITE, theme.ink, 0.2)
 
 
 def _shade(plane: Plane, camera: Camera) -> float:
     """Light falls from above and a little to the left, so that white faces can be told apart."""
     light = direction(total(camera.up, times(camera.right, -0.45)))
-    return max(0, 0.075 * (0.7 - dot(plane.normal, light)))
+    return max(0, 0.06 * (0.7 - dot(plane.normal, light)))

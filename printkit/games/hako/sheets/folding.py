@@ -1,153 +1,237 @@
-"""The steps that fold one unit."""
+"""The steps that fold one unit. The pictures are of the practice square."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 
-from printkit.drawing.geometry import XY, placing
-from printkit.drawing.layout import grid
-from printkit.drawing.lettering import caption
+from printkit.drawing.geometry import XY, between, placing
+from printkit.drawing.layout import column, row
 from printkit.drawing.paths import lines
-from printkit.drawing.shapes import Drawing, Shape, Stroke
-from printkit.drawing.theme import BODY, WHITE, Theme
+from printkit.drawing.shapes import Drawing, Shape
+from printkit.drawing.theme import Theme
 from printkit.games.hako.die import DIE
-from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.layers import Layers
-from printkit.games.hako.sheets.unit import stages
-from printkit.paper.facets import picture
-from printkit.paper.how_to import Instruction, cased_arrow, hidden_outline
-from printkit.paper.solids import Camera, times, total
+from printkit.games.hako.sheets.unit import CENTRE, CORNERS, LEFT, RIGHT, ROWS, Fold, Tuck, stages
+from printkit.paper import fold_signs as signs
+from printkit.paper.facets import film, picture
+from printkit.paper.how_to import Instruction
 
-EXAMPLE = DIE["C"]
-"""Its two ends differ, which makes it the easiest unit to follow from picture to picture."""
-
-Stretch = tuple[XY, XY]
-_ROWS: list[Stretch] = [((0, y), (4, y)) for y in (1, 2, 3)]
-_OPEN, _CLOSE_UP = 14.0, 21.0
+Move = tuple[XY, XY]
+Scene = Callable[[float], Layers]
+_MIDDLE: Fold = (4, 2), (0, 2)
+_TABS: tuple[Fold, ...] = ((1, 2), (2, 1)), ((3, 2), (2, 3))
+"""As seen from the back."""
+_OPEN, _CLOSE_UP = 8.6, 13.0
 """Millimetres to a quarter, while the square is open and once it is half as tall."""
+_LIFTED, _ENTERING, _AJAR = 0.3, 0.73, 0.27
+"""Shares of a half turn: of a corner held clear of its flap and going under it, and of the open flap."""
+
+
+class _Desk:
+    """Draws the paper, and signs on it, at one scale."""
+
+    def __init__(self, scale: float, theme: Theme) -> None:
+        self.place, self.theme = placing(scale=scale), theme
+
+    def at(self, points: Iterable[XY]) -> list[XY]:
+        return [self.place(point) for point in points]
+
+    def step(
+        self, title: str, words: str, scene: Scene, notes: Iterable[Shape], share: float = 0
+    ) -> Instruction:
+        still = picture(scene(share).shown(self.place), self.theme, notes)
+        return Instruction(words, still, title, film(lambda at: scene(at).shown(self.place), self.theme))
+
+    def fold(
+        self,
+        title: str,
+        words: str,
+        paper: Layers,
+        folds: Sequence[Fold],
+        moves: Iterable[Move],
+        notes: Iterable[Shape] = (),
+        *,
+        unfolds: bool = False,
+        bend: float = 0.25,
+    ) -> Instruction:
+        def scene(share: float) -> Layers:
+            turned = 1 - abs(2 * share - 1) if unfolds else share
+            return (
+                reduce(lambda layers, fold: layers.folded(*fold, turned), folds, paper) if turned else paper
+            )
+
+        arrow = signs.crease_arrow if unfolds else signs.fold_arrow
+        marks = [*notes, *signs.valley_lines(map(self.at, folds), self.theme)]
+        for start, end in moves:
+            marks += arrow(self.place(start), self.place(end), self.theme, bend)
+        return self.step(title, words, scene, marks)
+
+    def creases(self, *folds: Fold) -> list[Shape]:
+        """Thin, and short of the edges, as diagrams draw a fold that has been opened again."""
+        short = (self.at([between(*fold, 0.03), between(*fold, 0.97)]) for fold in folds)
+        return [lines(short, self.theme.line._replace(colour=self.theme.soft, width=0.15))]
+
+    def sign(self, drawing: Drawing, at: XY) -> list[Shape]:
+        return [drawing.centred_on(self.place(at))]
+
+    def call_out(self, words: str, at: XY, target: XY) -> list[Shape]:
+        return signs.call_out(words, self.place(at), self.place(target), self.theme)
 
 
 def folding_steps(theme: Theme) -> list[Instruction]:
-    paper = stages(EXAMPLE, theme)
-    away, toward = (_emphasised(stroke, theme) for stroke in (theme.mountain, theme.valley))
-
-    def view(
-        layers: Layers,
-        scale: float,
-        stroke: Stroke = toward,
-        folds: Iterable[Stretch] = (),
-        moves: Iterable[Stretch] = (),
-        creased: Iterable[Stretch] = (),
-        hidden: Iterable[XY] = (),
-    ) -> Drawing:
-        place = placing(scale=scale)
-        fold_lines = [(place(start), place(end)) for start, end in folds]
-        notes: list[Shape] = [
-            lines([(place(start), place(end)) for start, end in creased], theme.hairline.wide(0.25)),
-            lines(fold_lines, Stroke(WHITE, 0.9)),
-            lines(fold_lines, stroke),
-            *hidden_outline([place(corner) for corner in hidden], theme),
-        ]
-        ends = [(place(start), place(end)) for start, end in moves]
-        for start, end in ends:
-            notes += cased_arrow(start, end, theme)
-        return picture(layers.shown(place), theme, notes, reach=[point for pair in ends for point in pair])
-
+    """From the square to a flat unit."""
+    paper = stages(None, theme)
+    desk, close = _Desk(_OPEN, theme), _Desk(_CLOSE_UP, theme)
     return [
-        Instruction(
-            "With the print facing you and the letter upright, fold the paper away from you along each of "
-            "these three lines, and open it again. Two of them are printed only at their ends.",
-            view(paper.flat, _OPEN, away, _ROWS),
+        desk.step(
+            "Turn it over",
+            "Hold a square with its name upright. Turn it over, like a page of a book.",
+            paper.flat.turned_over,
+            desk.sign(signs.turn_over(theme), (5, 2)),
         ),
-        Instruction(
-            "In the same way, fold these two corners away from you and open them again. Leave the other "
-            "slanting lines for later.",
-            view(paper.flat, _OPEN, away, [((0, 1), (1, 0)), ((3, 4), (4, 3))], creased=_ROWS),
+        desk.fold(
+            "Crease the middle",
+            "Fold the bottom edge up to the top edge. Press hard, and open it again.",
+            paper.turned_over,
+            [_MIDDLE],
+            [((2, 3.95), (2, 0.05))],
+            unfolds=True,
         ),
-        Instruction(
-            "Turn the square over sideways, like a page of a book, so that the print faces the table.",
-            view(paper.flat, _OPEN, moves=[((3.5, 1.6), (5.2, 1.6))], creased=_ROWS),
+        desk.fold(
+            "Crease four rows",
+            "Fold the top and bottom edges to the middle crease. Open them again.",
+            paper.turned_over,
+            ROWS,
+            [((1.5, 0.05), (1.5, 1.97)), ((2.5, 3.95), (2.5, 2.03))],
+            desk.creases(_MIDDLE),
+            unfolds=True,
         ),
-        Instruction(
-            "Fold in the two corners that you creased: top right and bottom left. From now on, press "
-            "every fold flat and leave it folded.",
-            view(
-                paper.turned_over,
-                _OPEN,
-                toward,
-                [((3, 0), (4, 1)), ((0, 3), (1, 4))],
-                [((3.9, 0.1), (3.05, 0.95)), ((0.1, 3.9), (0.95, 3.05))],
-                _ROWS,
-            ),
+        desk.fold(
+            "Fold in two corners",
+            "Top right and bottom left, each as far as the nearest crease. Leave them folded.",
+            paper.turned_over,
+            CORNERS,
+            [((3.93, 0.07), (3.03, 0.97)), ((0.07, 3.93), (0.97, 3.03))],
+            desk.creases(_MIDDLE, *ROWS),
         ),
-        Instruction(
-            "Fold the top row down and the bottom row up, so that their edges meet on the middle crease.",
-            view(
-                paper.corners_in,
-                _OPEN,
-                toward,
-                _ROWS[::2],
-                [((1.5, 0.1), (1.5, 1.95)), ((2.5, 3.9), (2.5, 2.05))],
-                _ROWS[1:2],
-            ),
+        desk.fold(
+            "Two stars? Close it",
+            "No stars means the wrong corners. Fold the top and bottom rows in again.",
+            paper.corners_in,
+            ROWS,
+            [((1.7, 0.05), (1.7, 1.97)), ((2.3, 3.95), (2.3, 2.03))],
+            desk.creases(_MIDDLE),
         ),
-        Instruction(
-            "Fold the bottom right corner up to the middle of the top edge. The fold starts on the "
-            "printed dashes, and runs along the slanting edge.",
-            view(paper.rows_in, _CLOSE_UP, toward, [((2, 3), (4, 1))], [((3.92, 2.92), (2.03, 1.03))]),
+        close.fold(
+            "Fold a corner up",
+            "Take the bottom right corner to the middle of the top edge.",
+            paper.rows_in,
+            [RIGHT.fold],
+            [((3.94, 2.94), (2.04, 1.04))],
+            close.sign(signs.zoom(theme), (0.45, 0.68)),
         ),
-        Instruction(
-            "The top flap, dotted here, is now hidden under that corner. Lift the corner, and slide its "
-            "point under the flap, so that the paper looks like the next picture.",
-            view(
-                paper.right_up,
-                _CLOSE_UP,
-                moves=[((2.3, 1.2), (2.7, 1.95))],
-                hidden=[(2, 1), (2, 2), (3, 2), (4, 1)],
-            ),
+        *_tucking(close, RIGHT, paper.rows_in, "top"),
+        close.fold(
+            "Fold a corner down",
+            "Take the top left corner to the middle of the bottom edge.",
+            paper.right_tucked,
+            [LEFT.fold],
+            [((0.06, 1.06), (1.96, 2.96))],
         ),
-        Instruction(
-            "Now the same at the other end: fold the top left corner down to the middle of the bottom edge.",
-            view(paper.right_tucked, _CLOSE_UP, toward, [((0, 3), (2, 1))], [((0.08, 1.08), (1.97, 2.97))]),
-        ),
-        Instruction(
-            "Tuck that corner under the bottom flap, which is dotted here. The unit now holds itself shut.",
-            view(
-                paper.left_down,
-                _CLOSE_UP,
-                moves=[((1.7, 2.8), (1.3, 2.05))],
-                hidden=[(2, 3), (2, 2), (1, 2), (0, 3)],
-            ),
-        ),
-        Instruction(
-            "You should see a cross and four numbers. This is the outside. Bend both pointed ends away "
-            "from you, along the sides of the middle square.",
-            view(paper.finished, _CLOSE_UP, away, [((2, 1), (3, 2)), ((1, 2), (2, 3))]),
-        ),
-        Instruction(
-            "One unit is done. Its pointed ends are tabs. Beside each number on its square is a slit, "
-            "which is the mouth of a pocket.",
-            _one_unit(theme),
-        ),
-        Instruction(
-            "Fold all six squares of a page in just the same way. Laid flat, they look like this. Each "
-            "unit’s letter is on its back.",
-            _six_units(theme),
+        *_tucking(close, LEFT, paper.right_tucked, "bottom"),
+        close.step(
+            "Check, and turn over",
+            "Both flaps show, and the unit holds itself shut. Press it flat, and turn it over.",
+            paper.finished.turned_over,
+            close.sign(signs.turn_over(theme), (3.45, 2.7)),
         ),
     ]
 
 
-def _emphasised(stroke: Stroke, theme: Theme) -> Stroke:
-    return Stroke(theme.red, 0.5, tuple(length * 1.25 for length in stroke.dash))
+def _tucking(desk: _Desk, tuck: Tuck, strip: Layers, flap: str) -> list[Instruction]:
+    """Two frames. Places are given for the right-hand tuck, and the left is half a turn from it."""
+    theme = desk.theme
+    turn = placing() if tuck is RIGHT else placing(4, 4, turn=180)
+
+    def at(*points: XY) -> list[XY]:
+        return desk.at(map(turn, points))
+
+    def lifting(share: float) -> Layers:
+        if share < 0.6:
+            return tuck.lifted(strip, 1 - (1 - _LIFTED) * share / 0.6)
+        return tuck.made(strip, _LIFTED, _AJAR * (share - 0.6) / 0.4)
+
+    def entering(share: float) -> Layers:
+        return tuck.made(strip, min(1, _LIFTED + share), _AJAR * min(1, 3 * (1 - share)))
+
+    raised = at((2.45, 1.98), (2.45, 1.2))
+    start, apex, mouth, end = at((3.3, 2.65), (2.85, 2.2), (2.62, 1.66), (2.3, 1.08))
+    return [
+        desk.step(
+            "Lift it, and open the flap",
+            f"Lift the corner off the {flap} flap, like this. Then open that flap a little.",
+            lifting,
+            [
+                *signs.fold_arrow(raised[0], raised[1], theme, 0.2),
+                *desk.call_out("flap", turn((2.8, 0.72)), turn((2.8, 1.4))),
+                *desk.call_out("corner", turn((3.5, 3)), turn((3.2, 2.35))),
+            ],
+            0.6,
+        ),
+        desk.step(
+            "Tuck it under",
+            f"Slide the corner under the {flap} flap, point first, and press both flat.",
+            entering,
+            signs.tuck_arrow(start, apex, mouth, end, theme),
+            _ENTERING - _LIFTED,
+        ),
+    ]
 
 
-def _one_unit(theme: Theme) -> Drawing:
-    eye = total(times(EXAMPLE.normal, 1.1), times(EXAMPLE.up, -0.55), times(EXAMPLE.right, 0.6))
-    camera = Camera.looking_from(eye, EXAMPLE.normal, _CLOSE_UP)
-    return picture(Assembly([EXAMPLE], 0).facets(camera, theme), theme)
+def finishing_steps(theme: Theme) -> list[Instruction]:
+    """From a flat unit to six that are ready to join."""
+    desk, finished = _Desk(_CLOSE_UP, theme), stages(None, theme).finished
+    parts: list[Shape] = []
+    for turn in (placing(), placing(4, 4, turn=180)):
+        start, end, lip = desk.at(map(turn, (CENTRE, (3, 2), (2.5, 1.68))))
+        parts += [
+            *signs.gaping(start, end, lip, theme),
+            *desk.call_out("pocket", turn((3.4, 2.75)), turn((2.5, 2))),
+            *desk.call_out("tab", turn((3.3, 0.65)), turn((3.3, 1.3))),
+        ]
+    return [
+        desk.fold(
+            "Crease the tabs",
+            "Fold each point in to a corner, to make a square. Let the points spring back up.",
+            finished.turned_over(),
+            _TABS,
+            [((0.1, 1.06), (1.97, 2.94)), ((3.9, 2.94), (2.03, 1.06))],
+            unfolds=True,
+            bend=0.12,
+        ),
+        desk.step(
+            "Turn back: one unit",
+            "It has two pointed tabs and two pockets. Ease each pocket open with a fingernail.",
+            finished.turned_over().turned_over,
+            [
+                *desk.creases(((2, 1), (3, 2)), ((1, 2), (2, 3))),
+                *parts,
+                *desk.sign(signs.turn_over(theme), (0.45, 0.7)),
+            ],
+            1,
+        ),
+        Instruction(
+            "Fold squares A to F by steps 1 to 14. Only the paint differs. Letters are on the backs.",
+            _six_units(theme),
+            "Make six",
+        ),
+    ]
 
 
 def _six_units(theme: Theme) -> Drawing:
     units = []
     for unit in DIE.values():
-        drawing = picture(stages(unit, theme).finished.shown(placing(turn=-45, scale=9.5)), theme)
-        units.append(drawing.plus(caption(unit.letter, BODY, theme.ink).at(0, 0)))
-    return grid(units, 6, 1.5, 2)
+        flat = picture(stages(unit, theme).finished.shown(placing(turn=-45, scale=6.5)), theme)
+        units.append(
+            column([flat, Drawing(5, 5, tuple(signs.letter_tag((2.5, 2.5), unit.letter, theme)))], 1)
+        )
+    return row(units, 0.3)

@@ -1,180 +1,178 @@
-"""The steps that join six units into a die."""
+"""The steps that join six units into a die: four corners, with three tabs to each and one to a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from printkit.drawing.geometry import XY, between, centroid, fitting, placing, side_of
-from printkit.drawing.lettering import label
-from printkit.drawing.paths import lines
-from printkit.drawing.shapes import Drawing, Shape, Stroke
-from printkit.drawing.theme import HEADING, WHITE, Theme
-from printkit.games.hako.die import DIE, JOIN_NUMBERS, Face, Join
-from printkit.games.hako.face_art import six_faces
+from printkit.drawing.geometry import Matrix, between, centroid, fitting, placing, polar
+from printkit.drawing.layout import row
+from printkit.drawing.shapes import Shape
+from printkit.drawing.theme import Theme
+from printkit.games.hako.die import DIE, JOIN_NUMBERS, JOINS, Join
 from printkit.games.hako.sheets.assembly import Assembly
-from printkit.games.hako.sheets.unit import CENTRE, EDGE, SQUARE, Rim, stages
-from printkit.paper.facets import picture
-from printkit.paper.how_to import Instruction, cased_arrow, hidden_outline
-from printkit.paper.solids import Camera, times, total
+from printkit.games.hako.sheets.unit import CENTRE, Rim, stages
+from printkit.paper import fold_signs as signs
+from printkit.paper.facets import Facet, film, picture
+from printkit.paper.how_to import Instruction
+from printkit.paper.solids import XYZ, Camera, dot, times, total
 
-_JOINS = {number: join for join, number in JOIN_NUMBERS.items()}
-_UNITS = list(DIE.values())
-_SCALE = 27.0
-_LIFT, _ASIDE = 1.95, 0.5
+_SCALE, _FLAT_SCALE = 19.0, 11.0
+_TURNED_ABOUT = "ADF"
+"""Half a turn about each of these faces brings the next corner to the front."""
+_TURNING = 0.45
+"""The share of a step's motion that goes to turning the die, where it begins with that."""
+_WORDS = {
+    2: ("Add C", "Slide {}. Keep B’s tab outside."),
+    3: ("Close the corner", "Bend the tab back, as drawn. Then curl {}."),
+    4: ("Turn, and add D", "Keep A on top, and turn B and C away. Slide {}."),
+    5: ("Add E", "Slide {}. Keep D’s tab outside."),
+    6: ("Close the corner", "Curl {}."),
+    7: ("Turn it open side up", "Keep D on your left, and roll A underneath. Curl {}."),
+    8: ("Add F, the lid", "Slide {}. Shut no tab inside."),
+    9: ("Close the corner", "Curl {}."),
+    10: ("Turn to the last corner", "Keep F on top, and turn C and D away. Curl {}."),
+    11: ("Tuck the lid in", "Curl {}. Ease the slit open first."),
+    12: ("The last tab", "Curl {}. Then pinch every edge sharp."),
+}
 
 
 def joining_steps(theme: Theme) -> list[Instruction]:
+    joins = [_joining(number, theme) for number in _WORDS]
     return [
-        Instruction(
-            "Lay A and B flat, outside up. Every tab goes to the pocket with its own number. Slide tab 1 "
-            "over the 1 on B, and point first into the marked slit.",
-            _first_join(theme, is_made=False),
+        *_first_join(theme),
+        _standing(
+            1, "Stand them up", "Bend the join square, so that A is a roof and B the left wall.", theme
         ),
-        Instruction(
-            "Push it right in, until the two squares touch. Both numbers vanish, and the point lies "
-            "hidden inside the dotted triangle. Every join is made like this.",
-            _first_join(theme, is_made=True),
+        *joins[:2],
+        _standing(
+            3,
+            "One corner of four",
+            "It is floppy for now, so cup it in your hand. Every corner takes three tabs.",
+            theme,
         ),
-        Instruction(
-            f"Bend A and B square to each other, and bring in C. {_orders(2, 3)}", adding(2, 3, theme)
-        ),
-        Instruction(
-            "Three units make one corner of the die. It is floppy until the last unit is in, so cup it in "
-            "your hand, and keep every loose tab outside.",
-            _corner(theme),
-        ),
-        Instruction(f"Turn the die as shown, and bring in D. {_orders(4, 5)}", adding(4, 5, theme)),
-        Instruction(f"Bring in E, opposite C. {_orders(6, 7)}", adding(6, 7, theme)),
-        Instruction(f"E has one more pocket. {_orders(8)} You now have an open box.", _tucking(8, theme)),
-        Instruction(f"F is the lid. Do not shut any tab inside. {_orders(9, 10)}", adding(9, 10, theme)),
-        Instruction(f"{_orders(11)} Curl the tab a little to get its point in.", _tucking(11, theme)),
-        Instruction(f"{_orders(12)} Then pinch every edge sharp.", _tucking(12, theme)),
-        Instruction(
-            "To carry your dice on a cord, push a thick needle through the dot in the middle of day, and "
-            "out through the dot on night. Ask an adult to help.",
-            threading(theme),
-        ),
-        Instruction(
-            "Check for these six faces, each opposite the one drawn above or below it. If a number still "
-            "shows, its tab is loose or shut inside.",
-            six_faces(26, 3, theme),
-        ),
+        *joins[2:],
     ]
 
 
-def _orders(*numbers: int) -> str:
-    """What to do, in words that follow the model."""
-    orders = (
-        f"{_JOINS[n].tab.letter}’s tab {n} into pocket {n} on {_JOINS[n].pocket.letter}" for n in numbers
-    )
-    return f"Put {', then '.join(orders)}."
+def camera_for(number: int, toward: XYZ = (0, 0, 0)) -> Camera:
+    """The view of the corner that a join belongs to, drawn a little toward some side."""
+    camera = Camera.looking_from((1, 1, 0.95), DIE["A"].normal, _SCALE)
+    for letter in _TURNED_ABOUT[: (number - 1) // 3]:
+        camera = camera.turned(DIE[letter].normal, 180)
+    top = DIE["A" if number <= 6 else "F"]
+    return Camera.looking_from(total(camera.eye, times(toward, 0.3)), top.normal, _SCALE)
 
 
-def _way_in(tip: XY, landing: XY, mouth: Sequence[XY], theme: Theme) -> list[Shape]:
-    """The slit picked out, and an arrow that comes to it across the landing."""
-    target = between(mouth[0], mouth[1], 0.55)
-    bend = -0.2 if side_of(tip, target, landing) > 0 else 0.2
-    glow = Stroke(theme.hue("#f6c343", WHITE), 1.1)
-    return [
-        lines([mouth], theme.line.wide(1.6)),
-        lines([mouth], glow),
-        *cased_arrow(tip, target, theme, bend),
-    ]
+def _order(join: Join) -> str:
+    number = JOIN_NUMBERS[join]
+    return f"{join.tab.letter}’s tab\xa0{number} into pocket\xa0{number} on\xa0{join.pocket.letter}"
 
 
-def _first_join(theme: Theme, *, is_made: bool) -> Drawing:
-    """Flat on the table, where the way into a pocket is easiest to see."""
-    join = _JOINS[1]
+def _way_in(join: Join, giver: Matrix, taker: Matrix, theme: Theme) -> list[Shape]:
+    """The slit gaping, both numbers called out, and an arrow from the tab that vanishes inside."""
     tab, landing = Rim.of(*join), Rim.of(join.pocket, join.tab)
-    taker = placing(turn=45, scale=19)
+    # In edges, from the outer end of the slit: along the rim, and in across the face.
+    on_face = fitting((0, 0), (1, 0), *landing).then(taker)
+    apex, mouth, end = on_face((0.27, -0.15)), on_face((0.25, 0.25)), on_face((0.2, 0.68))
+    start, number = giver(centroid(tab.tip)), JOIN_NUMBERS[join]
+    return [
+        *signs.gaping(on_face((0, 0)), on_face((0.5, 0.5)), on_face((0.1, 0.4)), theme),
+        *signs.number_tag(on_face((0.54, 0.19)), number, theme),
+        *signs.tuck_arrow(start, apex, mouth, end, theme),
+        *signs.number_tag(start, number, theme),
+    ]
+
+
+def _first_join(theme: Theme) -> list[Instruction]:
+    """Flat on the table, where the way into a pocket is easiest to see."""
+    join = JOINS[0]
+    tab, landing = Rim.of(*join), Rim.of(join.pocket, join.tab)
+    taker = placing(turn=90, scale=_FLAT_SCALE)
     home = fitting(tab.start, tab.end, taker(landing.end), taker(landing.start))
-    (x, y), (to_x, to_y) = taker(CENTRE), home(CENTRE)
-    giver = home if is_made else home.then(placing((to_x - x) * 1.25, (to_y - y) * 1.25))
     pocket = stages(join.pocket, theme).finished
-    facets = pocket.shown(taker) + stages(join.tab, theme).finished.shown(giver)
-    mouth = [taker(end) for end in landing.mouth]
-    if is_made:
-        over = _over_pocket(join).inner
-        facets.append(pocket.under(centroid(over))[-1].part(over).moved(taker))
-        notes = hidden_outline([taker(point) for point in over], theme)
-    else:
-        notes = _way_in(giver(tab.point), taker(centroid(landing.inner)), mouth, theme)
-    letters = []
-    for unit, place, near in (
-        (join.tab, giver, join.tab.neighbours[1]),
-        (join.pocket, taker, join.pocket.neighbours[1]),
-    ):
-        letters.append(
-            label(place(between(CENTRE, between(*Rim.of(unit, near)), 1.45)), unit.letter, HEADING, theme.red)
+    lid = pocket.under(centroid(landing.lid.inner))[-1].part(landing.lid.inner).moved(taker)
+
+    def giver(gap: float) -> Matrix:
+        (x, y), (to_x, to_y) = taker(CENTRE), home(CENTRE)
+        return home.then(placing((to_x - x) * gap, (to_y - y) * gap))
+
+    def scene(gap: float) -> list[Facet]:
+        return [*pocket.shown(taker), *stages(join.tab, theme).finished.shown(giver(gap)), lid]
+
+    def letters(gap: float) -> list[Shape]:
+        places = (
+            (join.tab, giver(gap), Rim.of(join.tab, DIE["D"])),
+            (join.pocket, taker, Rim.of(join.pocket, DIE["C"])),
         )
-    return picture(
-        facets,
-        theme,
-        [*notes, *letters],
-        reach=[corner for letter in letters for corner in letter.box.corners],
-    )
+        return [
+            shape
+            for unit, matrix, rim in places
+            for shape in signs.letter_tag(matrix(between(CENTRE, between(*rim), 0.55)), unit.letter, theme)
+        ]
+
+    inside = signs.hidden_outline([home(corner) for corner in tab.tip], theme)
+    return [
+        Instruction(
+            f"Lay A and B flat, numbers up. Aim {_order(join)}.",
+            picture(scene(1.35), theme, [*_way_in(join, giver(1.35), taker, theme), *letters(1.35)]),
+            "Match the numbers",
+            film(lambda share: scene(1.35 - 0.85 * share), theme),
+        ),
+        Instruction(
+            "The point goes inside and both numbers vanish. Every join is made like this.",
+            picture(scene(0), theme, [*inside, *letters(0)]),
+            "Push it right in",
+            film(lambda share: scene(0.5 * (1 - share)), theme),
+        ),
+    ]
 
 
-def _over_pocket(join: Join) -> Rim:
-    """The rim whose triangle lies over a tab that is home."""
-    around = join.pocket.neighbours
-    return Rim.of(join.pocket, around[around.index(join.tab) - 1])
+def _letters(assembly: Assembly, camera: Camera, theme: Theme) -> Iterator[Shape]:
+    """A tag on every unit that is in sight, inside or out, clear of the numbers and of the arrow."""
+    for unit in assembly.units:
+        plane = assembly.plane(unit)
+        rims = [Rim.of(unit, near) for near in unit.neighbours[::2]]
+        if assembly.join and unit == assembly.join.pocket:
+            rims.remove(Rim.of(unit, assembly.join.tab).lid)
+        spots = [between(CENTRE, between(*rim), share) for share in (0.62, 0.4) for rim in rims]
+        if dot(plane.normal, camera.eye) <= 0:
+            # Seen from inside, where a new unit's arrow may cross it.
+            spots = [] if assembly.coming and assembly.made % 3 else [CENTRE, *spots]
+        for spot in spots:
+            if all(assembly.shows(plane(polar(spot, 0.13, 90 * quarter)), camera) for quarter in range(4)):
+                yield from signs.letter_tag(camera(plane(spot)), unit.letter, theme)
+                break
 
 
-def _camera(
-    top: Face, front: Face, side: Face, weights: tuple[float, float, float] = (0.8, 1, 0.85)
-) -> Camera:
-    eye = total(
-        *(times(face.normal, weight) for face, weight in zip((top, front, side), weights, strict=True))
-    )
-    return Camera.looking_from(eye, top.normal, _SCALE)
-
-
-def _scene(assembly: Assembly, camera: Camera, joins: Sequence[Join], theme: Theme) -> Drawing:
-    notes: list[Shape] = []
-    for join in joins:
-        mouth = [camera(end) for end in assembly.mouth(join)]
-        notes += _way_in(camera(assembly.tip(join)), camera(assembly.landing(join)), mouth, theme)
+def _standing(made: int, title: str, words: str, theme: Theme) -> Instruction:
+    assembly, camera = Assembly(made), camera_for(made)
     facets = assembly.facets(camera, theme)
-    if not assembly.coming:
-        return picture(facets, theme, notes)
-    unit = assembly.coming
-    x, y = min(camera(assembly.plane(unit)(corner)) for corner in SQUARE)
-    letter = label((x - 2, y - 3), unit.letter, HEADING, theme.red, "right")
-    return picture(facets, theme, [*notes, letter], reach=letter.box.corners)
+    return Instruction(
+        words,
+        picture(facets, theme, _letters(assembly, camera, theme)),
+        title,
+        solid=lambda: assembly.tiles(camera, theme),
+    )
 
 
-def adding(first: int, second: int, theme: Theme) -> Drawing:
-    """A new unit above its place, with one tab to give and one to take."""
-    joins = _JOINS[first], _JOINS[second]
-    coming = max(joins[0], key=lambda unit: unit.letter)
-    gives, takes = joins if joins[0].tab == coming else joins[::-1]
-    standing = {Join(near, coming): 0.0 for near in coming.neighbours[1::2]}
-    units = _UNITS[: _UNITS.index(coming) + 1]
-    # Where the two tabs point along the same edge of the die, the unit is held aside to part them.
-    aside = _ASIDE if _over_pocket(gives) == Rim.of(gives.pocket, takes.tab) else 0
-    away = total(times(coming.normal, _LIFT), times(gives.pocket.normal, aside))
-    assembly = Assembly(units, first - 1, coming, away, standing | {gives: 90})
-    return _scene(assembly, _camera(coming, gives.pocket, takes.tab), joins, theme)
+def _joining(number: int, theme: Theme) -> Instruction:
+    join, assembly = JOINS[number - 1], Assembly(number - 1, 0)
+    camera = camera_for(number, join.pocket.normal)
+    giver, taker = camera.matrix(assembly.tab_plane(join)), camera.matrix(assembly.plane(join.pocket))
+    facets = assembly.facets(camera, theme)
+    notes = [*_way_in(join, giver, taker, theme), *_letters(assembly, camera, theme)]
+    still = picture(facets, theme, notes)
+    turning = _TURNING if number % 3 == 1 else 0
 
+    def scene(share: float) -> list[Facet]:
+        if share < turning:
+            axis = DIE[_TURNED_ABOUT[number // 3 - 1]].normal
+            return Assembly(number - 1).facets(camera.turned(axis, 180 * (share / turning - 1)), theme)
+        return Assembly(number - 1, (share - turning) / (1 - turning)).facets(camera, theme)
 
-def _tucking(number: int, theme: Theme) -> Drawing:
-    """One loose tab, between two units that are already in place."""
-    join = _JOINS[number]
-    units = _UNITS[: _UNITS.index(max(join, key=lambda unit: unit.letter)) + 1]
-    around = join.pocket.neighbours
-    index = around.index(join.tab)
-    camera = _camera(join.pocket, around[index - 2], around[index - 3], (1.25, 1, 0.55))
-    later = {_JOINS[n]: 0.0 for n in _JOINS if n >= number and _JOINS[n].pocket in units}
-    return _scene(Assembly(units, number - 1, bends=later), camera, [join], theme)
-
-
-def _corner(theme: Theme) -> Drawing:
-    a, b, c = _UNITS[:3]
-    return _scene(Assembly([a, b, c], 3), _camera(c, a, b), [], theme)
-
-
-def threading(theme: Theme) -> Drawing:
-    day = DIE["A"]
-    camera = _camera(DIE["C"], day, DIE["B"], (0.6, 0.8, 1))
-    near, hole, out, far = (camera(times(day.normal, EDGE * reach)) for reach in (2, 0.5, -1.25, -1.9))
-    notes = [*cased_arrow(near, hole, theme, 0), *cased_arrow(out, far, theme, 0)]
-    return picture(Assembly(_UNITS, len(_JOINS)).facets(camera, theme), theme, notes, reach=[near, far])
+    title, words = _WORDS[number]
+    return Instruction(
+        words.format(_order(join)),
+        row([signs.half_turn(theme), still], 1) if turning else still,
+        title,
+        film(scene, theme),
+        lambda: Assembly(number).tiles(camera, theme),
+    )

@@ -3,15 +3,18 @@
 from printkit.drawing.geometry import Box, centroid, fitting
 from printkit.drawing.layout import column
 from printkit.drawing.paths import circle
-from printkit.drawing.shapes import Drawing, Group, Shape
+from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.hako.die import DIE
-from printkit.games.hako.face_art import six_faces, triangles
+from printkit.games.hako.face_art import triangles
+from printkit.games.hako.sheets.by_touch import touch_items
+from printkit.games.hako.sheets.steps import checking, threading
 from printkit.paper.facets import Print
 from printkit.paper.frame import Frame
 from printkit.paper.how_to import Instruction, instruction_pages, key
 from printkit.paper.net_pictures import folded
 from printkit.paper.nets import Net, unfold
+from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf
 from printkit.paper.solids import XYZ, Camera
 
@@ -23,10 +26,20 @@ _HOLE_RADIUS = 1.5
 _PICTURED_EDGE = 30
 
 
-def draw(frame: Frame, *, dice: int, edge: float) -> list[Leaf]:
-    net = cube_net(edge)
-    nets = frame.pack([net.piece("die", printed(net, edge, frame.theme), frame.theme)] * dice, 2, "Each net")
-    return [*instruction_pages(frame, "Cut and glue your Hako dice", gluing_steps(frame.theme)), *nets]
+def draw(frame: Frame, *, dice: int, edge: float, texture: bool) -> list[Leaf]:
+    nets = net_pages(frame, dice, edge, texture=texture)
+    touch = pack(frame, touch_items("hako-net", frame, dice, edge)) if texture else []
+    return [*step_pages(frame), *touch, *nets]
+
+
+def step_pages(frame: Frame) -> list[Leaf]:
+    return instruction_pages(frame, "Cut and glue your Hako dice", gluing_steps(frame.theme))
+
+
+def net_pages(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Leaf]:
+    net, theme = cube_net(edge), frame.theme
+    piece = net.piece("die", _printed(net, edge, theme.cut, theme, texture=texture), theme)
+    return frame.pack([piece] * dice, 2, "Each net")
 
 
 def cube_net(edge: float) -> Net:
@@ -34,21 +47,22 @@ def cube_net(edge: float) -> Net:
     return unfold(solid, [(pair[0], pair[1]) for pair in _HINGES], tab=min(max(edge / 6, 4), 8))
 
 
-def printed(net: Net, edge: float, theme: Theme) -> Print:
+def _printed(net: Net, edge: float, hole: Stroke, theme: Theme, *, texture: bool = False) -> Print:
     shapes: list[Shape] = []
     for letter, face in DIE.items():
         outline = net.faces[letter].outline
-        upright = tuple(triangles(Box(0, 0, edge, edge), face.pattern, theme))
+        upright = tuple(triangles(Box(0, 0, edge, edge), face.pattern, theme, texture=texture))
         shapes.append(Group(upright, fitting((0, 0), (edge, 0), *outline[:2])))
         if face.has_hole:
-            shapes.append(circle(centroid(outline), _HOLE_RADIUS, WHITE, theme.cut))
+            shapes.append(circle(centroid(outline), _HOLE_RADIUS, WHITE, hole))
     return net.printed(shapes, theme)
 
 
 def _seen_from(eye: XYZ, up: XYZ, scale: float, theme: Theme, share: float = 1, lid: float = 0) -> Drawing:
     net = cube_net(_PICTURED_EDGE)
     camera = Camera.looking_from(eye, up, scale)
-    return folded(net, printed(net, _PICTURED_EDGE, theme), camera, theme, share=share, opening=lid)
+    art = _printed(net, _PICTURED_EDGE, theme.cut.pictured, theme)
+    return folded(net, art, camera, theme, share=share, opening=lid)
 
 
 def lying_flat(theme: Theme) -> Drawing:
@@ -62,31 +76,28 @@ def with_lid_open(theme: Theme) -> Drawing:
 def gluing_steps(theme: Theme) -> list[Instruction]:
     return [
         Instruction(
-            "Print on thin card if you can. Cut out a net along its solid outline, tabs and all. For a "
-            "cord, pierce the two small circles now.",
+            "Follow the solid outline, tabs and all. Thin card is best. For a cord, ask an adult to pierce "
+            "the two small circles now.",
             column([lying_flat(theme), key(theme, 88, has_valley=False)], 3),
+            "Cut out a net",
         ),
         Instruction(
             "Run an empty ballpoint along each broken line, against a ruler. Fold every one away from "
             "you, so that the print is outside.",
             _seen_from((0.9, -0.7, 1), (0, 0, 1), 0.7, theme, share=0.35),
+            "Score and fold",
         ),
         Instruction(
-            "Bring the sides together into a box. Glue the printed side of each tab, and press it inside "
-            "the face that it meets.",
+            "Bring the sides together. Glue the printed side of each tab, and press it inside the face "
+            "that it meets.",
             _seen_from((1, 0.75, -0.8), (0, 1, 0), 0.9, theme, share=0.85, lid=0.8),
+            "Make a box",
         ),
         Instruction(
-            "One face has no tabs: it is the lid. Glue the last three tabs and shut the lid on them.",
+            "It is the face with no tabs. Glue the last three tabs and shut it on them. Stand the die on "
+            "its lid, under a light book, to dry.",
             with_lid_open(theme),
+            "Close the lid",
         ),
-        Instruction(
-            "Stand the die on its lid, under a light book, until the glue is dry. Each die takes perhaps "
-            "five minutes.",
-            _seen_from((0.9, -0.75, 1), (0, -1, 0), 0.9, theme),
-        ),
-        Instruction(
-            "Check for these six faces, each opposite the one drawn above or below it.",
-            six_faces(20, 3, theme),
-        ),
+        *(step._replace(picture=step.picture.scaled(1.3)) for step in (checking(theme), threading(theme))),
     ]

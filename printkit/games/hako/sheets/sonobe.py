@@ -1,59 +1,68 @@
 """The pages for folded dice: a practice unit, the steps, and six squares for each die."""
 
-from printkit.drawing.layout import batches, column, grid, how_many_fit
+from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
-from printkit.drawing.theme import BODY, TITLE
+from printkit.drawing.theme import BODY, LABEL, TITLE
 from printkit.errors import counted
 from printkit.games.hako.die import DIE
-from printkit.games.hako.sheets.folding import EXAMPLE, folding_steps
-from printkit.games.hako.sheets.joining import joining_steps
+from printkit.games.hako.die_art import finished_dice
+from printkit.games.hako.sheets.by_touch import touch_items
 from printkit.games.hako.sheets.square import BLEED, side_for, square
+from printkit.games.hako.sheets.steps import sections
+from printkit.paper import fold_signs as signs
 from printkit.paper.frame import Frame
-from printkit.paper.how_to import instruction_pages, key
+from printkit.paper.how_to import instruction_pages
+from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf
 from printkit.units import Extent
 
 _MINUTES_A_DIE = 22.5
-_PRACTICE_SIDE = 170
+_CUTTING = "Cut on the solid lines, and keep straight on past the ticks. Never cut round the paint."
+_WIDEST = 190
 _LEAST_PRACTICE_SIDE = 90
 
 
-def draw(frame: Frame, *, dice: int, edge: float) -> list[Leaf]:
-    squares = _squares(frame, dice, side_for(edge))
-    folding = folding_steps(frame.theme)
-    return [
-        *_opening(frame, dice, edge),
-        *instruction_pages(frame, "Fold a unit", folding),
-        *instruction_pages(
-            frame, "Join six units into a die", joining_steps(frame.theme), first=len(folding) + 1, tall=105
-        ),
-        *squares,
-    ]
+def draw(frame: Frame, *, dice: int, edge: float, texture: bool) -> list[Leaf]:
+    squares = square_pages(frame, dice, edge, texture=texture)
+    touch = pack(frame, touch_items("hako-sonobe", frame, dice, edge)) if texture else []
+    return [*opening(frame, dice, edge), *step_pages(frame), *touch, *squares]
 
 
-def _opening(frame: Frame, dice: int, edge: float) -> list[Leaf]:
+def step_pages(frame: Frame) -> list[Leaf]:
+    leaves, first = [], 1
+    for title, steps in sections(frame.theme):
+        leaves += instruction_pages(frame, title, steps, first=first, columns=3)
+        first += len(steps)
+    return leaves
+
+
+def opening(frame: Frame, dice: int, edge: float) -> list[Leaf]:
     """What lies ahead and the practice square, on one page if the square can still be large."""
     theme, room = frame.theme, frame.tall
-    width = min(room.width, _PRACTICE_SIDE)
+    width = min(room.width, _WIDEST)
+    hero = finished_dice(theme)
+    is_beside = width - hero.width >= _LEAST_PRACTICE_SIDE
     words = (
-        "Each die is six paper squares, lettered A to F. Every square is folded in the same way into a "
-        "unit, and the units slot together without glue. These pages make "
-        f"{counted(dice, 'die', 'dice')} of {edge:g} mm. That is {dice * len(DIE)} units, and perhaps "
-        f"{_duration(dice)} of work. (The dice from the sheet hako-net are much quicker, but need glue.)",
-        "Print on one side of ordinary paper, at actual size. Cut on the solid lines. Where a line has a "
-        "gap, cut straight across it: that edge will show on the die, so it has no line, and any paint "
-        "runs over.",
-        "First cut out the large practice square, and fold it by steps 1 to 11. It is not part of a die.",
+        "A die is six squares, A to F, each folded in the same way into a unit. The units slot together "
+        f"without glue. These pages make {counted(dice, 'die', 'dice')} of {edge:g} mm: {dice * len(DIE)} "
+        f"units, and perhaps {_duration(dice)} of work.",
+        "Cut out the squares on their solid lines. Where a line gives way to a row of ticks, keep straight "
+        "on, through any paint: the ticks are cut off. Leave the broken lines, which only show where your "
+        "folds should land.",
+        "Begin with the practice square, and steps 1 to 14. Its two shaded flaps are all that would show "
+        "on a die.",
     )
-    texts = [paragraph(text, BODY, theme.ink, width) for text in words]
-    head = column([caption("Fold your Hako dice", TITLE, theme.ink), column(texts, 2), key(theme, width)], 4)
-    beneath = room.height - head.height - 6
+    texts = [paragraph(text, BODY, theme.ink, width - (hero.width + 7 if is_beside else 0)) for text in words]
+    told = column([caption("Fold your Hako dice", TITLE, theme.ink), *texts], 1.8, align=0)
+    head = column(
+        [row([told, hero], 7) if is_beside else column([hero, told], 3), signs.key(theme, width)], 4
+    )
+    beneath = room.height - head.height - 3
     shares_page = beneath >= _LEAST_PRACTICE_SIDE
-    practice = square(
-        EXAMPLE, min(width, (beneath if shares_page else room.height) - 2 * BLEED), theme, "practice"
-    )
-    pages = [column([head, practice], 6)] if shares_page else [head, practice]
-    return [Leaf(page, is_to_scale=False) for page in pages]
+    practice = square(None, min(width, (beneath if shares_page else room.height) - 2 * BLEED), theme)
+    if shares_page:
+        return [Leaf(column([head, practice], 3))]
+    return [Leaf(head.fitted(*room), is_to_scale=False), Leaf(practice)]
 
 
 def _duration(dice: int) -> str:
@@ -63,10 +72,10 @@ def _duration(dice: int) -> str:
     )
 
 
-def _squares(frame: Frame, dice: int, side: float) -> list[Leaf]:
+def square_pages(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Leaf]:
     """Squares that are side by side share a cut. A page holds whole dice whenever it can hold one."""
     theme = frame.theme
-    one_die = [square(unit, side, theme) for unit in DIE.values()]
+    one_die = [square(unit, side_for(edge), theme, texture=texture) for unit in DIE.values()]
     size = Extent(one_die[0].width, one_die[0].height)
 
     def fit(room: Extent) -> tuple[int, int]:
@@ -81,6 +90,6 @@ def _squares(frame: Frame, dice: int, side: float) -> list[Leaf]:
     leaves = []
     for page in batches(one_die * dice, count):
         drawing = grid(page, columns, 0, 0)
-        keyed = column([drawing, key(theme, room.width)], 1.5)
+        keyed = column([drawing, paragraph(_CUTTING, LABEL, theme.soft, drawing.width, "centre")], 1.5)
         leaves.append(Leaf(keyed if keyed.height <= room.height else drawing, is_wide=room is frame.wide))
     return leaves

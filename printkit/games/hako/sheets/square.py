@@ -11,19 +11,23 @@ from typing import NamedTuple
 
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, Matrix, placing
-from printkit.drawing.lettering import label
-from printkit.drawing.paths import circle, line, lines, polygon
-from printkit.drawing.shapes import Drawing, Group, Piece, Shape, Stroke, Symbol
-from printkit.drawing.theme import WHITE, Theme
+from printkit.drawing.lettering import label, turned_label
+from printkit.drawing.paths import circle, line, lines, polygon, star
+from printkit.drawing.shapes import Colour, Drawing, Group, Outline, Piece, Shape, Stroke, Symbol
+from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import JOIN_NUMBERS, Face, Join
 from printkit.games.hako.face_art import paint
+from printkit.games.hako.texture import ground, stipple
 from printkit.paper.facets import Mark, Print
 
 BLEED = 2.0
 """How far paint runs past what will show, so that a cut or a fold may be a little off."""
 _HOLE_RADIUS = 1.0
 _INRADIUS = 1 - sqrt(0.5)
-"""Of the triangles that hold the join numbers."""
+_TIP, _LANDING = (1 - _INRADIUS, 1 - _INRADIUS), (3 - _INRADIUS, 1 + _INRADIUS)
+"""The middles of the triangles that hold the join numbers."""
+_FACE, _ROOT = ((1, 0), (2, 1), (2, 0)), ((1, 0), (2, 1), (1, 1))
+"""The triangles that show on the die, long side first. Together they are the flap that a corner goes under."""
 
 
 def side_for(edge: float) -> float:
@@ -32,107 +36,138 @@ def side_for(edge: float) -> float:
 
 
 class Half(NamedTuple):
-    """Half of a unit's square."""
+    """Half of a square."""
 
-    unit: Face
-    enters: Face
-    """The unit whose pocket takes this half's tab."""
-    takes: Face
-    """The unit whose tab covers this half's landing."""
     matrix: Matrix
     """From quarters to millimetres."""
+    bleed: float
+    """In quarters."""
 
     def at(self, *points: XY) -> list[XY]:
         return [self.matrix(point) for point in points]
 
 
-def halves(unit: Face, side: float) -> tuple[Half, Half]:
+def _halves(side: float) -> list[Half]:
+    quarter = side / 4
+    matrices = placing(scale=quarter), placing(side, side, turn=180, scale=quarter)
+    return [Half(matrix, BLEED / quarter) for matrix in matrices]
+
+
+def _ends(unit: Face, side: float) -> Iterator[tuple[Half, Face, Face]]:
+    """Each half, the unit whose pocket takes its tab, and the unit whose tab covers its landing."""
     above, right, below, left = unit.neighbours
-    return (
-        Half(unit, above, left, placing(scale=side / 4)),
-        Half(unit, below, right, placing(side, side, turn=180, scale=side / 4)),
-    )
+    return zip(_halves(side), (above, below), (left, right), strict=True)
 
 
 @cache
-def printed(unit: Face, side: float, theme: Theme) -> Print:
-    """The square as a picture shows it: without the lines to cut, and with nothing for a machine to score."""
-    ground = [
-        *_paint(unit, side, theme),
-        *_creases(unit, side, theme.mountain.pictured, theme.valley.pictured),
-    ]
-    return Print(Symbol(tuple(ground), Box(0, 0, side, side)), tuple(_marks(unit, side, theme)))
+def printed(unit: Face | None, side: float, theme: Theme) -> Print:
+    """The square as a picture shows it, without its lines. With no unit, it is the practice square."""
+    art = _paint(unit, side, paint(theme), theme) if unit else _shading(side, theme)
+    return Print(Symbol((*art, *_stars(side, theme)), Box(0, 0, side, side)), _marks(unit, side, theme))
 
 
 @cache
-def square(unit: Face, side: float, theme: Theme, name: str = "unit") -> Drawing:
+def square(unit: Face | None, side: float, theme: Theme, *, texture: bool = False) -> Drawing:
     """The square to cut out, with room above and below for its paint to run over."""
     box = Box(0, 0, side, side)
+    colour = ground(theme) if texture else paint(theme)
     shapes = (
-        *_paint(unit, side, theme),
-        *_creases(unit, side, theme.mountain, theme.valley),
+        *(_paint(unit, side, colour, theme) if unit else _shading(side, theme)),
+        *(_stipples(unit, side) if unit and texture else ()),
+        *_stars(side, theme),
+        *_creases(side, theme),
         *(mark.shape for mark in _marks(unit, side, theme)),
-        *_cuts(unit, side, theme),
-        Piece(f"{name}:{unit.letter}", box),
+        *(_cuts(unit, side, colour, theme) if unit else [polygon(box.corners, None, theme.cut)]),
+        Piece(f"unit:{unit.letter}" if unit else "practice", box),
     )
     return Drawing(side, side + 2 * BLEED, (Symbol(shapes, box.inset(-BLEED)).at(0, BLEED),))
 
 
-def _paint(unit: Face, side: float, theme: Theme) -> Iterator[Shape]:
+def _shading(side: float, theme: Theme) -> Iterator[Shape]:
+    shade = mix(WHITE, paint(theme), 0.62)
+    return (polygon(half.at((1, 0), (2, 0), (2, 1), (1, 1)), shade) for half in _halves(side))
+
+
+def _stars(side: float, theme: Theme) -> Iterator[Shape]:
+    """On the two corners to fold in. The other two would make a mirror image of the unit."""
+    colour = theme.hue("#e0a526", theme.soft)
+    for half in _halves(side):
+        yield polygon(half.at(*star((_INRADIUS, _INRADIUS), 0.17, 0.072, 5)), colour)
+
+
+def _paint(unit: Face, side: float, colour: Colour, theme: Theme) -> Iterator[Shape]:
     """The face and the root show on the die. The tip and the landing match whatever hides them."""
-    b = BLEED / (side / 4)
-    face = (1 - b, -b), (2 + b, -b), (2 + b, 1 + b)
-    root_and_tip = (1 - b, -b), (2 + b, 1 + b), (1, 1 + b), (1 - b, 1), (0, 1), (1 - b, b)
-    landing = (2 + b, 1 + b), (2 + b, 1 - b), (3 + b, 1 - b), (3 + b, 2 - b), (3, 2)
-    for half in halves(unit, side):
+    for half, enters, takes in _ends(unit, side):
+        b = half.bleed
+        face = (1 - b, -b), (2 + b, -b), (2 + b, 1 + b)
+        root_and_tip = (1 - b, -b), (2 + b, 1 + b), (1, 1 + b), (1 - b, 1), (0, 1), (1 - b, b)
+        landing = (2 + b, 1 + b), (2 + b, 1 - b), (3 + b, 1 - b), (3 + b, 2 - b), (3, 2)
         zones = [
-            (face, unit.is_painted(half.enters)),
-            (root_and_tip, half.enters.is_painted(unit)),
-            (landing, unit.is_painted(half.takes)),
+            (face, unit.is_painted(enters)),
+            (root_and_tip, enters.is_painted(unit)),
+            (landing, unit.is_painted(takes)),
         ]
-        yield from (polygon(half.at(*zone), paint(theme)) for zone, is_painted in zones if is_painted)
-        if unit.is_painted(half.enters) and half.enters.is_painted(unit):
+        yield from (polygon(half.at(*zone), colour) for zone, is_painted in zones if is_painted)
+        if unit.is_painted(enters) and enters.is_painted(unit):
             # Two fills that only meet leave a pale hairline between them.
-            yield lines([half.at((1, 0), (2, 1))], Stroke(paint(theme), 0.5))
+            yield lines([half.at(*_FACE[:2])], Stroke(colour, 0.5))
         # Four of these quarter dots meet in the middle of a face, where the needle goes.
-        for owner, corner in ((unit, (2, 0)), (half.enters, (1, 1))):
+        for owner, (_, _, middle) in ((unit, _FACE), (enters, _ROOT)):
             if owner.has_hole:
-                yield circle(half.matrix(corner), _HOLE_RADIUS, WHITE if owner.pattern else theme.soft)
+                is_on_paint = owner.pattern and colour != WHITE
+                yield circle(half.matrix(middle), _HOLE_RADIUS, WHITE if is_on_paint else theme.soft)
 
 
-def _creases(unit: Face, side: float, mountain: Stroke, valley: Stroke) -> list[Shape]:
-    """They stop short of every part that can show on the die."""
-    b = 1.2 * BLEED / (side / 4)
-    away = [((0, 1), (1 - b, 1)), ((3 + b, 1), (4, 1)), ((0, 1), (1 - b, b)), ((2 + b, 1 + b), (4, 3))]
-    toward = (2 + b, 1 - b), (3, 0)
-    both = halves(unit, side)
-    middle = (0, side / 2), (side, side / 2)
+def _stipples(unit: Face, side: float) -> Iterator[Shape]:
+    for half, enters, _ in _ends(unit, side):
+        zones = (_FACE, unit.is_painted(enters)), (_ROOT, enters.is_painted(unit))
+        yield from (stipple(half.at(*zone)) for zone, is_painted in zones if is_painted)
+
+
+def _creases(side: float, theme: Theme) -> list[Shape]:
+    """They stop short of every part that can show on the die, and lie on white, to be seen along paint."""
+    both = _halves(side)
+    b = 1.2 * both[0].bleed
+    creases = [((0, 1), (1 - b, 1)), ((3 + b, 1), (4, 1)), ((0, 1), (1 - b, b)), ((2 + b, 1 + b), (4, 3))]
+    away = [[(0, side / 2), (side, side / 2)], *(half.at(*crease) for half in both for crease in creases)]
+    toward = [half.at((2 + b, 1 - b), (3, 0)) for half in both]
     return [
-        lines([middle, *(half.at(*crease) for half in both for crease in away)], mountain),
-        lines([half.at(*toward) for half in both], valley),
+        lines(away + toward, Stroke(WHITE, 0.7)),
+        lines(away, theme.mountain),
+        lines(toward, theme.valley),
     ]
 
 
-def _cuts(unit: Face, side: float, theme: Theme) -> Iterator[Shape]:
-    """Along the edge that shows, the line takes the colour under it: unseen, but whole for a machine."""
-    b = BLEED / (side / 4)
-    for half in halves(unit, side):
-        unseen = theme.cut._replace(colour=paint(theme) if unit.is_painted(half.enters) else WHITE)
-        start, end = half.at((1 - b, 0), (2 + b, 0))
-        yield line(start, end, unseen)
-        yield lines([(half.matrix((0, 0)), start), (end, *half.at((4, 0), (4, 4)))], theme.cut)
+def _cuts(unit: Face, side: float, colour: Colour, theme: Theme) -> Iterator[Shape]:
+    """Ink would spoil the edge that shows. It gets ticks outside it, and on paint a darker hairline."""
+    yield Outline(polygon(Box(0, 0, side, side).corners).segments)
+    for half, enters, _ in _ends(unit, side):
+        b = half.bleed
+        if unit.is_painted(enters) and colour != WHITE:
+            yield lines([half.at((1, 0), (2, 0))], Stroke(mix(colour, theme.ink, 0.4), 0.12))
+        ticks = (half.at((1 + tick / 6, -0.45 * b), (1 + tick / 6, -0.9 * b)) for tick in range(7))
+        solid = half.at((0, 0), (1 - b / 2, 0)), half.at((2 + b / 2, 0), (4, 0), (4, 4))
+        yield lines([*solid, *ticks], theme.guide.wide(0.2))
 
 
-def _marks(unit: Face, side: float, theme: Theme) -> Iterator[Mark]:
-    """Join numbers are turned so as to be upright on the folded unit. The letter ends up on its back."""
+def _marks(unit: Face | None, side: float, theme: Theme) -> tuple[Mark, ...]:
+    """Those on the tips and landings are upright on the folded unit. The name ends up on its back."""
     quarter = side / 4
-    for half in halves(unit, side):
-        tip, landing = half.at((1 - _INRADIUS, 1 - _INRADIUS), (3 - _INRADIUS, 1 + _INRADIUS))
-        yield _number(JOIN_NUMBERS[Join(unit, half.enters)], tip, 180, quarter, theme)
-        yield _number(JOIN_NUMBERS[Join(half.takes, unit)], landing, -90, quarter, theme)
-    letter, name = (side / 2, 1.66 * quarter), (side / 2, 2.2 * quarter)
-    yield Mark(letter, label(letter, unit.letter, Font("serif", quarter * 1.6), theme.ink))
-    yield Mark(name, label(name, unit.name, Font("serif", quarter * 0.55), theme.soft))
+
+    def word(text: str, at: XY, size: float, colour: Colour, turn: float = 0) -> Mark:
+        return Mark(at, turned_label(at, text, Font("serif", quarter * size), colour, turn))
+
+    above, below = (side / 2, 1.66 * quarter), (side / 2, 2.25 * quarter)
+    if not unit:
+        return word("Practice", (side / 2, 1.78 * quarter), 0.8, theme.ink), word(
+            "not for a die", below, 0.5, theme.soft
+        )
+    marks = [word(unit.letter, above, 1.6, theme.ink), word(unit.name, below, 0.55, theme.soft)]
+    for half, enters, takes in _ends(unit, side):
+        tip, landing = half.at(_TIP, _LANDING)
+        marks.append(_number(JOIN_NUMBERS[Join(unit, enters)], tip, 180, quarter, theme))
+        marks.append(_number(JOIN_NUMBERS[Join(takes, unit)], landing, -90, quarter, theme))
+    return tuple(marks)
 
 
 def _number(number: int, centre: XY, turn: float, quarter: float, theme: Theme) -> Mark:
