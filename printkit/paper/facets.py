@@ -106,9 +106,8 @@ def _around(facets: Iterable[Facet], notes: Iterable[Shape] = ()) -> Box:
     points = [point for facet in facets for point in facet.seen]
     for shape, matrix in flatten(notes):
         if isinstance(shape, Path | Text):
-            points += map(
-                matrix, shape.box.corners if isinstance(shape, Text) else path_points(shape.segments)
-            )
+            own = shape.box.corners if isinstance(shape, Text) else path_points(shape.segments)
+            points += (matrix(point) for point in own)
     return Box.around(points).inset(-0.5)
 
 

@@ -1,4 +1,4 @@
-"""Printing for the fingers. Black dots and lines rise on swell paper, and on any other show where to prick."""
+"""Printing for the fingers. Black rises on swell paper, and on any other shows where to prick."""
 
 from string import ascii_lowercase
 

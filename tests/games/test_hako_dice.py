@@ -1,19 +1,24 @@
 """The printed dice, cut out and folded in simulation."""
 
 from functools import cache
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from math import dist, sqrt
 
 import pytest
+import shapely
 from PIL import Image, ImageDraw, ImageOps, ImageStat
 
 from printkit.drawing.pdf import to_pdf
-from printkit.drawing.shapes import pieces
+from printkit.drawing.shapes import flatten, pieces
 from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
 from printkit.games.hako import GAME
 from printkit.games.hako.die import DIE
 from printkit.games.hako.sheets.unit import stages
+from printkit.games.hako.texture import stipple
+from printkit.kit.building import bind_kit
+from printkit.paper.settings import read_settings
+from printkit.paper.touch import RISING, braille
 from tests.paper_folding import FoldedNet, add, check_closes, cross, dot, mean, sides, text_within
 from tests.pdf_reading import as_pdf, open_pdf, page_texts, pixels
 from tests.sonobe_folding import ENDS, LOWER, UPPER, Unit, join, on_paper, squares_on, surface
@@ -60,7 +65,7 @@ def colour_of(image, triangle, *, edge, legs=0.0, hole):
         image.crop((left, top, left + size[0], top + size[1])), mask
     ).extrema
     # Paint may bear the hairline to cut on, which is only a darker shade of it.
-    if 80 < darkest and lightest < 150:
+    if darkest > 80 and lightest < 150:
         return True
     return False if darkest > 247 else None
 
@@ -98,7 +103,7 @@ def glued_die(paper="a4", ink="colour"):
     triangles = [(face, [*side, mean(face)]) for face in net.faces for side in sides(face)]
     return die_of(
         [
-            ([net.place(face, p) for p in triangle], colour_of(image, triangle, edge=0.4, legs=0.35, hole=2))
+            ([net.place(face, p) for p in triangle], colour_of(image, triangle, edge=0.5, legs=0.35, hole=2))
             for face, triangle in triangles
         ]
     )
@@ -223,8 +228,8 @@ def test_the_nets_cord_holes_are_in_day_and_night():
     holed = []
     for face in FoldedNet(page).faces:
         triangles = [[*side, mean(face)] for side in sides(face)]
-        if colour_of(image, triangles[0], edge=0.4, legs=0.35, hole=0.6) is None:
-            holed.append(sum(colour_of(image, each, edge=0.4, legs=0.35, hole=2) for each in triangles))
+        if colour_of(image, triangles[0], edge=0.5, legs=0.35, hole=0.6) is None:
+            holed.append(sum(colour_of(image, each, edge=0.5, legs=0.35, hole=2) for each in triangles))
     assert sorted(holed) == [0, 4]
 
 
@@ -242,13 +247,84 @@ def named_on(page, prefix):
     return [piece for piece in pieces(page.shapes) if piece.name.startswith(prefix)]
 
 
+def kit_pages(paper, title=None, without=(), extras=(), **options):
+    return bind_kit(["hako"], read_settings({"paper": paper}, title), options, without, extras=extras).pages
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("title", [None, "Friday club"])
-def test_the_kit_has_eight_dice_of_each_kind_and_a_folded_one_takes_one_page(paper, title):
-    kit = {need.sheet: printout(need.sheet, paper, title=title, **need.options) for need in GAME.needs}
-    units = [[piece.name[-1] for piece in named_on(page, "unit:")] for page in kit["hako-sonobe"].pages]
+def test_the_kit_has_eight_folded_dice_of_a_page_each(paper, title):
+    pages = kit_pages(paper, title)
+    units = [[piece.name[-1] for piece in named_on(page, "unit:")] for page in pages]
     assert list(filter(None, units)) == [list("ABCDEF")] * 8
-    assert sum(len(named_on(page, "die")) for page in kit["hako-net"].pages) == 8
+    assert not any(named_on(page, "die") for page in pages)
+    assert len(pages) == GAME.paper
+
+
+@pytest.mark.parametrize("wish", [{"extras": ["hako-net"]}, {"without": ["hako-sonobe"]}])
+def test_the_kit_has_glued_dice_instead_when_asked(wish):
+    pages = kit_pages("a4", **wish)
+    assert sum(len(named_on(page, "die")) for page in pages) == 8
+    assert not any(named_on(page, "unit:") for page in pages)
+
+
+def has_dots(image, triangle):
+    """Whether there is black inside a triangle, 1 mm clear of its sides and of the needle's mark."""
+    inside = shapely.Polygon(triangle).buffer(-1).exterior.coords
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).polygon([(x * PER_MM, y * PER_MM) for x, y in inside], 255)
+    box = mask.getbbox()
+    return ImageStat.Stat(image.crop(box), mask.crop(box)).extrema[0][0] < 10
+
+
+@pytest.mark.parametrize("ink", ["colour", "mono"])
+def test_textured_dice_of_both_kinds_have_black_dots_on_just_the_painted_triangles(ink):
+    units, image = joined(ink=ink, texture=True)
+    plain = folded_die(*joined())
+    assert die_of([(space, has_dots(image, page)) for space, page in surface(units)]) == plain
+    page, image = last_page("hako-net", ink=ink, texture=True)
+    net = FoldedNet(page)
+    triangles = [(face, [*side, mean(face)]) for face in net.faces for side in sides(face)]
+    glued = die_of([([net.place(face, p) for p in each], has_dots(image, each)) for face, each in triangles])
+    assert plain in turnings(glued)
+
+
+@pytest.mark.parametrize("edge", [20, 30, 60])
+def test_dots_stay_far_enough_apart_to_be_felt_and_clear_of_the_folds(edge):
+    triangle = [(0, 0), (edge, 0), (edge / 2, edge / 2)]
+    dots = stipple(triangle)
+    assert len(dots.points) >= 6
+    assert min(dist(a, b) for a, b in combinations(dots.points, 2)) >= 2.5
+    assert all(shapely.Polygon(triangle).buffer(-2).contains(shapely.Point(dot)) for dot in dots.points)
+
+
+@pytest.mark.parametrize("sheet", ["hako-sonobe", "hako-net"])
+def test_each_painted_triangle_gets_a_patch_that_fits_inside_it(sheet):
+    pages = printout(sheet, dice=3, edge="40mm", texture=True).pages
+    patches = [piece.box for page in pages for piece in named_on(page, "patch")]
+    assert len(patches) == 3 * sum(folded_die(*joined()).values())
+    assert all(32 < max(box[2:]) < 38 and max(box[2:]) == pytest.approx(2 * min(box[2:])) for box in patches)
+
+
+def test_a_die_fits_between_the_ridges_of_the_textured_mat():
+    (page,) = printout("hako-mat", texture=True).pages
+    cells = named_on(page, "point:")
+    (ridges,) = [
+        s for s, _ in flatten(page.shapes) if getattr(s, "stroke", None) and s.stroke.colour == RISING
+    ]
+    assert len(cells) >= 25
+    assert all(cell.box.width - ridges.stroke.width > 32 for cell in cells)
+
+
+@pytest.mark.parametrize(("text", "dots"), [("m", ["134"]), ("w", ["2456"]), ("10", ["3456", "1", "245"])])
+def test_braille_has_the_standard_dots(text, dots):
+    left = -((len(dots) - 1) * 6 + 2.5) / 2
+    expected = {
+        (left + 6 * index + 2.5 * (dot in "456"), 2.5 * ((int(dot) - 1) % 3 - 1))
+        for index, cell in enumerate(dots)
+        for dot in cell
+    }
+    assert set(braille((0, 0), text).points) == expected
 
 
 @pytest.mark.parametrize("sheet", ["hako-sonobe", "hako-net"])
@@ -262,7 +338,10 @@ def test_the_mats_labels_are_the_cells_that_the_referee_reads(paper, edge):
     mat = printout("hako-mat", paper, edge=f"{edge}mm")
     data = as_pdf(mat)
     (page,) = open_pdf(data).pages
-    boxes = {text_within(page, piece.box.corners): piece.box for piece in named_on(mat.pages[0], "point:")}
+    boxes = {
+        text_within(page, piece.box.inset(edge / 4).corners): piece.box
+        for piece in named_on(mat.pages[0], "point:")
+    }
     assert len(boxes) >= 42
     for name, box in boxes.items():
         ((cell, _),) = match(f"Game: Hako\n{name}=day").state.dice

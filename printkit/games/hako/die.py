@@ -70,9 +70,9 @@ class Join(NamedTuple):
 
 
 JOINS = tuple(
-    Join(DIE[tab], DIE[pocket])
+    Join(DIE[pair[0]], DIE[pair[1]])
     for corner in ("AB CA BC", "AD EA DE", "DC FD CF", "BE FB EF")
-    for tab, pocket in corner.split()
+    for pair in corner.split()
 )
 """In the order of making. Four corners of a cube touch all twelve edges, so a die is four like rounds."""
 JOIN_NUMBERS = {join: number for number, join in enumerate(JOINS, 1)}

@@ -9,7 +9,7 @@ from printkit.drawing.theme import Theme
 from printkit.paper.touch import DOT, RISING
 
 _SMOOTH_RIM = 2.6
-"""From a triangle's sides to its nearest dots: a lane that parts it from the next, and takes up a bad fold."""
+"""From a triangle's sides to its nearest dots: a lane that parts it from the next."""
 _EDGE_PER_ROW = 7.5
 
 
@@ -21,7 +21,7 @@ def ground(theme: Theme) -> Colour:
 def inner(triangle: Sequence[XY], margin: float) -> list[XY]:
     """One of a face's triangles, long side first, less a margin all round."""
     inradius = dist(*triangle[:2]) * (sqrt(2) - 1) / 2
-    centre = between(between(*triangle[:2]), triangle[2], sqrt(2) - 1)
+    centre = between(between(triangle[0], triangle[1]), triangle[2], sqrt(2) - 1)
     return [between(corner, centre, margin / inradius) for corner in triangle]
 
 

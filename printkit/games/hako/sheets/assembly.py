@@ -127,7 +127,7 @@ class Assembly(NamedTuple):
         return True
 
     def _in_play(self) -> list[tuple[Face, tuple[XY, ...]]]:
-        """From the lowest up: a tab on its way in lies over its landing, and under the triangle beside that."""
+        """From the lowest up: a tab goes in over its landing, and under the triangle beside that."""
         if not self.join:
             return []
         giver, taker = self.join

@@ -153,7 +153,7 @@ def _tucking(desk: _Desk, tuck: Tuck, strip: Layers, flap: str) -> list[Instruct
     turn = placing() if tuck is RIGHT else placing(4, 4, turn=180)
 
     def at(*points: XY) -> list[XY]:
-        return desk.at(map(turn, points))
+        return desk.at(turn(point) for point in points)
 
     def lifting(share: float) -> Layers:
         if share < 0.6:
@@ -192,7 +192,7 @@ def finishing_steps(theme: Theme) -> list[Instruction]:
     desk, finished = _Desk(_CLOSE_UP, theme), stages(None, theme).finished
     parts: list[Shape] = []
     for turn in (placing(), placing(4, 4, turn=180)):
-        start, end, lip = desk.at(map(turn, (CENTRE, (3, 2), (2.5, 1.68))))
+        start, end, lip = desk.at(turn(point) for point in (CENTRE, (3, 2), (2.5, 1.68)))
         parts += [
             *signs.gaping(start, end, lip, theme),
             *desk.call_out("pocket", turn((3.4, 2.75)), turn((2.5, 2))),

@@ -51,7 +51,7 @@ def source(facet: Facet) -> XY:
 
 
 def _swung(facets: Sequence[Facet], start: XY, end: XY, share: float, lean: XY) -> tuple[Facet, ...]:
-    """Turned about a line by a share of a half turn. Whatever is off the table is drawn shifted by the lean."""
+    """Turned about a line by a share of a half turn. What is off the table is shifted by the lean."""
     along, height = cos(pi * share), sin(pi * share)
     onto_line = fitting((0, 0), (dist(start, end), 0), start, end)
     x, y = onto_line._replace(e=0, f=0).inverse()(lean)

@@ -27,7 +27,7 @@ _INRADIUS = 1 - sqrt(0.5)
 _TIP, _LANDING = (1 - _INRADIUS, 1 - _INRADIUS), (3 - _INRADIUS, 1 + _INRADIUS)
 """The middles of the triangles that hold the join numbers."""
 _FACE, _ROOT = ((1, 0), (2, 1), (2, 0)), ((1, 0), (2, 1), (1, 1))
-"""The triangles that show on the die, long side first. Together they are the flap that a corner goes under."""
+"""The triangles that show on the die, long side first. They lie on the flap that a corner goes under."""
 
 
 def side_for(edge: float) -> float:
