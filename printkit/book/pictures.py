@@ -1,6 +1,7 @@
 """A chapter's pictures. The referee plays each diagram, so an illegal one fails the build."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from math import inf
@@ -41,6 +42,8 @@ class Picture(NamedTuple):
         return beside if beside.width * _LEAST_SCALE <= width else column([before, sign.turned(90), after], 1)
 
 
+# A chapter with links is set more than once, until its page numbers hold.
+@lru_cache(maxsize=128)
 def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Picture:
     if isinstance(block, Plate):
         return Picture((_plate(block, chapter)(theme),), block.caption)

@@ -15,7 +15,7 @@ def kit(supplies: Supplies) -> list[Item]:
 
     def player(seat: int, width: float) -> Drawing:
         score = tick_box("boxes", theme, 8)
-        name = blank(("First", "Second")[seat], width - score.width - 2, theme)
+        name = blank(("1st", "2nd")[seat], width - score.width - 2, theme)
         return Drawing(width, score.height, (name.at(0, -0.9), score.at(name.width + 2, 0)))
 
     return pencil_sheet("capture", supplies, _SIZES, lambda size, room: board(size, room, theme), player)

@@ -58,7 +58,8 @@ def box_label(box: Matchbox, theme: Theme) -> Drawing:
     """The position both ways round, with an arrow for each bead. It fits a 53 by 36 mm matchbox."""
     views = [_view(board, theme) for board in dict.fromkeys([box.board, box.board.mirrored()])]
     letters = " ".join(bead.letter for bead in box.beads)
-    notes = caption(f"Black's move {box.turn} · beads {letters}", SMALL, theme.soft)
+    noun = "beads" if len(box.beads) > 1 else "bead"
+    notes = caption(f"Black's move {box.turn} · {noun} {letters}", SMALL, theme.soft)
     return column(
         [row([caption(str(box.number), Font("sans-bold", 11), theme.ink), notes], 2.5), row(views, 2)], 0.6
     )

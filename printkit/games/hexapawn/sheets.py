@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from printkit.art.mats import titled
 from printkit.art.standees import FOLDING
-from printkit.drawing.layout import column
+from printkit.drawing.layout import batches, column, how_many_fit, row
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.theme import LABEL
 from printkit.games.hexapawn import GAME, SIZE
@@ -15,6 +15,7 @@ from printkit.paper.contents import Board, Brief, Cutouts
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
+from printkit.paper.shelving import GAP
 from printkit.units import Extent, Size
 
 _STYLE = choice("style", "envelopes", "labels", help="Envelopes to fold, or labels for real matchboxes.")
@@ -31,7 +32,8 @@ def _board(frame: Frame, *, size: Size) -> list[Leaf]:
     whole = titled(GAME.name, [f"Size: {size}"], column([court, advice], 0), theme)
     square = min(court.width / size.columns, court.height / size.rows)
     pawns = pawn_standees(size.columns, min(20, round(square * 0.6)), theme)
-    return pack(frame, [Board("hexapawn", whole), Cutouts("hexapawn", pawns)])
+    rows = [row(some, GAP) for some in batches(pawns, how_many_fit(room.width, pawns[0].width, GAP))]
+    return pack(frame, [Board("hexapawn", whole), Cutouts("hexapawn", rows)])
 
 
 def _matchboxes(frame: Frame, *, style: str, brief_of: Callable[..., Brief]) -> list[Leaf]:

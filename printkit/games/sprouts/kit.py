@@ -13,6 +13,6 @@ def kit(supplies: Supplies) -> list[Item]:
     theme = supplies.frame.theme
 
     def player(seat: int, width: float) -> Drawing:
-        return blank(("First", "Second")[seat], width, theme)
+        return blank(("1st", "2nd")[seat], width, theme)
 
     return pencil_sheet("sprouts", supplies, _SPOTS, lambda spots, room: board(spots, room, theme), player)
