@@ -5,20 +5,27 @@ from typing import NamedTuple
 from printkit.errors import listed, quoted
 from printkit.model.rules import Unreadable
 from printkit.model.words import bracket, read_decktet, read_presses
-from printkit.pieces.buttons import BY_WORD, DIRECTIONS
+from printkit.pieces.buttons import BY_WORD, DIRECTIONS, SELECT, START, A
 from printkit.pieces.decktet import SUITS, Card
 
 PRESS, LOSE, BACK = "press", "lose", "back"
+EQUIP, PICK, TRADE = "start", "select", "rest"
+_GEAR_BUTTONS = {EQUIP: START, PICK: SELECT, TRADE: A}
 
 
 class Choice(NamedTuple):
-    """A button pressed, a suit lost, or a direction pushed in."""
+    """A button pressed, a direction pushed in, or a suit lost, equipped, selected or traded."""
 
     kind: str
     what: str
 
     def __str__(self) -> str:
         return self.what if self.kind == PRESS else f"{self.kind}-{self.what}"
+
+    @property
+    def button(self) -> str:
+        """For a choice that is a press."""
+        return _GEAR_BUTTONS.get(self.kind, self.what)
 
 
 class Luck(NamedTuple):
@@ -35,13 +42,13 @@ Step = Choice | Luck
 
 
 def parse(word: str) -> tuple[Step, ...]:
-    kind, _, what = word.partition("-")
+    kind, dash, what = word.partition("-")
     if word.isdecimal():
         raise Unreadable(f"A roll goes in square brackets, as [{word}]; a move number needs a dot after it.")
-    if kind == LOSE:
+    if kind in (LOSE, TRADE) or (kind in _GEAR_BUTTONS and dash):
         if what not in SUITS:
-            raise Unreadable(f"{quoted(word)} names no suit: after 'lose-', write {listed(SUITS)}.")
-        return (Choice(LOSE, what),)
+            raise Unreadable(f"{quoted(word)} names no suit: after '{kind}-', write {listed(SUITS)}.")
+        return (Choice(kind, what),)
     if kind == BACK:
         if BY_WORD.get(what) not in DIRECTIONS:
             raise Unreadable(f"{quoted(word)} names no direction: after 'back-', write {listed(DIRECTIONS)}.")

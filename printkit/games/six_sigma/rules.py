@@ -1,70 +1,38 @@
 """The rules of Six Sigma."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from random import Random
-from typing import NamedTuple
 
-from printkit.errors import counted, listed
-from printkit.games.six_sigma import notation
-from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Luck, Step
+from printkit.errors import counted
+from printkit.games.six_sigma import gear, notation
+from printkit.games.six_sigma.gear import MOST_TOKENS, GearRule
+from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, PRESS, TRADE, Choice, Luck, Step
+from printkit.games.six_sigma.position import DIE_SIDES, DRAW, DROP, ROLL, STAIRS, WOUND, State
+from printkit.games.six_sigma.position import START_TOKENS as START_TOKENS
+from printkit.games.six_sigma.position import Rule as Rule
 from printkit.model.notation import Notation
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import check_new_cards
-from printkit.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, button_name
-from printkit.pieces.decktet import DECK, EXCUSE, SUITS, Card
-from printkit.pieces.points import Point
+from printkit.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, B, button_name
+from printkit.pieces.decktet import DECK, Card
 
-STAIRS = tuple(card for card in DECK if card.rank == "ace")
-START_TOKENS = ("knots",) * 3
 RESTED = 3
-DIE_SIDES = 10
-DRAW, ROLL = "draw", "roll"
-
-
-class Rule(StrEnum):
-    EXPLORE = "six-sigma.explore"
-    EVENT = "six-sigma.event"
-    FIGHT = "six-sigma.fight"
-    ROLL = "six-sigma.roll"
-    LOSE = "six-sigma.lose"
-    BACK = "six-sigma.back"
-
-
-class State(NamedTuple):
-    floor: int = 0
-    """How many are finished."""
-    tokens: tuple[str, ...] = START_TOKENS
-    deck: frozenset[Card] = frozenset(DECK)
-    laid: tuple[tuple[Point, Card], ...] = ((Point(0, 0), EXCUSE),)
-    beaten: frozenset[Card] = frozenset()
-    at: Point = Point(0, 0)
-    presses: tuple[str, ...] = ()
-    """Those on the controller, since it was last wiped."""
-    due: str = PRESS
-    must_fight: bool = False
-
-    def card_at(self, point: Point) -> Card | None:
-        return next((card for at, card in self.laid if at == point), None)
-
-    @property
-    def underfoot(self) -> Card:
-        return self.card_at(self.at) or EXCUSE
-
-    def is_ambush(self, card: Card) -> bool:
-        return "event" in card.types and card not in self.beaten
-
-    @property
-    def can_fight(self) -> bool:
-        return self.underfoot.value > 1 and self.underfoot not in self.beaten
+FACTS = {
+    "EVENTS": tuple(card for card in DECK if "event" in card.types),
+    "HEALED": gear.HEALED,
+    "MOST_GUARD": gear.MOST_GUARD,
+    "MOST_TOKENS": MOST_TOKENS,
+}
+_KINDS_DUE = {PRESS: (PRESS, EQUIP, PICK, TRADE), LOSE: (LOSE,), WOUND: (LOSE,), DROP: (LOSE,), BACK: (BACK,)}
 
 
 class SixSigma(Rules[State, Step]):
     seats = 1
     notation = Notation(joins_points=False, skips_bare_numbers=False)
 
-    def __init__(self, floors: int) -> None:
+    def __init__(self, floors: int, gear: bool = False) -> None:
         self.floors = floors
+        self.has_gear = gear
 
     def start(self) -> State:
         return State()
@@ -85,20 +53,25 @@ class SixSigma(Rules[State, Step]):
 
     def apply(self, state: State, step: Step) -> State:
         if isinstance(step, Luck):
-            return _draw(state, step) if state.due == DRAW else _fight(state, step)
-        if step.kind != state.due:
-            rule = Rule.LOSE if (step.kind if state.due == PRESS else state.due) == LOSE else Rule.BACK
-            raise Illegal(rule, f"This is not the moment for '{step}': {self.due(state)}.")
-        return {PRESS: _press, LOSE: _lose, BACK: _back}[step.kind](state, step.what)
+            return _draw(state, step) if state.due == DRAW else self._fight(state, step)
+        if step.kind in gear.ACTIONS and not self.has_gear:
+            raise Illegal(GearRule.GEAR, f"'{step}' needs gear: add the header 'Gear: yes'.")
+        if step.kind not in _KINDS_DUE[state.due]:
+            raise Illegal(_rule_for(state, step), f"This is not the moment for '{step}': {self.due(state)}.")
+        if step.kind == LOSE:
+            return _lose(state, step.what)
+        return _back(state, step.what) if step.kind == BACK else self._press(state, step)
 
     def steps(self, state: State) -> Iterator[Step]:
-        if state.due == LOSE:
-            choices = list(dict.fromkeys(state.tokens))
-        elif state.due == BACK:
-            choices = [way for way, step in DIRECTIONS.items() if state.card_at(state.at.moved(*step))]
-        else:
-            choices = [SELECT, A] if state.must_fight else [b for b in BUTTONS if b != A or state.can_fight]
-        return (Choice(state.due, what) for what in choices)
+        if state.due == BACK:
+            ways = (way for way, step in DIRECTIONS.items() if state.card_at(state.at.moved(*step)))
+            return (Choice(BACK, way) for way in ways)
+        if state.due != PRESS:
+            return (Choice(LOSE, suit) for suit in dict.fromkeys(state.tokens))
+        presses = [Choice(PRESS, button) for button in BUTTONS if button != A or state.can_fight]
+        if self.has_gear:
+            presses = [*(press for press in presses if press.what != B), *gear.choices(state)]
+        return (press for press in presses if not self._is_barred(state, press))
 
     def roll(self, state: State, rng: Random) -> Step:
         if state.due == DRAW:
@@ -110,52 +83,70 @@ class SixSigma(Rules[State, Step]):
         return Standing(outcome, (state.floor, len(state.tokens)))
 
     def describe(self) -> str:
-        return f"({counted(self.floors, 'floor')})"
+        return f"({counted(self.floors, 'floor')}{', with gear' if self.has_gear else ''})"
 
     def describe_score(self, score: tuple[int, ...]) -> str:
         return f"{counted(score[0], 'floor')} finished, {counted(score[1], 'token')}"
 
     def due(self, state: State) -> str:
+        example = f"such as lose-{''.join(state.tokens[:1])}"
         return {
             PRESS: f"{state.underfoot.title} must be fought" if state.must_fight else "a press is due",
             DRAW: "a card is to be drawn into the empty cell",
             ROLL: f"a roll is due against {state.underfoot.title}",
-            LOSE: f"the failed roll costs a token, such as lose-{''.join(state.tokens[:1])}",
+            WOUND: f"a miss with the Fang costs two tokens, {example}",
+            LOSE: f"the failed roll costs a token, {example}",
+            DROP: f"you can hold only {MOST_TOKENS} tokens, so one must go, {example}",
             BACK: "the failed roll pushes you one card, such as back-left",
         }[state.due]
 
+    def strength(self, state: State, card: Card) -> int:
+        """What a roll must reach to beat a card on this floor."""
+        return card.value + (gear.guard(state.floor) if self.has_gear else 0)
 
-def _resolved(state: State) -> State:
-    is_wiped = len(state.presses) >= len(state.tokens)
-    return state._replace(due=PRESS, presses=() if is_wiped else state.presses)
+    def _is_barred(self, state: State, press: Choice) -> bool:
+        """An Event leaves no time to walk or to change weapon."""
+        allowed = (SELECT, A, B) if self.has_gear else (SELECT, A)
+        return state.must_fight and press.button not in allowed
+
+    def _press(self, state: State, press: Choice) -> State:
+        card, button = state.underfoot, press.button
+        if self._is_barred(state, press):
+            reason = f"{card.title} is an Event, so you must fight it"
+            raise Illegal(Rule.EVENT, f"You cannot press {button_name(button)} yet: {reason}.")
+        if press.kind in gear.ACTIONS:
+            return gear.ACTIONS[press.kind](state, press.what)
+        if button == B and self.has_gear:
+            return gear.use(state, state.item)
+        state = state.pressing(button)
+        if button == A:
+            if not state.can_fight:
+                reason = "is already beaten" if card.value > 1 else "is never fought"
+                raise Illegal(Rule.FIGHT, f"There is nothing to fight here: {card.title} {reason}.")
+            return state._replace(due=ROLL, must_fight=False)
+        if button not in DIRECTIONS:
+            return state.resolved()
+        at = state.at.moved(*DIRECTIONS[button])
+        if there := state.card_at(at):
+            return state._replace(at=at, must_fight=state.is_ambush(there)).resolved()
+        return state._replace(at=at, due=DRAW)
+
+    def _fight(self, state: State, luck: Luck) -> State:
+        if luck.cards or len(luck.rolls) != 1 or luck.rolls[0] > DIE_SIDES:
+            raise Illegal(Rule.ROLL, f"A fight takes exactly one roll, from 1 to {DIE_SIDES}.")
+        card, roll = state.underfoot, luck.rolls[0]
+        if not gear.is_hit(state.in_hand, roll, self.strength(state, card)):
+            return state._replace(due=(BACK, LOSE, WOUND)[gear.cost_of_miss(state.in_hand, roll)])
+        state = state.beating(card.upper if state.presses[-2:] == (SELECT, A) else card.lower)
+        is_overfull = self.has_gear and len(state.tokens) > MOST_TOKENS
+        return state._replace(due=DROP) if is_overfull else state.resolved()
 
 
-def _gain(state: State, suit: str, count: int) -> State:
-    return state._replace(tokens=tuple(sorted(state.tokens + (suit,) * count, key=SUITS.index)))
-
-
-def _press(state: State, button: str) -> State:
-    card = state.underfoot
-    if state.must_fight and button not in (SELECT, A):
-        message = (
-            f"You cannot press {button_name(button)} yet: {card.title} is an Event, so you must fight it."
-        )
-        raise Illegal(Rule.EVENT, message)
-    if button == A and not state.can_fight:
-        reason = "is already beaten" if card in state.beaten else "is never fought"
-        raise Illegal(Rule.FIGHT, f"There is nothing to fight here: {card.title} {reason}.")
-    state = state._replace(presses=(*state.presses, button))
-    if button == A:
-        return state._replace(due=ROLL, must_fight=False)
-    if button not in DIRECTIONS:
-        return _resolved(state)
-    at = state.at.moved(*DIRECTIONS[button])
-    there = state.card_at(at)
-    return (
-        _resolved(state._replace(at=at, must_fight=state.is_ambush(there)))
-        if there
-        else state._replace(at=at, due=DRAW)
-    )
+def _rule_for(state: State, step: Choice) -> str:
+    """The rule that a choice of the wrong kind breaks."""
+    if state.due == DROP:
+        return GearRule.FULL
+    return Rule.BACK if (step.kind if state.due == PRESS else state.due) == BACK else Rule.LOSE
 
 
 def _draw(state: State, luck: Luck) -> State:
@@ -164,36 +155,24 @@ def _draw(state: State, luck: Luck) -> State:
     check_new_cards(luck.cards, state.deck, Rule.EXPLORE)
     (card,) = luck.cards
     if card in STAIRS:
-        state = _gain(state, card.upper, RESTED - len(state.tokens))
+        state = state.gaining(card.upper, RESTED - len(state.tokens))
     if card == STAIRS[state.floor]:
-        return State(state.floor + 1, state.tokens)
+        return state.upstairs()
     laid = (*state.laid, (state.at, card))
-    return _resolved(state._replace(deck=state.deck - {card}, laid=laid, must_fight=state.is_ambush(card)))
-
-
-def _fight(state: State, luck: Luck) -> State:
-    if luck.cards or len(luck.rolls) != 1 or luck.rolls[0] > DIE_SIDES:
-        raise Illegal(Rule.ROLL, f"A fight takes exactly one roll, from 1 to {DIE_SIDES}.")
-    card = state.underfoot
-    if luck.rolls[0] < card.value:
-        return state._replace(due=LOSE)
-    suit = card.upper if state.presses[-2:] == (SELECT, A) else card.lower
-    return _resolved(_gain(state, suit, 1)._replace(beaten=state.beaten | {card}))
+    return state._replace(deck=state.deck - {card}, laid=laid, must_fight=state.is_ambush(card)).resolved()
 
 
 def _lose(state: State, suit: str) -> State:
-    if suit not in state.tokens:
-        held = listed((each.capitalize() for each in dict.fromkeys(state.tokens)), "and")
-        raise Illegal(Rule.LOSE, f"You have no {suit.capitalize()} token to lose, only {held}.")
-    index = state.tokens.index(suit)
-    return state._replace(tokens=state.tokens[:index] + state.tokens[index + 1 :], due=BACK)
+    gear.check_held(state, suit, Rule.LOSE, "lose")
+    state = state.losing(suit)
+    return state.resolved() if state.due == DROP else state._replace(due=LOSE if state.due == WOUND else BACK)
 
 
 def _back(state: State, way: str) -> State:
     at = state.at.moved(*DIRECTIONS[way])
     if not state.card_at(at):
         raise Illegal(Rule.BACK, f"You cannot be pushed {way}: no card has been laid there.")
-    return _resolved(state._replace(at=at))
+    return state._replace(at=at).resolved()
 
 
 RULES = SixSigma

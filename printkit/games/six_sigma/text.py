@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-from printkit.games.six_sigma.notation import BACK, LOSE, Luck, Step
-from printkit.games.six_sigma.rules import DRAW, STAIRS, SixSigma, State
-from printkit.pieces.buttons import DIRECTIONS, A, button_name
+from printkit.games.six_sigma.gear import BONUS, FLOOD, GEAR, PORTAL, guard
+from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, TRADE, Choice, Luck, Step
+from printkit.games.six_sigma.position import DRAW, DROP, STAIRS, WOUND, State
+from printkit.games.six_sigma.rules import SixSigma
+from printkit.pieces.buttons import DIRECTIONS, A, B, button_name
 from printkit.pieces.points import Point
 
 
@@ -30,15 +32,28 @@ def picture(rules: SixSigma, state: State) -> str:
             "",
             f"Floor    {floor}",
             f"Tokens   {tokens or 'none'}",
+            *(_gear_lines(rules, state) if rules.has_gear else ()),
             f"Presses  {pressed}",
             "( ) you, * beaten",
         ]
     )
 
 
+def _gear_lines(rules: SixSigma, state: State) -> list[str]:
+    def named(suit: str) -> str:
+        return f"{GEAR[suit].name}: {GEAR[suit].effect}" if suit in state.tokens else "none"
+
+    guarded = [f"Guard    +{guard(state.floor)} to every rank"] if state.floor < rules.floors else []
+    return [*guarded, f"Weapon   {named(state.weapon)}", f"Item     {named(state.item)}"]
+
+
 def narrate(rules: SixSigma, before: State, step: Step, after: State) -> str:
     if isinstance(step, Luck):
-        return _drawn(before, step, after) if step.cards else _rolled(before, step, after)
+        return _drawn(before, step, after) if step.cards else _rolled(rules, before, step, after)
+    if step.kind in (EQUIP, PICK, TRADE) or (step.what == B and rules.has_gear):
+        return _geared(before, step, after)
+    if before.due == DROP:
+        return f"Your hands are full, so you give up a {step.what.capitalize()} token."
     if step.kind == LOSE:
         return f"You lose {'a' if after.tokens else 'your last'} {step.what.capitalize()} token."
     if step.kind == BACK:
@@ -59,7 +74,23 @@ def _drawn(before: State, luck: Luck, after: State) -> str:
     return f"{found}{', an Event that must be fought' if after.must_fight else ''}.{rest}"
 
 
-def _rolled(before: State, luck: Luck, after: State) -> str:
+def _rolled(rules: SixSigma, before: State, luck: Luck, after: State) -> str:
     won = Counter(after.tokens) - Counter(before.tokens)
-    result = f"you win a {next(iter(won)).capitalize()} token" if won else "you fail"
-    return f"You roll {luck.rolls[0]} against {before.underfoot.value}: {result}."
+    misses = {BACK: "you fail, but the Shield holds", LOSE: "you fail", WOUND: "you fail, and the Fang bites"}
+    result = f"you win a {next(iter(won)).capitalize()} token" if won else misses[after.due]
+    weapon = before.in_hand
+    bonus = f", plus {BONUS[weapon]} for the {GEAR[weapon].name}," if weapon in BONUS else ""
+    return f"You roll {luck.rolls[0]}{bonus} against {rules.strength(before, before.underfoot)}: {result}."
+
+
+def _geared(before: State, step: Choice, after: State) -> str:
+    card = before.underfoot
+    if step.kind == TRADE:
+        return f"You rest, and trade a {step.what.capitalize()} token for a {card.upper.capitalize()} token."
+    if step.kind in (EQUIP, PICK):
+        return f"You {'equip' if step.kind == EQUIP else 'select'} the {GEAR[step.what].name}."
+    if before.item == PORTAL:
+        return f"The Portal takes you up from floor {after.floor}."
+    if before.item == FLOOD:
+        return f"The Flood beats {card.title}: you win a {card.lower.capitalize()} token."
+    return f"The Herb heals you, up to {len(after.tokens)} tokens."
