@@ -42,7 +42,7 @@ def test_a_game_has_its_meanings_printed_and_its_id_in_the_footer(game):
 
 
 def test_each_meaning_starts_or_ends_beside_its_own_button():
-    shapes = controller(COLOUR, "A game", {button: f"<{button}>" for button in BUTTONS}).shapes
+    shapes = controller(COLOUR, {button: f"<{button}>" for button in BUTTONS}).shapes
     found = dict(texts(shapes))
     for button, box in buttons_of(shapes).items():
         words = found[f"<{button}>"]
@@ -52,7 +52,7 @@ def test_each_meaning_starts_or_ends_beside_its_own_button():
 
 def test_long_meanings_keep_off_the_buttons_and_each_other():
     phrase = "Swap the card with the docket, as first press"
-    pad = controller(COLOUR, "A game", dict.fromkeys(BUTTONS, phrase))
+    pad = controller(COLOUR, dict.fromkeys(BUTTONS, phrase))
     rows = [box for text, box in texts(pad.shapes) if text in phrase and len(text) > 1]
     assert len(rows) > len(BUTTONS)
     assert not any(one.meets(other) for one, other in combinations(rows, 2))

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from printkit.art.card_stock import LEAST_POINTS, blank_card, card_back, card_unit, small_back
 from printkit.art.scenes import scene
 from printkit.art.sketch import trace
+from printkit.art.suit_bands import bands
 from printkit.art.suits import suit_colour, suit_mark
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing, polar
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import arc, line, polygon, rect, star
+from printkit.drawing.paths import line, polygon, rect, star
 from printkit.drawing.shapes import Dots, Drawing, Group, Path, Shape, Stroke
-from printkit.drawing.theme import BODY, SMALL, WHITE, Theme
+from printkit.drawing.theme import BODY, LABEL, WHITE, Theme
 from printkit.pieces.decktet import BY_CODE, SUITS, Card
 from printkit.units import MM_PER_POINT, Extent
 
@@ -24,27 +25,26 @@ _LEAST_MARK = 2.5
 
 
 def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
-    """Rank and suits above a picture, name and type below it, and a suit on each edge."""
+    """Rank and suits in the corner that a fan shows, a picture and name, and a suit's band on each edge."""
     unit = card_unit(size)
-    mark = max(_LEAST_MARK, 3.7 * unit)
-    panel = Box(0, 0, *size).inset(mark / 2 + 1.7 * unit)
-    words = _words(card, panel.width - 1.5 * unit, unit, theme)
-    words_top = panel.bottom - mark * 0.8 - 0.4 * unit - words.height
-    top = panel.y + mark * 1.7 + 2.8 * unit
-    picture = scene(card, panel.width - mark - 4 * unit, words_top - top - 1.3 * unit, theme)
-    code_font = Font("sans", max(LEAST_POINTS, 6 * unit))
-    return blank_card(size, panel, theme).plus(
-        *_border(card, panel, mark, unit, theme),
+    outer = Box(0, 0, *size).inset(1.3 * unit)
+    depth = 3.2 * unit
+    panel = outer.inset(depth)
+    code_font = Font("sans", max(LEAST_POINTS, 5.8 * unit))
+    foot = panel.bottom - 0.9 * unit - code_font.cap_height / 2
+    name = _name(card, panel.width - 1.5 * unit, unit, theme)
+    name_top = foot - code_font.size * 0.62 - name.height
+    top = panel.y + max(3.8, 8.2 * unit)
+    picture = scene(card, panel.width - 6.4 * unit, name_top - top - 0.6 * unit, theme)
+    kinds = " · ".join(kind.capitalize() for kind in card.types if kind != "event")
+    return blank_card(size, outer, theme).plus(
+        *_border(card, outer, depth, unit, theme),
+        picture.at((size.width - picture.width) / 2, name_top - 0.6 * unit - picture.height),
         *_index(card, panel, unit, theme),
-        picture.centred_on((size.width / 2, (top + words_top - 1.3 * unit) / 2)),
-        words.at((size.width - words.width) / 2, words_top),
-        label(
-            (panel.right - 1.6 * unit, panel.bottom - 1.4 * unit - code_font.cap_height / 2),
-            card.code,
-            code_font,
-            theme.ink,
-            "right",
-        ),
+        *_event_badge(card, panel, unit, theme),
+        name.at((size.width - name.width) / 2, name_top),
+        label((panel.x + 1.1 * unit, foot), kinds, code_font, theme.ink, "left"),
+        label((panel.right - 1.1 * unit, foot), card.code, code_font, theme.ink, "right"),
     )
 
 
@@ -66,7 +66,7 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
     paper = rect(box, WHITE if card.suits else theme.wash, radius=size.width * 0.08)
     shapes: list[Shape] = [paper]
     if card.suits:
-        corners, mark = box.corners, size.width * 0.28
+        corners, mark = box.corners, size.width * 0.26
         quarters = (
             polygon(
                 [corners[side], corners[side - 3], box.centre], theme.tint(suit_colour(suit, theme), 0.17)
@@ -74,8 +74,13 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
             for side, suit in enumerate(_edge_suits(card))
             if not (theme.is_mono and suit != card.upper)
         )
-        places = zip(_edge_suits(card), _edge_middles(box.inset(mark * 0.64)), strict=True)
-        shapes += [Group(tuple(quarters), clip=paper.segments)]
+        places = zip(_edge_suits(card), _edge_middles(box.inset(mark * 0.72)), strict=True)
+        edges = (
+            line(corners[side], corners[side - 3], Stroke(suit_colour(suit, theme), size.width * 0.1))
+            for side, suit in enumerate(_edge_suits(card))
+            if not theme.is_mono
+        )
+        shapes += [Group((*quarters, *edges), clip=paper.segments)]
         shapes += [suit_mark(suit, middle, mark, theme) for suit, middle in places]
     font = Font("sans-bold", max(6, size.width * 0.3 / MM_PER_POINT))
     edge = Path(paper.segments, None, theme.line.wide(0.2))
@@ -92,43 +97,47 @@ def _edge_middles(box: Box) -> list[XY]:
     return [(x, box.y), (box.right, y), (x, box.bottom), (box.x, y)]
 
 
-def _border(card: Card, panel: Box, mark: float, unit: float, theme: Theme) -> list[Shape]:
-    """Each side is ruled in its suit's colour, and bears that suit's symbol."""
-    if not card.suits:
-        return [rect(panel, None, Stroke(theme.soft, 0.3 * unit), radius=2 * unit)]
-    shapes: list[Shape] = []
-    centres = panel.inset(2 * unit).corners
-    for side, (suit, middle) in enumerate(zip(_edge_suits(card), _edge_middles(panel), strict=True)):
-        pen = Stroke(theme.hue(suit_colour(suit, theme), theme.soft), max(0.25, 0.45 * unit))
-        start = arc(centres[side], 2 * unit, 90 * side - 45, 90 * side, pen)
-        end = arc(centres[side - 3], 2 * unit, 90 * side, 90 * side + 45, pen)
-        rule = Path((*start.segments, ("L", *end.segments[0][1:]), *end.segments[1:]), None, pen)
-        shapes += [rule, Dots((middle,), mark * 1.4, WHITE), suit_mark(suit, middle, mark, theme)]
-    return shapes
+def _border(card: Card, outer: Box, depth: float, unit: float, theme: Theme) -> list[Shape]:
+    if card.suits:
+        return bands(_edge_suits(card), outer, depth, max(1.7, 3.5 * unit), theme)
+    return [
+        rect(outer.inset(by), None, Stroke(theme.soft, 0.25 * unit), radius=2 * unit) for by in (0, depth)
+    ]
 
 
 def _index(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
-    """The rank in one corner; in the other, the upper suit over the lower."""
-    font = Font("serif", max(12.5, 25 * unit))
-    mark = max(_LEAST_MARK, 5.2 * unit)
-    x, y = panel.right - 1.7 * unit - mark / 2, panel.y + 1.9 * unit + mark / 2
-    suits = [
-        suit_mark(suit, (x, y + place * mark * 1.12), mark, theme) for place, suit in enumerate(card.suits)
+    """Down the left side: the rank, the upper suit and the lower. A Crown has its 10 beside it."""
+    if not card.suits:
+        return []
+    font, mark = Font("serif-bold", max(11, 23 * unit)), max(_LEAST_MARK, 4.4 * unit)
+    x, y = panel.x + 1 * unit + mark / 2, panel.y + 1.2 * unit + font.cap_height / 2
+    first = y + font.cap_height / 2 + mark * 0.72
+    shapes: list[Shape] = []
+    for place, suit in enumerate(card.suits):
+        centre = x, first + place * mark * 1.1
+        shapes += [Dots((centre,), mark * 1.2, WHITE), suit_mark(suit, centre, mark, theme)]
+    if card.rank == "crown":
+        shapes.append(label((x + mark * 0.72, y), str(card.value), font, theme.ink, "left"))
+    return [
+        *shapes,
+        _rank(card, (x, y), font.sized(font.points * 0.8) if card.rank == "crown" else font, theme),
     ]
-    return [_rank(card, (panel.x + 4.9 * unit, y + 0.4 * unit), font, theme), *suits] if suits else []
 
 
-def _words(card: Card, width: float, unit: float, theme: Theme) -> Drawing:
+def _event_badge(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
+    """An Event forces a fight in Six Sigma, so it must be seen as the card is turned up."""
+    if "event" not in card.types:
+        return []
+    font = Font("sans-bold", max(LEAST_POINTS, 9.5 * unit))
+    width, height = font.width("EVENT") + 2.6 * unit, font.size * 1.45
+    badge = Box(panel.right - 1.1 * unit - width, panel.y + 1.3 * unit, width, height)
+    return [rect(badge, theme.red, radius=height * 0.25), label(badge.centre, "EVENT", font, WHITE)]
+
+
+def _name(card: Card, width: float, unit: float, theme: Theme) -> Drawing:
     font = Font("serif", max(5.8, 10.5 * unit))
     name = card.name if font.width(card.name) <= width else card.name.removeprefix("The ")
-    kinds = " · ".join(kind.capitalize() for kind in card.types)
-    return column(
-        [
-            caption(name, font.fitted(name, width), theme.ink),
-            caption(kinds, Font("sans", max(LEAST_POINTS, 5.6 * unit)), theme.soft),
-        ],
-        -0.3 * unit,
-    )
+    return caption(name, font.fitted(name, width), theme.ink)
 
 
 def _rank(card: Card, centre: XY, font: Font, theme: Theme) -> Shape:
@@ -147,7 +156,7 @@ def _suits_plate(theme: Theme) -> Drawing:
                 [
                     Drawing(15, 10, (suit_mark(suit, (7.5, 5), 9, theme),)),
                     caption(suit.capitalize(), BODY, theme.ink),
-                    caption(letters[suit], SMALL, theme.soft),
+                    caption(letters[suit], LABEL, theme.soft),
                 ],
                 0.6,
             )
@@ -159,24 +168,25 @@ def _suits_plate(theme: Theme) -> Drawing:
 
 def _card_plate(theme: Theme) -> Drawing:
     """One card, with its parts named."""
-    size, left = Extent(48, 68.7), 29
-    face = card_face(BY_CODE["7SK"], size, theme).plus(rect(Box(0, 0, *size), None, theme.hairline))
+    size, left = Extent(48, 68.7), 35
+    face = card_face(BY_CODE["6LK"], size, theme).plus(rect(Box(0, 0, *size), None, theme.hairline))
     notes = [
-        ("rank", 6.3, 9),
-        ("long edges: lower suit", 1.2, 34.3),
-        ("name", 13.5, 56.2),
-        ("type", 17.5, 60),
-        ("short edges: upper suit", 21, 66.3),
-        ("upper suit", 43, 8.8),
-        ("lower suit", 43, 15.1),
-        ("code for logs", 43, 62.5),
+        ("rank", 5.4, 9),
+        ("upper suit", 5.8, 15.3),
+        ("lower suit", 5.8, 20.7),
+        ("long edges: lower suit", 1.4, 34.3),
+        ("other type", 5.6, 62),
+        ("short edges: upper suit", 40, 3),
+        ("Event badge", 42, 9),
+        ("name", 35, 58),
+        ("code for logs", 42.5, 62),
     ]
     shapes: list[Shape] = [face.at(left, 0)]
     for text, x, y in notes:
         is_left = x < size.width / 2
         end, gap = (left - 1.5, -1) if is_left else (left + size.width + 1.5, 1)
         shapes.append(line((left + x, y), (end, y), Stroke(theme.ink, 0.12)))
-        shapes.append(label((end + gap, y), text, SMALL, theme.ink, "right" if is_left else "left"))
+        shapes.append(label((end + gap, y), text, LABEL, theme.ink, "right" if is_left else "left"))
     return Drawing(size.width + 2 * left, size.height, tuple(shapes))
 
 

@@ -1,14 +1,17 @@
 """The Decktendo controller."""
 
-from printkit.art.controller import controller
+from collections.abc import Callable
+
+from printkit.art.controller import console, controller
 from printkit.model.game import Game
+from printkit.paper.contents import Brief
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import GameChoice, Leaf, Sheet
 from printkit.pieces.decktet import CREDIT
 
 
-def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
-    return frame.fit(controller(frame.theme, game.name, game.buttons) if game else controller(frame.theme))
+def _draw(frame: Frame, *, game: Game | None, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
+    return frame.fit(console(game, brief_of(game), frame.theme) if game else controller(frame.theme))
 
 
 SHEETS = (
@@ -17,9 +20,12 @@ SHEETS = (
         "Controller",
         "The Decktendo pad, whose buttons are pressed with tokens.",
         _draw,
-        games=GameChoice("Print what each button does in this game.", lambda game: game.buttons),
+        games=GameChoice(
+            "Print what each button does in this game, and its cartridge.", lambda game: game.buttons
+        ),
         example="--game hexris",
         on_card=True,
         credit=CREDIT,
+        quotes_rules=True,
     ),
 )

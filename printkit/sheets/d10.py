@@ -1,105 +1,21 @@
-"""A ten-sided die to cut and glue: ten kites, five round each of two points."""
+"""The ten-sided die, on a sheet of its own."""
 
-from itertools import pairwise
-from math import atan2, cos, degrees, radians, sin
-
-from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import between, placing
+from printkit.art.d10 import paper_die
 from printkit.drawing.layout import column, grid
-from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import line, polygon
-from printkit.drawing.shapes import Drawing, Group, Shape
-from printkit.drawing.theme import HEADING, WHITE, Theme
-from printkit.paper.facets import Mark, Print
+from printkit.drawing.lettering import caption
+from printkit.drawing.theme import HEADING
 from printkit.paper.frame import Frame
-from printkit.paper.how_to import Instruction, instruction_pages, key, panels
-from printkit.paper.net_pictures import folded
-from printkit.paper.nets import Net, Panel, Solid, unfold
+from printkit.paper.how_to import instruction_pages, key, panels
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.paper.solids import XYZ, Camera
 from printkit.units import Extent
 
-SIDES = 10
-_RADIUS = 24.0
-"""From the middle of the die to each of its points, and to the zigzag round its waist."""
-_ODD = (1, 7, 3, 9, 5)
-"""Round one point, high and low mixed. Each even number lies opposite the one that makes it up to 11."""
 _STEP = Extent(60, 68)
 _GAP = 5
 
 
-def _solid() -> Solid:
-    """In the order of gluing: the odd faces, and then the even."""
-    # Only at this height is each kite flat.
-    zigzag = _RADIUS * (1 - cos(radians(36))) / (1 + cos(radians(36)))
-    waist = [
-        (_RADIUS * sin(radians(36 * i)), _RADIUS * cos(radians(36 * i)), zigzag * (-1) ** i)
-        for i in range(SIDES)
-    ]
-
-    def kite(point: XYZ, *corners: int) -> list[XYZ]:
-        return [point, *(waist[corner % SIDES] for corner in corners)]
-
-    odd = {str(n): kite((0, 0, _RADIUS), 2 * i, 2 * i + 1, 2 * i + 2) for i, n in enumerate(_ODD)}
-    even = {
-        str(SIDES + 1 - n): kite((0, 0, -_RADIUS), 2 * i + 7, 2 * i + 6, 2 * i + 5)
-        for i, n in enumerate(_ODD)
-    }
-    return odd | even
-
-
-def _net() -> Net:
-    """Two fans of five kites, which meet at one short edge."""
-    solid = _solid()
-    odd, even = list(solid)[:5], list(solid)[5:]
-    hinges = [*pairwise(odd), (odd[-1], even[2]), *pairwise(even[2::-1]), *pairwise(even[2:])]
-    return unfold(solid, hinges, tab=5)
-
-
-def _printed(net: Net, theme: Theme) -> Print:
-    tints = WHITE, theme.tint(theme.blue, 0.14)
-    faces = [polygon(face.outline, tints[int(name) % 2]) for name, face in net.faces.items()]
-    return net.printed(faces, theme, (_number(name, face, theme) for name, face in net.faces.items()))
-
-
-def _number(name: str, face: Panel, theme: Theme) -> Mark:
-    """Its head is toward the kite's sharp point."""
-    point, foot = face.outline[0], face.outline[2]
-    shapes: list[Shape] = [label((0, 0), name, Font("serif", 34), theme.ink)]
-    if name in "69":
-        shapes.append(line((-2.6, 5.3), (2.6, 5.3), theme.bold))
-    centre = between(point, foot, 0.62)
-    turn = degrees(atan2(point[0] - foot[0], foot[1] - point[1]))
-    return Mark(centre, Group(tuple(shapes), placing(*centre, turn=turn)))
-
-
-def _steps(net: Net, art: Print, theme: Theme) -> list[Instruction]:
-    def seen(eye: XYZ, scale: float, share: float = 1) -> Drawing:
-        return folded(net, art, Camera.looking_from(eye, (0, 1, 0), scale), theme, share=share)
-
-    return [
-        Instruction(
-            "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
-            "away from you.",
-            seen((0, 0, 1), 0.6, share=0.45),
-        ),
-        Instruction(
-            f"Glue the tabs one by one, each inside the face that it meets. Close face {net.lid} last.",
-            seen((0.1, -0.15, 1), 0.85, share=0.88),
-        ),
-        Instruction(
-            f"Roll it and read the top face. Opposite faces add up to {SIDES + 1}, and 6 and 9 are "
-            "underlined.",
-            seen((0.1, -0.15, 1), 0.95),
-        ),
-    ]
-
-
 def _draw(frame: Frame) -> list[Leaf]:
     theme, room = frame.theme, frame.tall
-    net = _net()
-    art = _printed(net, theme)
-    piece, steps = net.piece("d10", art, theme), _steps(net, art, theme)
+    piece, steps = paper_die(theme)
     heading = "Cut and glue a ten-sided die"
     keyed = column([piece, key(theme, room.width, has_valley=False)], _GAP)
     beside = grid(panels(steps, _STEP, theme), len(steps), _GAP, _GAP)

@@ -1,19 +1,19 @@
 """The Decktet."""
 
-from printkit.art.decktet import back, card_face
-from printkit.drawing.geometry import XY
+from typing import Any
+
+from printkit.art.decktendo import decktet
+from printkit.paper.card_backs import ONLY
 from printkit.paper.card_sheets import DECK_OPTIONS, deck_leaves
 from printkit.paper.card_size import CardSize
-from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.decktet import CREDIT, DECK, EXCUSE
+from printkit.pieces.decktet import CREDIT
 
 
-def _draw(frame: Frame, *, cards: CardSize, backs: str, back_offset: XY, bleed: bool) -> list[Leaf]:
-    size, theme = cards.extent, frame.theme
-    faces = [named(f"decktet:{card}", card_face(card, size, theme)) for card in (*DECK, EXCUSE)]
-    return deck_leaves(frame, faces, back(size, theme), backs=backs, back_offset=back_offset, bleed=bleed)
+def _draw(frame: Frame, *, cards: CardSize, **layout: Any) -> list[Leaf]:
+    deck = decktet(cards.extent, frame.theme, with_excuse=True)
+    return deck_leaves(frame, deck.faces, deck.back, **layout)
 
 
 SHEETS = (
@@ -22,7 +22,7 @@ SHEETS = (
         "Decktet",
         "The 36 cards of the Decktet, and the Excuse.",
         _draw,
-        DECK_OPTIONS,
+        (*DECK_OPTIONS, ONLY),
         example="--cards poker --backs long-edge",
         on_card=True,
         credit=CREDIT,

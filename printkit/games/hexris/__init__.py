@@ -11,6 +11,9 @@ GAME = Game(
     summary="Steer falling cards, and link six of a suit to clear them.",
     players=range(1, 2),
     minutes=25,
+    age=9,
+    preparation=25,
+    paper=7,
     credit="Richard Skifton",
     words=(
         ("[2SY 9MS]", "the first card and the docket's; later, one card a draw"),

@@ -1,31 +1,38 @@
 """A Hexris position as a drawing."""
 
+from collections.abc import Callable
+
 from printkit.art.controller import small_controller
 from printkit.art.decktet import small_card
 from printkit.art.grids import Grid
 from printkit.art.look import Look
 from printkit.art.suits import suit_colour
-from printkit.drawing.geometry import between
+from printkit.art.walls import BRICK, wall
+from printkit.drawing.geometry import Box, between
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import caption
-from printkit.drawing.paths import line, lines, rect
+from printkit.drawing.paths import line, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
-from printkit.drawing.theme import LABEL, SMALL, Theme
+from printkit.drawing.theme import LABEL, SMALL, STRONG, Theme
 from printkit.games.hexris.rules import COLUMNS, Hexris, State
 from printkit.games.hexris.well import Tile, links
+from printkit.pieces.decktet import BY_CODE
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
 _CARD = Extent(7.6, 10.4)
+_WALL = 2
 
 
-def walls(cells: Grid, theme: Theme, width: float) -> Shape:
-    top_left, top_right, bottom_right, bottom_left = cells.outer.corners
-    return lines([[top_left, bottom_left, bottom_right, top_right]], theme.bold.wide(width))
+def walls(inside: Box, outside: Box, brick: Extent, theme: Theme) -> Shape:
+    """Bricks between two boxes, which are level at the top."""
+    (left, right, *floor), (far_left, far_right, *ground) = inside.corners, outside.corners
+    return wall([far_left, left, *floor[::-1], right, far_right, *ground], brick, BRICK, theme)
 
 
 def figure(rules: Hexris, state: State, look: Look) -> Drawing:
     theme, cells = look.theme, Grid(rules.rows, COLUMNS, 12)
+    outside = cells.outer.inset(-_WALL)._replace(y=cells.outer.y, height=cells.outer.height + _WALL)
     tiles = {
         Point(column, row): tile for column, stack in enumerate(state.well) for row, tile in enumerate(stack)
     }
@@ -37,7 +44,7 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         and (state.falling or state.removed == look.before.removed)
     ):
         shapes += [rect(cells.cell(state.at), look.glow), look.frame(cells.cell(state.at).inset(0.2))]
-    shapes += [cells.ruled(cells.outer, theme.hairline), walls(cells, theme, 0.6)]
+    shapes += [cells.ruled(cells.outer, theme.hairline), walls(cells.outer, outside, Extent(4, 2), theme)]
     for suit, one, other in links(state.well):
         ends = cells.at(one), cells.at(other)
         shapes.append(line(between(*ends, 0.3), between(*ends, 0.7), Stroke(suit_colour(suit, theme), 2.4)))
@@ -52,9 +59,30 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         caption(f"{state.points:,} points", LABEL, theme.ink),
     ]
     notes = column(side, 2.2)
-    return row([framed(cells.outer.inset(-1), shapes), boxed(notes, 22, notes.height)], 1, align=0)
+    return row([framed(outside.inset(-0.3), shapes), boxed(notes, 22, notes.height)], 1.5, align=0)
 
 
-def _tile(tile: Tile, theme: Theme) -> Drawing:
-    card = small_card(tile.card, _CARD, theme)
+def _tile(tile: Tile, theme: Theme, size: Extent = _CARD) -> Drawing:
+    card = small_card(tile.card, size, theme)
     return card.turned(90) if tile.is_turned else card
+
+
+def _links_plate(theme: Theme) -> Drawing:
+    """The same two cards side by side, before and after one is turned."""
+    size, pairs = Extent(15, 21), []
+    for turns in ((False, False), (False, True)):
+        tiles = [
+            Tile(BY_CODE[code], is_turned) for code, is_turned in zip(("4MS", "5SW"), turns, strict=True)
+        ]
+        suits = [suit for suit, *_ in links(tuple((tile,) for tile in tiles))]
+        pair = row((_tile(tile, theme, size) for tile in tiles), 0.6)
+        words = (
+            caption(f"linked in {suits[0].capitalize()}", STRONG, theme.ink)
+            if suits
+            else caption("not linked", LABEL, theme.ink)
+        )
+        pairs.append(column([boxed(pair, pair.width, size.height), words], 1))
+    return row(pairs, 9).padded(0.2, 0.2)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"links": _links_plate}

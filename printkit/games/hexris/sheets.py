@@ -1,15 +1,17 @@
-"""Hexris's well."""
+"""Hexris's well: a brick shaft, with the piles and the score set into its right wall."""
 
-from printkit.art.forms import log_note
+from collections.abc import Iterator
+
 from printkit.art.grids import Grid
 from printkit.art.mats import card_place
+from printkit.art.pixels import pixel_title
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column, row
+from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import arrow, cross, lines, rect
+from printkit.drawing.paths import arrow, cross, line, lines, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
-from printkit.drawing.theme import LABEL, SMALL, TITLE, Theme
+from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
 from printkit.games.hexris import GAME, LEVEL
 from printkit.games.hexris.figure import walls
 from printkit.games.hexris.rules import COLUMNS, POINTS_PER_RANK, ROWS, Hexris
@@ -18,49 +20,66 @@ from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.pieces.decktet import CREDIT, DECK
+from printkit.units import Extent
 
-_SCORE_ROW = 7.5
-
-
-def _draw(frame: Frame, *, level: str, cards: CardSize) -> list[Leaf]:
-    theme, width = frame.theme, max(cards.place.width, 44)
-    side = [
-        column([caption(GAME.name, TITLE, theme.ink), caption(level, LABEL, theme.soft)], 0),
-        *(card_place(name, cards.place, theme) for name in ("docket", "draw pile", "removed")),
-        _score_table(width, theme),
-        log_note(GAME.name, [f"Level: {level}"], width, theme),
-    ]
-    return frame.fit(row([_well(level, cards, theme), column(side, cards.height / 9)], 5, align=0))
+_SCORE_ROW = 7.0
+_LEAST_SIDE = 33
+_LEFT_WALL, _FLOOR, _JAMB = 6, 6, 3
+"""As thick as they can be while the usual well takes four tiles of A4."""
 
 
-def _well(level: str, cards: CardSize, theme: Theme) -> Drawing:
+def well(level: str, cards: CardSize, theme: Theme) -> Drawing:
     rules = Hexris(level)
     cells = Grid(rules.rows, COLUMNS, cards.place.height)
-    shapes: list[Shape] = [
-        rect(cells.cell(point), theme.wash) for point in cells.points if not sum(point) % 2
-    ]
-    entry, font = (
-        Box.centred(cells.at(rules.entry), *cards.extent),
-        Font("serif", min(16, cards.width * 0.45)),
+    inside, side = cells.outer, _side(cards, theme)
+    width, height = (
+        _LEFT_WALL + inside.width + side.width + 2 * _JAMB,
+        max(inside.height, side.height + _JAMB),
     )
-    x, y = entry.centre
-    shapes += [
-        rect(entry, theme.tint(theme.blue), Stroke(theme.blue, 0.4), radius=cards.width * 0.06),
-        label((x, y - cards.height * 0.2), "Enter", font, theme.blue),
-        arrow(
-            (x, y - cards.height * 0.04), (x, y + cards.height * 0.3), Stroke(theme.blue, cards.width / 55)
-        ),
+    outside = Box(inside.x - _LEFT_WALL, inside.y, width, height + _FLOOR)
+    shapes: list[Shape] = [
+        cells.ruled(inside, theme.hairline.wide(0.3)),
+        walls(inside, outside, Extent(cells.pitch / 5, cells.pitch / 11), theme),
+        side.at(inside.right + _JAMB, inside.y + _JAMB),
     ]
     # Each harder level is this well without its top rows, so one board serves for them all.
-    harder = {rules.entry._replace(row=rows - 1): name for name, rows in ROWS.items() if rows < rules.rows}
+    entries = {rules.entry._replace(row=rows - 1): name for name, rows in ROWS.items() if rows <= rules.rows}
     for point in cells.points:
-        shapes.append(Piece("place:entry" if point == rules.entry else "place:cell", cells.cell(point)))
-        if point in harder:
-            shapes.append(label(cells.at(point), f"{harder[point]} enters here", SMALL, theme.soft))
-        elif point != rules.entry:
-            shapes.append(cross(cells.at(point), 1.2, theme.hairline, turn=0))
-    shapes += [cells.ruled(cells.outer, theme.hairline.wide(0.3)), walls(cells, theme, 1.2)]
-    return framed(cells.outer.inset(-0.6), shapes)
+        box = cells.cell(point)
+        shapes.append(Piece("place:entry" if point == rules.entry else "place:cell", box))
+        if point in entries:
+            shapes += _level(entries[point], box, inside, cards, theme, is_top=point == rules.entry)
+        else:
+            shapes.append(cross(box.centre, 1.2, theme.hairline, turn=0))
+    return framed(outside.inset(-0.3), shapes)
+
+
+def _level(
+    name: str, entry: Box, inside: Box, cards: CardSize, theme: Theme, *, is_top: bool
+) -> Iterator[Shape]:
+    """A line along the top of a level's well, and the cell where its cards enter."""
+    card, (x, y) = Box.centred(entry.centre, *cards.extent), entry.centre
+    font = Font("sans-bold", max(6.5, min(11, cards.width * 0.3)))
+    words = f"{name.upper()} · {ROWS[name]} rows"
+    tab = Box(inside.x, entry.y, font.width(words) + 4, font.size * 1.7)
+    yield line((inside.x, entry.y + 0.3), (inside.right, entry.y + 0.3), Stroke(theme.blue, 0.6, (0.01, 1.6)))
+    yield rect(tab, theme.tint(theme.blue, 0.2), Stroke(theme.blue, 0.3))
+    yield label(tab.centre, words, font, theme.ink)
+    ground = theme.tint(theme.blue, 0.1) if is_top else None
+    yield rect(card, ground, Stroke(theme.hue(theme.blue, theme.soft), 0.25), radius=cards.width * 0.06)
+    yield label((x, y - cards.height * 0.3), name.upper(), font, theme.blue)
+    yield label((x, y - cards.height * 0.18), "enters here", font._replace(face="sans"), theme.blue)
+    yield arrow((x, y), (x, y + cards.height * 0.34), Stroke(theme.blue, cards.width / 55))
+
+
+def _side(cards: CardSize, theme: Theme) -> Drawing:
+    """The score comes first, since no seam between tiles passes so near a corner."""
+    width = max(cards.place.width, _LEAST_SIDE)
+    title = pixel_title(GAME.name, width - 6, theme)
+    head = column([title, _score_table(width - 4, theme)], 3).padded(2, 3)
+    plaque = Drawing(head.width, head.height, (rect(head.box, WHITE, theme.line, radius=1.5), *head.shapes))
+    places = (card_place(name, cards.place, theme) for name in ("docket", "draw pile", "removed"))
+    return column([plaque, *places], cards.height / 11)
 
 
 def _score_table(width: float, theme: Theme) -> Drawing:
@@ -70,17 +89,21 @@ def _score_table(width: float, theme: Theme) -> Drawing:
         "total",
         f"× {POINTS_PER_RANK}",
     ]
-    tops = [_SCORE_ROW * (index + 0.6) for index in range(len(names) + 1)]
+    tops = [_SCORE_ROW * index for index in range(len(names) + 1)]
     shapes: list[Shape] = [
-        label((width, 2), "ranks removed", SMALL, theme.soft, "right"),
         *(
-            label((0, top + _SCORE_ROW * 0.6), name, SMALL, theme.soft, "left")
+            label((0, top + _SCORE_ROW * 0.6), name, LABEL, theme.soft, "left")
             for name, top in zip(names, tops, strict=False)
         ),
         lines([((0, top), (width, top)) for top in tops], theme.hairline),
         lines([((0, top), (width, top)) for top in (tops[0], tops[-3])], theme.line),
+        Piece("score", Box(0, 0, width, tops[-1])),
     ]
-    return Drawing(width, tops[-1], tuple(shapes))
+    return column([caption("Ranks removed", STRONG, theme.ink), Drawing(width, tops[-1], tuple(shapes))], 0.5)
+
+
+def _draw(frame: Frame, *, level: str, cards: CardSize) -> list[Leaf]:
+    return frame.fit(well(level, cards, frame.theme))
 
 
 SHEETS = (

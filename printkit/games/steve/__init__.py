@@ -3,6 +3,8 @@
 from printkit.model.game import Game, Need
 from printkit.options import Whole
 
+MOST_WYRMS = 5
+
 GAME = Game(
     __name__,
     name="Shovelin' Steve 2",
@@ -10,6 +12,9 @@ GAME = Game(
     summary="Burst the wyrms with your pump, or drill their ground into the sea.",
     players=range(1, 2),
     minutes=15,
+    age=10,
+    preparation=30,
+    paper=7,
     credit="Richard Skifton",
     words=(
         ("[AM 4YK ...]", "the 25 cards in reading order, top row first"),
@@ -19,20 +24,20 @@ GAME = Game(
         ("keep-c4", "a card of the piece that stays, when pieces tie"),
     ),
     options=(
-        Whole("wyrms", 1, 5, default="2", help="How many enemies there are."),
+        Whole("wyrms", 1, MOST_WYRMS, default="2", help="How many enemies there are."),
         Whole("chase", 0, 3, default="0", help="How far each wyrm moves at a wipe."),
     ),
     score="wyrms left, then presses",
     needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),
-    tip="With --cards travel, the board fits one page.",
+    tip="Fold Steve into a tent, and tuck both feet under.",
     companions=("decktet",),
     buttons={
         "up": "Steve or hose up",
         "down": "Steve or hose down",
         "left": "Steve or hose left",
         "right": "Steve or hose right",
-        "a": "Drill: three in a row",
-        "b": "Start a shot, or pump",
+        "a": "Three in a row drill this card",
+        "b": "Start a shot, or pump once",
         "select": "Spend a press",
         "start": "Spend a press",
     },

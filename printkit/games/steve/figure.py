@@ -1,20 +1,24 @@
 """A Shovelin' Steve position as a drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from printkit.art.characters import wyrm
 from printkit.art.controller import small_controller
 from printkit.art.look import Look
 from printkit.art.suits import suit_mark
 from printkit.art.tokens import token
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.lettering import label
-from printkit.drawing.paths import circle, line, outline, rect
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import caption, label
+from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
-from printkit.drawing.theme import SMALL, STRONG, WHITE, Theme
-from printkit.games.steve.island import CELLS, SPAN
+from printkit.drawing.theme import LABEL, SMALL, STRONG, WHITE, Theme
+from printkit.games.steve.island import CELLS, CENTRE, SPAN
 from printkit.games.steve.notation import Pick
-from printkit.games.steve.position import State
-from printkit.games.steve.rules import Steve
+from printkit.games.steve.position import DRILL_PRESSES, Hose, State
+from printkit.games.steve.rules import PLAIN_CARDS, Steve
+from printkit.games.steve.scenery import cell_box, hose, ripple, shore
+from printkit.pieces.buttons import RIGHT
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
@@ -22,40 +26,29 @@ _CARD = Extent(8.4, 11.4)
 _PITCH = Extent(9.4, 12.2)
 
 
-def cell_box(cell: Point, pitch: Extent) -> Box:
-    return Box(cell.column * pitch.width, (SPAN - 1 - cell.row) * pitch.height, *pitch)
-
-
-def ripple(centre: XY, width: float, theme: Theme) -> Shape:
-    """Three small waves."""
-    step = width / 3
-    x, y, trough = centre[0] - width / 2, centre[1], centre[1] + step * 0.45
-    starts = (x + step * index for index in range(3))
-    crests = " ".join(
-        f"C {at + step * 0.2} {trough} {at + step * 0.8} {trough} {at + step} {y}" for at in starts
-    )
-    return outline(f"M {x} {y} {crests}", None, Stroke(theme.hue("#86b2d6", theme.faint), 0.15 + width / 45))
-
-
 def figure(rules: Steve, state: State, look: Look) -> Drawing:
     theme, sea = look.theme, Box(0, 0, SPAN * _PITCH.width, SPAN * _PITCH.height)
-    shapes: list[Shape] = [rect(sea.inset(-0.8), theme.tint(theme.blue, 0.1), radius=2)]
-    for cell in CELLS:
-        centre = cell_box(cell, _PITCH).centre
-        shapes += _card(state, cell, theme) if cell in state.land else [ripple(centre, 5.5, theme)]
-        shapes.append(Piece(f"tap:{cell}", cell_box(cell, _PITCH)))
+    shapes: list[Shape] = [*shore(_PITCH, 1.1, theme), *_ground(state, CELLS, theme)]
+    shapes += [Piece(f"tap:{cell}", cell_box(cell, _PITCH)) for cell in CELLS]
     marked = look.step.cell if isinstance(look.step, Pick) else state.hose.tip if state.hose else state.steve
     if look.step and state.cards and marked in CELLS:
         shapes.append(look.frame(cell_box(marked, _PITCH).inset(0.2)))
-    shapes += _pieces(state, theme) if state.cards else []
-    shapes.append(small_controller(state.controller, 18, theme).at(0.3, 1.5))
+    shapes += [*_pieces(state, theme), *_progress(state, theme)] if state.cards else []
+    shapes.append(small_controller(state.controller, 22, theme).at(0, 0))
     for index in range(SPAN):
         x, y = cell_box(Point(index, index), _PITCH).centre
         shapes += [
-            label((x, sea.bottom + 2.8), "abcdefg"[index], SMALL, theme.soft),
-            label((-2.8, y), str(index + 1), SMALL, theme.soft),
+            label((x, sea.bottom + 3.6), "abcdefg"[index], SMALL, theme.soft),
+            label((-3.4, y), str(index + 1), SMALL, theme.soft),
         ]
-    return framed(Box(-4.5, -1, sea.width + 6, sea.height + 5.5), shapes)
+    return framed(Box(-5, -2, sea.width + 7, sea.height + 7.4), shapes)
+
+
+def _ground(state: State, cells: Iterable[Point], theme: Theme) -> Iterator[Shape]:
+    for cell in cells:
+        x, y = cell_box(cell, _PITCH).centre
+        waves = (ripple((x, y + down), 6.5, theme) for down in (-2.4, 0, 2.4))
+        yield from _card(state, cell, theme) if cell in state.land else waves
 
 
 def _card(state: State, cell: Point, theme: Theme) -> Iterator[Shape]:
@@ -84,14 +77,49 @@ def _pieces(state: State, theme: Theme) -> Iterator[Shape]:
         )
     if state.hose:
         ends = at(state.steve), at(state.hose.tip)
-        yield from (
-            line(*ends, Stroke(WHITE, 1.9)),
-            line(*ends, Stroke(theme.ink, 1)),
-            circle(ends[1], 1.2, theme.ink),
-        )
+        yield from (*hose(*ends, 1.5, theme), circle(ends[1], 1.2, theme.ink))
     yield token("steve", at(state.steve), 6.4, theme)
     for cell in sorted(state.wyrms):
-        yield from (circle(at(cell), 3.5, theme.ink), token("wyrms", at(cell), 6.4, theme))
-    if state.hose and state.hooked:
-        words = f"pumps: {state.hose.pumps} of {state.card_at(state.hooked).value}"
+        yield from (circle(at(cell), 3.7, theme.ink), token("wyrm", at(cell), 6.8, theme))
+
+
+def _progress(state: State, theme: Theme) -> Iterator[Shape]:
+    """What the board's two tracks would show."""
+    if state.drilling:
+        words = f"drill: {state.drilling} of {DRILL_PRESSES}"
         yield label((SPAN * _PITCH.width - 1, 3), words, SMALL, theme.ink, "right")
+    if state.hose and state.hooked:
+        needed = state.card_at(state.hooked).value
+        yield wyrm((state.hose.pumps or 0) / needed, theme).at(SPAN * _PITCH.width - 8, 11, scale=0.13)
+        words = f"pumps: {state.hose.pumps} of {needed}"
+        yield label((SPAN * _PITCH.width - 1, 3), words, SMALL, theme.ink, "right")
+
+
+def _ways_plate(theme: Theme) -> Drawing:
+    """The east end of the middle row, twice."""
+    cells = [CENTRE.moved(across, 0) for across in range(SPAN // 2 + 1)]
+    *_, neck, tip = cells
+    cards = PLAIN_CARDS[: len(CELLS)][::-1]
+    dealt = State(cards, wyrms=frozenset([tip]))
+    scenes = [
+        (
+            dealt._replace(hose=Hose(tip, RIGHT, 0)),
+            "Hook it and pump",
+            f"B → → →, then {dealt.card_at(tip).value} Bs",
+        ),
+        (
+            State(cards, frozenset(cells[:-1]), frozenset([neck]), steve=neck),
+            "Cut it off and sink it",
+            "→ →, then A A A",
+        ),
+    ]
+    window = Box.around(corner for cell in cells for corner in cell_box(cell, _PITCH).corners).inset(-0.8)
+
+    def shown(state: State, name: str, presses: str) -> Drawing:
+        strip = framed(window, [*_ground(state, cells, theme), *_pieces(state, theme)]).scaled(1.1)
+        return column([strip, caption(name, STRONG, theme.ink), caption(presses, LABEL, theme.ink)], 0.2)
+
+    return row((shown(*scene) for scene in scenes), 3)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"ways": _ways_plate}

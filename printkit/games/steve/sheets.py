@@ -1,21 +1,22 @@
-"""Shovelin' Steve's island."""
+"""Shovelin' Steve's island, with its tracks in the open sea."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from printkit.art.forms import log_note
-from printkit.art.mats import TOKEN_PLACE, card_place, track
+from printkit.art.characters import hero, wyrm
+from printkit.art.mats import TOKEN_PLACE, card_place
+from printkit.art.pixels import pixel_title
 from printkit.art.tokens import token
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import column
-from printkit.drawing.lettering import label, paragraph
-from printkit.drawing.paths import polygon, rect
-from printkit.drawing.shapes import Piece, Shape, Stroke, framed
-from printkit.drawing.theme import WHITE, Theme
+from printkit.drawing.geometry import Box, polar
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import caption, label
+from printkit.drawing.paths import circle, lines, rect
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
+from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
 from printkit.games.steve import GAME
-from printkit.games.steve.figure import cell_box, ripple
 from printkit.games.steve.island import CELLS, CENTRE, SPAN
+from printkit.games.steve.position import DRILL_PRESSES
+from printkit.games.steve.scenery import cell_box, hose, ripple, shore, sight, water
 from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
@@ -23,77 +24,142 @@ from printkit.pieces.decktet import CREDIT, DECK
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
-_PUMPS = range(1, max(card.value for card in DECK) + 1)
-_SHORE = 7
+_PUMPS = max(card.value for card in DECK)
+_WIDE_STOP = 24.0
+_SIGHTS = {"boat": Point(0, 5), "palm": Point(6, 5), "whale": Point(0, 1)}
+_OPEN_WATER = [
+    Point(column, row)
+    for column, row in ((1, 5), (5, 5), (1, 1), (5, 1), (6, 1), (0, 2), (6, 2), (0, 4), (6, 4))
+]
+
+
+def island(cards: CardSize, theme: Theme) -> Drawing:
+    place = cards.place
+    sea, beach = Box(0, 0, SPAN * place.width, SPAN * place.height), max(3.6, min(6, place.width / 7.5))
+    bay = Extent(3 * place.width - 1.5 * beach - 2, place.height)
+    left, right = bay.width / 2, sea.right - bay.width / 2
+    top, bottom = bay.height / 2 - beach, sea.bottom - bay.height / 2 + beach
+    shapes = [
+        *shore(place, beach, theme),
+        *(shape for cell in CELLS for shape in _cell(cell, place, theme)),
+        *_coordinates(place, beach, theme),
+        *(ripple(cell_box(cell, place).centre, place.width * 0.36, theme) for cell in _OPEN_WATER),
+        *(
+            sight(name, theme).at(*cell_box(at, place).centre, scale=place.width / 95)
+            for name, at in _SIGHTS.items()
+        ),
+        _title(bay.width, theme).centred_on((left, top)),
+        card_place("enemy deck", place, theme, "Spare cards").at(sea.right - place.width, -beach),
+    ]
+    drills, pumps = _drill_track(theme), _pump_track(_WIDE_STOP, theme)
+    if pumps.width <= bay.width and pumps.height <= bay.height:
+        shapes += [drills.centred_on((left, bottom)), pumps.centred_on((right, bottom))]
+        return framed(sea.inset(-1.5 * beach), shapes)
+    tracks = row([drills, _pump_track(TOKEN_PLACE, theme)], 3, align=0)
+    return column([framed(sea.inset(-1.5 * beach), shapes), tracks], 1)
+
+
+def _title(width: float, theme: Theme) -> Drawing:
+    words = (pixel_title(part, width * 0.66, theme) for part in GAME.name.split(" ", 1))
+    return row([hero("steve", theme).scaled(width / 280), column(words, width / 50)], width / 30)
+
+
+def _cell(cell: Point, place: Extent, theme: Theme) -> Iterator[Shape]:
+    """Its words lie off centre, since the seams between tiles run through the middle of the island."""
+    box = cell_box(cell, place)
+    font = Font("serif", max(9, min(15, place.width * 0.45)))
+
+    def at(across: float, down: float) -> tuple[float, float]:
+        return box.x + box.width * across, box.y + box.height * down
+
+    yield rect(box.inset(0.7), None, Stroke(water(theme), 0.25), radius=place.width * 0.06)
+    yield from (label(at(0.2, 0.14), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
+    waves = [(0.72, 0.2), (0.28, 0.38)]
+    if cell == CENTRE:
+        yield token("steve", at(0.76, 0.78), place.width * 0.34, theme)
+        yield label(at(0.22, 0.78), "start", font, theme.ink)
+    else:
+        waves += [(0.72, 0.6), (0.28, 0.8)]
+    yield from (ripple(at(*wave), place.width * 0.34, theme) for wave in waves)
+
+
+def _coordinates(place: Extent, beach: float, theme: Theme) -> Iterator[Shape]:
+    """On the beach, where no card covers them: at both ends of every row and column."""
+    font = Font("sans-bold", beach * 1.95)
+    for cell in CELLS:
+        box = cell_box(cell, place)
+        x, y = box.x + box.width * 0.3, box.y + box.height * 0.35
+        letter, number = str(cell)
+        ends = {
+            (0, 1): (letter, (x, box.y - beach / 2)),
+            (0, -1): (letter, (x, box.bottom + beach / 2)),
+            (-1, 0): (number, (box.x - beach / 2, y)),
+            (1, 0): (number, (box.right + beach / 2, y)),
+        }
+        yield from (
+            label(at, text, font, theme.ink)
+            for way, (text, at) in ends.items()
+            if cell.moved(*way) not in CELLS
+        )
+
+
+def _pump_track(stop: float, theme: Theme) -> Drawing:
+    """A wyrm that swells from stop to stop."""
+    columns = _PUMPS // 2
+    shapes: list[Shape] = []
+    for index in range(_PUMPS):
+        down, across = divmod(index, columns)
+        box = Box(across * stop, down * stop, stop, stop)
+        if not across:
+            shapes += hose((2, box.bottom - 3), (columns * stop - 2, box.bottom - 3), 1.6, theme)
+        shapes += [
+            rect(box.inset(0.9), WHITE, theme.hairline, radius=2),
+            wyrm(index / (_PUMPS - 1), theme).at(*box.centre, scale=stop / 125),
+            label((box.x + 1.8, box.y + 3.6), str(index + 1), STRONG.sized(stop / 2.2), theme.ink, "left"),
+            Piece(f"place:pump-{index + 1}", box),
+        ]
+    stops = Drawing(columns * stop, 2 * stop, tuple(shapes))
+    return _headed("Pumps", "Move the pump marker a stop for each B.", stops, theme)
+
+
+def _drill_track(theme: Theme) -> Drawing:
+    """Cracks that spread with each press."""
+    stop = TOKEN_PLACE + 2
+    shapes: list[Shape] = []
+    for index in range(DRILL_PRESSES):
+        box = Box(index * stop, 0, stop, stop)
+        reach = (index + 2) / (DRILL_PRESSES + 1) * stop * 0.44
+        cracks = (
+            [
+                polar(box.centre, reach * share, angle + turn)
+                for share, turn in ((0, 0), (0.55, 14), (0.75, -6), (1, 6))
+            ]
+            for angle in range(15, 375, 120 // (index + 1))
+        )
+        shapes += [
+            rect(box.inset(0.7), theme.hue("#f3e2b4", "#f1f1f1"), theme.hairline, radius=2),
+            lines(cracks, theme.line),
+            circle(box.centre, 2.7, WHITE, theme.line),
+            label(box.centre, str(index + 1), STRONG.sized(10), theme.ink),
+            Piece(f"place:drill-{index + 1}", box),
+        ]
+    stops = Drawing(DRILL_PRESSES * stop, stop, tuple(shapes))
+    return _headed("Drill", "Move a drill marker a stop for each A.", stops, theme)
+
+
+def _headed(name: str, words: str, stops: Drawing, theme: Theme) -> Drawing:
+    return column([caption(name, STRONG.sized(11), theme.red), caption(words, LABEL, theme.ink), stops], 0.4)
 
 
 def _draw(frame: Frame, *, cards: CardSize) -> list[Leaf]:
-    theme, place = frame.theme, cards.place
-    sea = Box(0, 0, SPAN * place.width, SPAN * place.height)
-    corner = Extent(2 * place.width - _SHORE, 2 * place.height - _SHORE)
-    left, top = corner.width / 2, corner.height / 2
-    title = paragraph(
-        GAME.name, Font("serif", min(40, corner.width * 0.56)), theme.ink, corner.width, "centre"
-    )
-    shapes = [
-        *_island(place, theme),
-        column([title, log_note(GAME.name, [], corner.width, theme)], 2).centred_on((left, top)),
-        card_place("enemy deck", place, theme).centred_on((sea.right - left, top)),
-        *_sea(place, theme),
-    ]
-    in_corner = corner.width >= TOKEN_PLACE * len(_PUMPS) / 2
-    pumps = track(
-        "pump", "Pumps on the hooked wyrm", _PUMPS, len(_PUMPS) // (1 + in_corner), theme, theme.red
-    )
-    if in_corner:
-        shapes.append(pumps.centred_on((sea.right - left, sea.bottom - top)))
-    shapes += [] if in_corner else [ripple((sea.right - left, sea.bottom - top), place.width / 2, theme)]
-    island = framed(sea.inset(-_SHORE), shapes)
-    return frame.fit(island if in_corner else column([island, pumps], 2))
-
-
-def _coast(place: Extent) -> list[XY]:
-    ends = [max(cell for cell in CELLS if cell.row == row) for row in reversed(range(SPAN))]
-    east = [corner for cell in ends for corner in cell_box(cell, place).corners[1:3]]
-    return [*east, *((SPAN * place.width - x, y) for x, y in east[::-1])]
-
-
-def _island(place: Extent, theme: Theme) -> Iterator[Shape]:
-    sand, coast = theme.hue("#f3e6c4", "#f3f3f3"), _coast(place)
-    yield polygon(coast, None, Stroke(theme.tint(theme.blue, 0.13), 2 * _SHORE))
-    yield polygon(coast, None, Stroke(theme.hue("#86b2d6", theme.soft), 5.6))
-    yield polygon(coast, sand, Stroke(sand, 5))
-    font = Font("serif", min(18, place.width * 0.55))
-    for cell in CELLS:
-        box = cell_box(cell, place)
-        x, y = box.centre
-        yield rect(
-            box.inset(0.7),
-            WHITE,
-            theme.hairline._replace(colour=theme.hue("#cdb983", theme.faint)),
-            radius=place.width * 0.06,
-        )
-        # Off centre, since the seams between tiles run through the middle of the island.
-        left, high, low = x - place.width * 0.24, y - place.height * 0.3, y + place.height * 0.28
-        yield from (label((left, high), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
-        if cell == CENTRE:
-            yield token("steve", (x + place.width * 0.24, low), place.width * 0.36, theme)
-            yield label((left, low), "start", font.sized(font.points * 0.85), theme.ink)
-
-
-def _sea(place: Extent, theme: Theme) -> Iterator[Shape]:
-    """Ripples in the open water that the title, the deck and the track leave free."""
-    for across, up in product(range(SPAN), repeat=2):
-        is_corner = min(across, SPAN - 1 - across) < 2 and min(up, SPAN - 1 - up) < 2
-        if Point(across, up) not in CELLS and (not is_corner or max(across, up) < 2):
-            yield ripple(cell_box(Point(across, up), place).centre, place.width * 0.3, theme)
+    return frame.fit(island(cards, frame.theme))
 
 
 SHEETS = (
     Sheet(
         "steve",
         "Island",
-        "The island in its sea, with the enemy deck and a pump track.",
+        "The island in its sea, with tracks for the pump and the drill.",
         _draw,
         (CARDS,),
         example="--cards travel",
