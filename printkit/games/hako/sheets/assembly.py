@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import pi, sin
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, between, centroid
@@ -18,6 +19,7 @@ _HOME, _LOOSE, _STRAIGHT, _PEELED = 90, 72, 0, -80
 """How far a tab is bent, in degrees: in its pocket, left to itself, awaiting a unit, and held back."""
 _APART = 1.7
 """How far from its place a new unit is held: a little more than the length of a tab."""
+_CURL = 75
 _NEAREST = 10
 
 
@@ -46,6 +48,9 @@ class Assembly(NamedTuple):
     share: float | None = None
     """How far the next join has gone. With None it is not begun, and any new unit is not here yet."""
 
+    splay: float = 0
+    """The degrees by which the first join is short of square, as it is lifted from the table."""
+
     @property
     def join(self) -> Join | None:
         return None if self.share is None else JOINS[self.made]
@@ -60,6 +65,8 @@ class Assembly(NamedTuple):
 
     def plane(self, unit: Face) -> Plane:
         """A new unit slides in along the tab that joins it, whether that is its own or the other's."""
+        if self.splay and unit == JOINS[0].pocket:
+            return on_cube(unit).bent(*Rim.of(unit, JOINS[0].tab), self.splay)
         if not self.join or unit != self.coming:
             return on_cube(unit)
         way = 1 if unit == self.join.tab else -1
@@ -71,15 +78,20 @@ class Assembly(NamedTuple):
     def _bend(self, join: Join) -> float:
         share = self.share or 0
         if join in JOINS[: self.made]:
-            return _HOME
+            return _HOME - self.splay
         if join == self.join:
             return _HOME if self.coming else _PEELED + (_HOME - _PEELED) * share
         if not self.join or join.pocket not in corner_of(self.made):
-            return _LOOSE
-        if join.pocket == self.coming:
-            return _STRAIGHT + (_PEELED - _STRAIGHT) * share
-        is_in_the_way = join.pocket in self.units and join.tab in corner_of(self.made)
-        return _PEELED if is_in_the_way else _STRAIGHT
+            return _LOOSE * (1 - self.splay / _HOME)
+        if join.pocket not in self.units or join.tab not in corner_of(self.made):
+            return _STRAIGHT
+        return _PEELED * share if join.pocket == self.coming else _PEELED
+
+    def _curl(self, join: Join) -> float:
+        """A tab that cannot slide gets into its pocket by bending its tip down, and straightening inside."""
+        if join != self.join or self.coming:
+            return 0
+        return _CURL * sin(pi * max(0, 2 * (self.share or 0) - 1))
 
     def parts(self) -> Iterator[Part]:
         """The triangles that are not inside a pocket or under a tab."""
@@ -92,12 +104,14 @@ class Assembly(NamedTuple):
                 if join in JOINS:
                     yield Part(unit, rim.root, self.tab_plane(join))
                 if join in JOINS and join not in made:
-                    yield Part(unit, rim.tip, self.tab_plane(join))
+                    yield Part(
+                        unit, rim.tip, self.tab_plane(join).bent(rim.tip[0], rim.end, self._curl(join))
+                    )
 
     def facets(self, camera: Camera, theme: Theme) -> list[Facet]:
         """From back to front. Before a join moves, its numbers are left for the picture to call out."""
         in_play = self._in_play()
-        is_entering = (self.share or 0) > (0 if self.coming else 0.85)
+        is_entering = (self.share or 0) > (0 if self.coming else 0.78)
         placed: list[tuple[float, Facet]] = []
         for unit, outline, plane in self.parts():
             if dot(plane.normal, camera.eye) > 0:
@@ -105,7 +119,7 @@ class Assembly(NamedTuple):
                 depth = camera.nearness(plane(centroid(outline)))
                 if (unit, outline) in in_play and is_entering:
                     depth = _NEAREST + in_play.index((unit, outline))
-                elif (unit, outline) in in_play:
+                elif (unit, outline) in in_play and self.share == 0:
                     facet = facet._replace(print=Print(facet.print.ground))
                 placed.append((depth, facet._replace(shade=_shade(plane, camera))))
         for join, (_, outline, plane) in self._panels():

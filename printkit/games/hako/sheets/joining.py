@@ -149,7 +149,10 @@ def _standing(made: int, title: str, words: str, theme: Theme) -> Instruction:
         words,
         picture(facets, theme, _letters(assembly, camera, theme)),
         title,
-        solid=lambda: assembly.tiles(camera, theme),
+        film(lambda share: assembly._replace(splay=90 * (1 - share)).facets(camera, theme), theme)
+        if made == 1
+        else None,
+        lambda: assembly.tiles(camera, theme),
     )
 
 
