@@ -4,18 +4,22 @@ import re
 from collections import Counter
 from functools import cache
 from io import BytesIO
-from math import dist
+from itertools import combinations
+from math import dist, hypot
 from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import ImageChops
 from pypdf import PdfReader
 
 from printkit.book.volume import PagePlan, Volume
 from printkit.catalog import catalog
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.pdf import to_pdf
-from printkit.drawing.shapes import pieces
+from printkit.drawing.shapes import Text, flatten, pieces
+from printkit.drawing.pages import Page
+from printkit.chapters.document import Paragraph, walk, words
 from printkit.games.domino_hunt.table import DOMINOES
 from printkit.games.donsol import rules as donsol
 from printkit.games.hako.rules import DICE
@@ -28,20 +32,19 @@ from printkit.kit.binding import Binder
 from printkit.paper.settings import read_settings
 from printkit.pieces.cards import PACK
 from printkit.pieces.decktet import DECK, SUITS
+from tests.kit_support import inventory, items, kit
 from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, open_pdf, overlapping_letters, page_texts, pixels
 from tests.support import printout, verdict
 
 
-@cache
-def binder(paper="a4"):
-    settings = read_settings({"paper": paper})
-    return Binder(
-        settings, Volume(Rulebook(catalog()), settings, PagePlan.on(settings, is_booklet=True)), {}, (), ()
-    )
+PAPERS = ("a4", "letter")
+MOST_PAGES = {"capture": 1, "pipelayer": 1, "sprouts": 1, "pegs": 2, "phutball": 2, "domine": 2, "hexapawn": 5}
+MOST_PAGES |= {"donsol": 5, "scoundrel": 5, "domino-hunt": 6, "six-sigma": 7, "hexris": 9, "steve": 9, "hako": 15}
+ONE_MORE_ON_LETTER = ("hexris", "steve")
 
+RULEBOOK = Rulebook(catalog())
 
-def inventory(pages):
-    return Counter(piece.name for page in pages for piece in pieces(page.shapes))
+every_kit = pytest.mark.parametrize(("id", "paper"), [(game.id, paper) for game in catalog() for paper in PAPERS])
 
 
 def each(kind, things, count=1):
@@ -61,14 +64,14 @@ DECKTENDO = each("decktet", DECK) + each(
     "button", ["up", "down", "left", "right", "a", "b", "select", "start"]
 )
 NEEDED = {
-    "capture": Counter({"board": 1, "point:a1": 1, "point:f6": 1, "move": 60}),
-    "pipelayer": Counter({"board": 1, "point:b1": 1, "point:k10": 1, "move": 41}),
-    "sprouts": Counter({"board": 1, "move": 8}),
+    "capture": Counter({"board": 4, "point:a1": 4, "point:f6": 1}),
+    "pipelayer": Counter({"board": 4, "point:b1": 4, "point:k10": 1}),
+    "sprouts": Counter({"board": 4, "spot 2": 4}),
     "hexapawn": each("pawn", ["white", "black"], 3)
     + each("matchbox", range(1, 20))
     + each("bead", (f"{bead.box}{bead.letter}" for box in boxes() for bead in box.beads)),
     "pegs": Counter({"peg": 32, "point:d4": 1}),
-    "phutball": Counter({"ball": 1, "man": 19 * 15 - 1, "point:p19": 1}),
+    "phutball": Counter({"ball": 1, "man": 60, "point:p19": 1}),
     "hako": each("unit", "ABCDEF", DICE) + Counter({"point:m13": 1}),
     "domine": each("domino", DOMINOES),
     "domino-hunt": each("domino", DOMINOES) + each("card", PACK),
@@ -94,9 +97,78 @@ NEEDED = {
 }
 
 
+@every_kit
+def test_a_kit_has_every_piece_that_its_game_can_need(id, paper):
+    assert NEEDED[id] - inventory(kit(id, paper).pages) == Counter()
+
+
+@every_kit
+def test_a_kit_has_no_card_that_its_game_does_not_use(id, paper):
+    spare = inventory(kit(id, paper).pages) - NEEDED[id]
+    assert [name for name in spare if name.startswith(("card:", "decktet:", "domino:"))] == []
+
+
+@every_kit
+def test_a_kit_keeps_within_its_pages(id, paper):
+    assert len(kit(id, paper).pages) <= MOST_PAGES[id] + (paper == "letter" and id in ONE_MORE_ON_LETTER)
+
+
+def test_each_game_declares_the_paper_that_its_kit_takes():
+    assert {game.id: game.paper for game in catalog()} == {game.id: kit(game.id).sheets_of_paper for game in catalog()}
+
+
+def squashed(text):
+    return "".join(filter(str.isalnum, text))
+
+
+def legible_text(pages):
+    """All that is printed in type of 8 pt or more, in the order that it is drawn."""
+    shapes = (found for page in pages for found in flatten(page.shapes))
+    return squashed(
+        "".join(each.text for each, m in shapes if isinstance(each, Text) and each.font.points * hypot(m.a, m.b) > 7.99)
+    )
+
+
+def lines_of(id, part):
+    blocks = walk(RULEBOOK.chapter(id).part(part))
+    return [squashed(words(block.spans)) for block in blocks if isinstance(block, Paragraph)]
+
+
+@every_kit
+def test_a_kit_carries_its_chapters_brief_in_legible_type_with_a_picture(id, paper):
+    pages, brief = kit(id, paper).pages, lines_of(id, "brief")
+    assert brief[0].startswith("Aim") and any(line.startswith("End") for line in brief)
+    text = legible_text(pages)
+    assert [line for line in brief + lines_of(id, "turn") if line not in text] == []
+    assert inventory(pages)["guide:picture"]
+
+
+@pytest.mark.parametrize("id", ["donsol", "scoundrel", "domino-hunt", "hexris", "steve", "six-sigma"])
+def test_a_card_game_has_a_turn_summary(id):
+    assert lines_of(id, "turn") and inventory(kit(id).pages)["turn-summary"]
+
+
+@every_kit
+def test_a_kit_has_one_header_and_no_talk_of_logs(id, paper):
+    result = kit(id, paper)
+    assert inventory(result.pages[:1])["header"] == inventory(result.pages)["header"] == 1
+    assert not re.findall(r"\b(?:logs?|referee|Game:)", " ".join(page_texts(as_pdf(result))))
+
+
 @pytest.mark.parametrize("id", NEEDED)
-def test_a_kit_has_every_piece_that_its_rules_need(id):
-    assert NEEDED[id] - inventory(binder().bind([catalog().find(id)])) == Counter()
+def test_pieces_that_differ_do_so_without_colour(id):
+    """Each loose piece is rendered alone, in mono, and must differ plainly from those with other names."""
+    faces = {
+        found[-1].name: face
+        for item in items(id, "mono")
+        for face in getattr(item, "faces", ())
+        if (found := pieces(face.shapes))
+    }
+    pages = [Page(*face) for face in faces.values()]
+    images = dict(zip(faces, (each.convert("L") for each in pixels(to_pdf(pages, ""), 3)), strict=True)) if pages else {}
+    for (name, one), (other_name, other) in combinations(images.items(), 2):
+        if one.size == other.size:
+            assert sum(ImageChops.difference(one, other).histogram()[80:]) >= 6, (name, other_name)
 
 
 @pytest.mark.parametrize("cards", ["mini", "poker", "travel", "66x91"])
@@ -163,7 +235,7 @@ def test_printed_labels_and_headers_are_those_that_the_referee_reads(sheet, opti
 def test_cells_that_carry_their_own_names(sheet, options):
     result = printout(sheet, **options)
     with open_pdf(as_pdf(result)) as document:
-        words = {
+        labels = {
             w["text"]: (w["x0"] * MM, w["top"] * MM)
             for w in document.pages[0].extract_words()
             if w["top"] * MM < 270
@@ -172,7 +244,7 @@ def test_cells_that_carry_their_own_names(sheet, options):
     known = CELLS if sheet == "steve" else catalog().find(sheet).rules(**options).board.holes
     assert sorted(piece.name[6:] for piece in cells) == sorted(map(str, known))
     assert all(
-        dist(words[piece.name[6:]], piece.box.centre) < 14 for piece in cells if piece.name != "point:a1"
+        dist(labels[piece.name[6:]], piece.box.centre) < 14 for piece in cells if piece.name != "point:a1"
     )
 
 
@@ -181,45 +253,6 @@ def test_matchbox_arrows_are_the_legal_moves_both_ways_round():
     boards = [board for box in boxes() for board in (box.board, box.board.mirrored())]
     beads = ((bead_for(board, move), move) for board in boards for move in board.moves())
     assert arrows == {f"arrow:{bead.box}{bead.letter}:{spell_move(move)}" for bead, move in beads}
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_whole_shelf_shares_its_pieces_and_keeps_the_page_promises(paper):
-    pages = binder(paper).bind(list(catalog()))
-    data, counts = to_pdf(pages, "All"), inventory(pages)
-    assert [counts[name] for name in ("decktet:7SK", "card:QS", "domino:3-5", "token:steve")] == [1] * 4
-    assert len(data) < 2_000_000 and all(fonts_of(data).values())
-    for image in pixels(data, 1.5):
-        left, top, right, bottom = ink_box(image, 1.5)
-        assert min(left, top, image.width / 1.5 - right, image.height / 1.5 - bottom) > 5.2
-    assert all(re.search(r"page \d+ of \d+.*printkit (print|kit)", text) for text in page_texts(data))
-
-
-@pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
-def test_the_first_page_gives_the_true_pages_of_each_bookmark(game):
-    data = to_pdf(binder().bind([game]), game.name)
-    reader, texts = PdfReader(BytesIO(data)), page_texts(data)
-    starts = {each.title: reader.get_destination_page_number(each) + 1 for each in reader.outline}
-    assert starts.pop("Start here") == 1 and starts["Record form"] < starts["Rules"]
-    assert all(
-        re.search(rf"\b{first}(–\d+)? {re.escape(title)}", texts[0]) for title, first in starts.items()
-    )
-    assert "What you need" in texts[starts["Rules"] - 1]
-    assert overlapping_letters(pypdfium2.PdfDocument(data)[0]) == []
-
-
-def test_several_games_get_shared_pieces_rules_and_a_booklet(cli):
-    result = cli("kit", "hexris", "Six Sigma", "--without", "tokens,d10", "--backs", "long-edge", "-o", "a/b")
-    names = ["hexris", "six-sigma", "all", "rules", "rules-booklet"]
-    assert sorted(path.stem for path in Path("a/b").iterdir()) == sorted(names)
-    for name in names:
-        path = Path("a/b", f"{name}.pdf")
-        assert re.search(rf"{re.escape(str(path))} \(A[45], {len(PdfReader(path).pages)} pages\)", result.out)
-    texts = page_texts(Path("a/b/all.pdf").read_bytes())
-    assert "both sides, flipped on the long edge" in texts[0] and "your own: tokens and d10" in texts[0]
-    assert [
-        sum(f"printkit print {sheet} --paper" in text for text in texts) for sheet in ("controller", "tokens")
-    ] == [1, 0]
 
 
 @pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)

@@ -97,7 +97,7 @@ COLOUR = Theme(
     "#b9402c",
     "#3a7d4f",
     "#c18a17",
-    "#7b2d6b",
+    "#63305c",
     "#0e7c86",
 )
 MONO = Theme(
