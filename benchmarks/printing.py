@@ -21,7 +21,9 @@ def measure(folder: Path) -> Iterator[Result]:
         )
         for name in names
     }
-    slowest = max((name for name in names if name not in (*DECKS, *WITH_RULES)), key=lambda name: costs[name][1])
+    slowest = max(
+        (name for name in names if name not in (*DECKS, *WITH_RULES)), key=lambda name: costs[name][1]
+    )
     yield Result("One sheet: `capture`", costs["capture"][1], 2, "x floor")
     yield Result(f"The slowest sheet: `{slowest}`", costs[slowest][1], 2, "x floor")
     yield Result("The slower deck", max(costs[name][1] for name in DECKS), 2.5, "x floor")
@@ -32,7 +34,9 @@ def measure(folder: Path) -> Iterator[Result]:
         [*PRINTKIT, "book", "--paper", "a4", "-o", str(folder / "book.pdf")], IMPORT_FLOOR, 5
     )
     yield Result("The whole book", ratio, 15, "x floor")
-    _, ratio = side_by_side([*PRINTKIT, "kit", "capture", "--paper", "a4", "-o", str(folder)], IMPORT_FLOOR, 7)
+    _, ratio = side_by_side(
+        [*PRINTKIT, "kit", "capture", "--paper", "a4", "-o", str(folder)], IMPORT_FLOOR, 7
+    )
     yield Result("One kit: `capture`", ratio, 3, "x floor")
     cost, ratio = side_by_side([*PRINTKIT, "kit", "--paper", "a4", "-o", str(folder)], IMPORT_FLOOR, 5)
     yield Result("The whole kit", ratio, 14, "x floor")

@@ -3,14 +3,15 @@
 from collections import Counter
 from functools import cache
 
-from printkit.drawing.shapes import pieces
 from printkit.catalog import catalog
 from printkit.chapters.rulebook import Rulebook
+from printkit.drawing.shapes import pieces
+from printkit.kit.building import bind_kit
 from printkit.kit.options import KIT_OPTIONS
-from printkit.kit.selection import GameSupplies, Wishes, play_items
+from printkit.kit.selection import Wishes
+from printkit.kit.supplies import GameSupplies, play_items
 from printkit.options import resolve
 from printkit.paper.frame import Frame
-from printkit.kit.building import bind_kit
 from printkit.paper.settings import read_settings
 
 
@@ -28,4 +29,6 @@ def inventory(pages):
 def items(id, ink="colour"):
     """What a game gives the packer."""
     game, frame = catalog().find(id), Frame(read_settings({"paper": "a4", "ink": ink}), "", "")
-    return play_items(game, GameSupplies(Rulebook(catalog()), game, frame, resolve(KIT_OPTIONS, {}), Wishes((), ())))
+    return play_items(
+        game, GameSupplies(Rulebook(catalog()), game, frame, resolve(KIT_OPTIONS, {}), Wishes((), ()))
+    )

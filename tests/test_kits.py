@@ -2,24 +2,19 @@
 
 import re
 from collections import Counter
-from functools import cache
-from io import BytesIO
 from itertools import combinations
 from math import dist, hypot
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PIL import ImageChops
-from pypdf import PdfReader
 
-from printkit.book.volume import PagePlan, Volume
 from printkit.catalog import catalog
+from printkit.chapters.document import Paragraph, walk, words
 from printkit.chapters.rulebook import Rulebook
+from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import Text, flatten, pieces
-from printkit.drawing.pages import Page
-from printkit.chapters.document import Paragraph, walk, words
 from printkit.games.domino_hunt.table import DOMINOES
 from printkit.games.donsol import rules as donsol
 from printkit.games.hako.rules import DICE
@@ -28,23 +23,38 @@ from printkit.games.hexapawn.machine import bead_for, boxes
 from printkit.games.hexris.rules import COLUMNS, ROWS
 from printkit.games.scoundrel import rules as scoundrel
 from printkit.games.steve.island import CELLS
-from printkit.kit.binding import Binder
-from printkit.paper.settings import read_settings
 from printkit.pieces.cards import PACK
 from printkit.pieces.decktet import DECK, SUITS
 from tests.kit_support import inventory, items, kit
-from tests.pdf_reading import MM, as_pdf, fonts_of, ink_box, open_pdf, overlapping_letters, page_texts, pixels
+from tests.pdf_reading import MM, as_pdf, open_pdf, page_texts, pixels
 from tests.support import printout, verdict
 
-
 PAPERS = ("a4", "letter")
-MOST_PAGES = {"capture": 1, "pipelayer": 1, "sprouts": 1, "pegs": 2, "phutball": 2, "domine": 2, "hexapawn": 5}
-MOST_PAGES |= {"donsol": 5, "scoundrel": 5, "domino-hunt": 6, "six-sigma": 7, "hexris": 9, "steve": 9, "hako": 15}
+MOST_PAGES = {
+    "capture": 1,
+    "pipelayer": 1,
+    "sprouts": 1,
+    "pegs": 2,
+    "phutball": 2,
+    "domine": 2,
+    "hexapawn": 5,
+}
+MOST_PAGES |= {
+    "donsol": 5,
+    "scoundrel": 5,
+    "domino-hunt": 6,
+    "six-sigma": 7,
+    "hexris": 9,
+    "steve": 9,
+    "hako": 15,
+}
 ONE_MORE_ON_LETTER = ("hexris", "steve")
 
 RULEBOOK = Rulebook(catalog())
 
-every_kit = pytest.mark.parametrize(("id", "paper"), [(game.id, paper) for game in catalog() for paper in PAPERS])
+every_kit = pytest.mark.parametrize(
+    ("id", "paper"), [(game.id, paper) for game in catalog() for paper in PAPERS]
+)
 
 
 def each(kind, things, count=1):
@@ -114,7 +124,9 @@ def test_a_kit_keeps_within_its_pages(id, paper):
 
 
 def test_each_game_declares_the_paper_that_its_kit_takes():
-    assert {game.id: game.paper for game in catalog()} == {game.id: kit(game.id).sheets_of_paper for game in catalog()}
+    assert {game.id: game.paper for game in catalog()} == {
+        game.id: kit(game.id).sheets_of_paper for game in catalog()
+    }
 
 
 def squashed(text):
@@ -125,7 +137,11 @@ def legible_text(pages):
     """All that is printed in type of 8 pt or more, in the order that it is drawn."""
     shapes = (found for page in pages for found in flatten(page.shapes))
     return squashed(
-        "".join(each.text for each, m in shapes if isinstance(each, Text) and each.font.points * hypot(m.a, m.b) > 7.99)
+        "".join(
+            each.text
+            for each, m in shapes
+            if isinstance(each, Text) and each.font.points * hypot(m.a, m.b) > 7.99
+        )
     )
 
 
@@ -165,7 +181,11 @@ def test_pieces_that_differ_do_so_without_colour(id):
         if (found := pieces(face.shapes))
     }
     pages = [Page(*face) for face in faces.values()]
-    images = dict(zip(faces, (each.convert("L") for each in pixels(to_pdf(pages, ""), 3)), strict=True)) if pages else {}
+    images = (
+        dict(zip(faces, (each.convert("L") for each in pixels(to_pdf(pages, ""), 3)), strict=True))
+        if pages
+        else {}
+    )
     for (name, one), (other_name, other) in combinations(images.items(), 2):
         if one.size == other.size:
             assert sum(ImageChops.difference(one, other).histogram()[80:]) >= 6, (name, other_name)

@@ -57,8 +57,12 @@ def command(
       printkit kit donsol --backs long-edge --with rules,record
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
+    from printkit.catalog import catalog
     from printkit.kit.building import render_kits
 
+    # A bare --bleed takes the next word for its width, even if that is a game.
+    if (word := given["bleed"]) and catalog().get(word):
+        games, given["bleed"] = (word, *games), "yes"
     settings = take_settings(given, title)
     is_watched = sys.stderr.isatty()
     try:

@@ -13,7 +13,9 @@ from printkit.kit.header import header, header_height, notes_for
 from printkit.kit.options import KIT_OPTIONS
 from printkit.kit.printing import frame_for
 from printkit.kit.printout import Printout
-from printkit.kit.selection import GameSupplies, Shelf, Wishes, extra_items, only_cards, play_items
+from printkit.kit.selection import Wishes
+from printkit.kit.sharing import Shelf
+from printkit.kit.supplies import GameSupplies, extra_items, only_cards, play_items
 from printkit.model.game import Game
 from printkit.options import resolve
 from printkit.paper.card_sheets import finish_of
@@ -36,7 +38,7 @@ class _Section(NamedTuple):
     game: Game
     frame: Frame
     pages: list[Packed]
-    lenders: Sequence[str]
+    borrowed: Sequence[str]
 
 
 class _Side(NamedTuple):
@@ -75,7 +77,7 @@ class Binder:
             game, frame = section.game, section.frame
             if opens:
                 own = {n: side.page for n, side in enumerate(sides, 1) if side.section is section}
-                notes = notes_for(game, own, section.lenders)
+                notes = notes_for(game, own, section.borrowed)
                 head = header(game, notes, leaf.drawing.width, header_height(frame), frame.theme)
                 leaf = leaf._replace(drawing=leaf.drawing.plus(*head.shapes))
             page = frame.page(leaf, number, len(sides))
@@ -100,15 +102,15 @@ class Binder:
         shelf, chapters = Shelf(), set[str]()
         for game in games:
             frame = self._frame(game, games)
-            items, lenders = self._items_of(game, frame), list[str]()
+            items, borrowed = self._items_of(game, frame), list[str]()
             if len(games) > 1:
-                items, lenders = shelf.add(game, items)
+                items, borrowed = shelf.add(game, items)
             ids = [id for id in self._chapter_ids(game) if id not in chapters]
             chapters.update(ids)
             items = [*items, *(self._chapters(ids, frame) if ids else ())]
             pages = Packer(frame, self._finish, header_height(frame)).pack(items)
             if pages:
-                yield _Section(game, frame, pages, lenders)
+                yield _Section(game, frame, pages, borrowed)
 
     def _frame(self, game: Game, games: Sequence[Game]) -> Frame:
         ids = [each.id for each in games] if len(games) < len(list(catalog())) else []
@@ -120,7 +122,7 @@ class Binder:
     def _items_of(self, game: Game, frame: Frame) -> list[Item]:
         key = game, (frame.tall, frame.wide)
         if key not in self._items:
-            supplies = GameSupplies(self._rulebook, game, frame, self._values["cards"], self._wishes)
+            supplies = GameSupplies(self._rulebook, game, frame, self._values, self._wishes)
             items = play_items(game, supplies)
             if self._values["only"]:
                 items = only_cards(game, items, self._values["only"])

@@ -58,8 +58,8 @@ def header(game: Game, notes: Iterable[Note], width: float, height: float, theme
     return drawing.plus(Piece("header", drawing.box))
 
 
-def notes_for(game: Game, pages: Mapping[int, Packed], shared: Sequence[str]) -> Iterator[Note]:
-    """`pages` are by number; `shared` names the games whose pieces this one borrows."""
+def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) -> Iterator[Note]:
+    """`pages` are by number; `borrowed` is what earlier kits in the file hold for this one."""
     numbered = pages.items()
     items = [item for page in pages.values() for item in page.items]
     flip = next((page.leaf.flip for page in pages.values() if page.leaf.flip), None)
@@ -85,13 +85,13 @@ def notes_for(game: Game, pages: Mapping[int, Packed], shared: Sequence[str]) ->
     if cuts:
         yield "Cut out", f"{listed(cuts, 'and')}."
     if tiles := where(n for n, page in numbered if page.leaf.is_tile):
-        yield "Join", f"{tiles}."
+        yield "Join", f"the tiles on {tiles}."
     tools = {"scissors": cuts or tiles, "glue": tiles or any(item.needs_glue for item in items)}
     things = dict.fromkeys([*(tool for tool, is_used in tools.items() if is_used), *game.also_needs])
     if things:
         yield "You need", f"{listed(things, 'and')}."
-    if shared:
-        yield "Use", f"the pieces from {listed(shared, 'and')} too."
+    if borrowed:
+        yield "Use", f"{listed(borrowed, 'and')}."
     if game.tip:
         yield "", game.tip
 

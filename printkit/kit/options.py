@@ -2,5 +2,6 @@
 
 from printkit.paper.card_backs import BACK_OFFSET, BACKS, BLEED, CUTTER, ONLY
 from printkit.paper.card_size import CARDS
+from printkit.paper.touch import TEXTURE
 
-KIT_OPTIONS = (CARDS, BACKS, BACK_OFFSET, BLEED, ONLY, CUTTER)
+KIT_OPTIONS = (CARDS, BACKS, BACK_OFFSET, BLEED, ONLY, CUTTER, TEXTURE)

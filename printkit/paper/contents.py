@@ -110,6 +110,10 @@ class Supplies(Brief, Protocol):
     @property
     def cards(self) -> CardSize: ...
 
+    @property
+    def texture(self) -> bool:
+        """Whether the game is to be played by touch."""
+
     def companion(self, chapter: str) -> Brief:
         """The summary in one of the game's companion chapters."""
 
