@@ -190,7 +190,7 @@ _DRAGON = """
     ink line M 3 -21 Q 8 -17 5 -10
 """
 
-_BY_SUIT = {
+_BY_SUIT: dict[str, dict[tuple[int, ...], Monster]] = {
     CLUBS: {
         (2, 3): Monster("Slime", 1, "#5a9e4b", _SLIME),
         (4, 5): Monster("Spider", 1, "#8a6a4a", _SPIDER),

@@ -60,7 +60,7 @@ def _duel(theme: Theme) -> Drawing:
     lead, reply = Box(4, top, 2 * half, half), Box(38, top, 2 * half, half)
     ends = [box.x + half * share for box in (lead, reply) for share in (0.5, 1.5)]
     below = lead.bottom + 5
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         domino(4, 1, half, theme).turned(90).at(lead.x, top),
         domino(5, 3, half, theme).turned(90).at(reply.x, top),
         *(

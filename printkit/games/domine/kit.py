@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from printkit.art.dominoes import tents
 from printkit.games.domine.sheets import mat
 from printkit.paper.contents import RULES, Board, Item, Supplies
-from printkit.pieces.dominoes import HIGHEST, SET
+from printkit.pieces.dominoes import HIGHEST
 
 
 def kit(supplies: Supplies) -> Iterable[Item]:
     theme = supplies.frame.theme
     board = mat(supplies, theme)
     width = min(board.drawing.width, supplies.frame.tall.width)
-    return board, Board(RULES, supplies.guide(width, 2, points=10)), tents(HIGHEST[SET.value()], theme)
+    return board, Board(RULES, supplies.guide(width, 2, points=10)), tents(HIGHEST["double-six"], theme)

@@ -72,8 +72,8 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     index_font = Font("serif-bold", 22 * unit)
     shapes: list[Shape] = [
         _portrait(card.suit, theme).at(middle, 23.6 * unit + spare, scale=0.268 * unit),
-        label((7.2 * unit, 6.8 * unit), rank, index_font.fitted(rank, 7.4 * unit), colour),
-        pip(card, (7.2 * unit, 13 * unit), 5 * unit, theme),
+        label((7.2 * unit, 6.4 * unit), rank, index_font.fitted(rank, 7.4 * unit), colour),
+        pip(card, (6.9 * unit, 13.4 * unit), 4.8 * unit, theme),
         _quarry(card.rank, theme).scaled(unit).centred_on((middle, 45 * unit + spare)),
     ]
     font = Font("sans", 8 * unit)

@@ -13,7 +13,6 @@ from printkit.pieces.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 class Hunter(NamedTuple):
     """Its head and shoulders fill a circle of radius 50."""
 
-    name: str
     colour: Colour
     script: str
 
@@ -77,10 +76,10 @@ _FOX = """
     ink both line M 13 12 L 24 10 M 12 15 L 22 17
 """
 HUNTERS = {
-    CLUBS: Hunter("Badger", "#767b84", _BADGER),
-    SPADES: Hunter("Squirrel", "#a8623a", _SQUIRREL),
-    HEARTS: Hunter("Hound", "#9a6a38", _HOUND),
-    DIAMONDS: Hunter("Fox", "#e0772c", _FOX),
+    CLUBS: Hunter("#767b84", _BADGER),
+    SPADES: Hunter("#a8623a", _SQUIRREL),
+    HEARTS: Hunter("#9a6a38", _HOUND),
+    DIAMONDS: Hunter("#e0772c", _FOX),
 }
 _LEAF = "#5d9a58"
 _PLANTS = {

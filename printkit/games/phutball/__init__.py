@@ -22,6 +22,8 @@ GAME = Game(
     age=10,
     preparation=10,
     paper=2,
+    aliases=("Philosophers' Football",),
+    also_called=("Philosophers' Football",),
     credit="John Conway",
     words=(("h11", "a man is put on h11"), ("h10-h12-k14", "the ball jumps from h10, landing twice")),
     options=(SIZE, choice("own-goal", "no", "loses", help="What ending a jump on your own goal row does.")),

@@ -28,6 +28,7 @@ _HEADS = (
     "grey both M 20 -8 C 35 -10 34 -26 24 -26 Q 22 -35 14 -30 Q 20 -20 20 -8 Z",
     "ink both line O 9 -9 7.5 M 0 -10 L 2 -10 M -7 -24 Q 0 -26 7 -24",
 )
+KINDS_OF_MAN = len(_HEADS)
 
 
 def pitch(grid: Grid, names: Sequence[str], theme: Theme) -> list[Shape]:
@@ -101,15 +102,13 @@ def ball(theme: Theme) -> Symbol:
 
 
 @cache
-def man(number: int, theme: Theme) -> Symbol:
-    """A philosopher's head on a white disc. They come in a few kinds, which all play alike."""
+def man(kind: int, theme: Theme) -> Symbol:
+    """A philosopher's head on a white disc. The kinds all play alike."""
     colours = {
         "paper": WHITE,
         "ink": theme.ink,
         "grey": theme.hue("#e3e0da", "#e6e6e6"),
         "leaf": theme.hue("#8fbf7f", "#cfcfcf"),
     }
-    if number >= len(_HEADS):
-        return man(number % len(_HEADS), theme)
-    head = sketch(_FACE + _HEADS[number], colours, Stroke(theme.ink, 2))
+    head = sketch(_FACE + _HEADS[kind], colours, Stroke(theme.ink, 2))
     return Symbol((circle((0, 0), 48, WHITE, Stroke(theme.ink, 3.6)), *head), _DISC)

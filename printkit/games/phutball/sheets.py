@@ -7,7 +7,7 @@ from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.games.phutball import GAME, SIZE
 from printkit.games.phutball.notation import LETTERS
-from printkit.games.phutball.pitch import ball, man, pitch
+from printkit.games.phutball.pitch import KINDS_OF_MAN, ball, man, pitch
 from printkit.paper.contents import Board, Counters, Cutouts, Item
 from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
@@ -28,7 +28,12 @@ def players(grid: Grid, men: int, theme: Theme) -> list[Item]:
     side = grid.pitch - 0.5
     picture = Drawing(100, 100, (ball(theme).at(50, 50),))
     faces = [
-        named("man", Drawing(side, side, (man(number, theme).at(side / 2, side / 2, scale=side / 110),)))
+        named(
+            "man",
+            Drawing(
+                side, side, (man(number % KINDS_OF_MAN, theme).at(side / 2, side / 2, scale=side / 110),)
+            ),
+        )
         for number in range(men)
     ]
     tent = standee("ball", picture, Extent(side, side * 1.2), theme, theme.gold)
