@@ -1,5 +1,6 @@
 """The folding steps: their pictures, their motion and their solids."""
 
+import pathlib
 import re
 from collections import Counter
 from math import hypot
@@ -19,6 +20,7 @@ from printkit.games.hako.sheets.steps import sections
 from printkit.games.hako.sheets.unit import LEFT, RIGHT, Rim, stages
 from printkit.paper.solids import cross, dot, middle, towards
 
+ROOT = pathlib.Path(__file__).parents[2]
 STEPS = [step for section in sections(COLOUR) for step in section.steps]
 PAPER = stages(None, COLOUR)
 
@@ -33,11 +35,10 @@ def test_no_picture_gives_a_machine_anything_to_cut_or_score():
     assert not any(path.stroke.job for path in paths if path.stroke)
 
 
-def test_the_book_shows_every_step_once_but_the_check_which_it_shows_larger():
-    shown = Counter(text for plate in PLATES.values() for text in texts(plate(COLOUR)))
-    titles = Counter(step.title for step in STEPS)
-    assert titles - shown == {"Check the six faces": 1}
-    assert all(shown[title] <= count for title, count in titles.items())
+def test_the_books_chapter_shows_every_step_in_order():
+    names = re.findall(r"\(hako/([\w-]+)\)", (ROOT / "rules_text/dice.md").read_text())
+    titles = [step.title for step in STEPS]
+    assert [text for name in names for text in texts(PLATES[name](COLOUR)) if text in titles] == titles
 
 
 def test_the_steps_that_the_words_quote_by_number_are_the_right_ones():

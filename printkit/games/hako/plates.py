@@ -25,13 +25,11 @@ _DIE = 9.5
 _STEP_PLATES = {
     "creasing": (1, 6),
     "tucking": (7, 12),
-    "finishing": (13, 15),
-    "first-join": (16, 17),
+    "first-join": (13, 17),
     "first-corner": (18, 21),
-    "second-corner": (22, 24),
-    "third-corner": (25, 27),
-    "last-corner": (28, 30),
-    "threading": (32, 33),
+    "box": (22, 25),
+    "lid": (26, 29),
+    "closing": (30, 33),
 }
 """The first and last step of each."""
 
@@ -41,7 +39,7 @@ def _every_step(theme: Theme) -> list[Instruction]:
 
 
 def _steps(first: int, last: int, theme: Theme) -> Drawing:
-    return step_grid(_every_step(theme)[first - 1 : last], 2, Extent(_WIDTH, 150), theme, first)
+    return step_grid(_every_step(theme)[first - 1 : last], 2, Extent(_WIDTH, 142), theme, first)
 
 
 def _surrounds(theme: Theme) -> Drawing:

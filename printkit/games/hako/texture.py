@@ -8,7 +8,7 @@ from printkit.drawing.shapes import Colour, Dots
 from printkit.drawing.theme import Theme
 from printkit.paper.touch import DOT, RISING
 
-_SMOOTH_RIM = 2.6
+_LEAST_RIM, _RIM_SHARE = 2.6, 0.107
 """From a triangle's sides to its nearest dots: a lane that parts it from the next."""
 _EDGE_PER_ROW = 7.5
 
@@ -27,8 +27,9 @@ def inner(triangle: Sequence[XY], margin: float) -> list[XY]:
 
 def stipple(triangle: Sequence[XY]) -> Dots:
     """Rows of dots that fill one of a face's triangles, given long side first."""
-    left, right, apex = inner(triangle, _SMOOTH_RIM)
-    rows = round(dist(*triangle[:2]) / _EDGE_PER_ROW)
+    edge = dist(*triangle[:2])
+    left, right, apex = inner(triangle, max(_LEAST_RIM, edge * _RIM_SHARE))
+    rows = round(edge / _EDGE_PER_ROW)
     points = [apex]
     for row in range(1, rows):
         ends = [between(apex, corner, row / (rows - 1)) for corner in (left, right)]
