@@ -83,7 +83,7 @@ def holds(outline: Sequence[XY], point: XY) -> bool:
 
 
 def blank_side(theme: Theme) -> Colour:
-    return theme.hue("#f6ead0", "#ebebeb")
+    return theme.hue("#f6ead0", "#dedede")
 
 
 def picture(facets: Sequence[Facet], theme: Theme, notes: Iterable[Shape] = ()) -> Drawing:

@@ -15,6 +15,7 @@ from printkit.units import Extent
 
 _LEAST = Extent(58, 46)
 _GAP = 5
+_LEAST_ROW_GAP = 3.5
 _NUMERAL = 6.5
 _UNDER_PICTURE = 1.5
 
@@ -94,14 +95,17 @@ def step_grid(
     pictures = [step.picture.fitted(width, size.height) for step in steps]
     talls = [max(picture.height for picture in each) for each in batches(pictures, columns)]
     words = sum(max(legend.height for legend in each) + _UNDER_PICTURE for each in batches(legends, columns))
-    spare = size.height - words - (len(talls) - 1) * _GAP / 2
+    spare = size.height - words - (len(talls) - 1) * _LEAST_ROW_GAP
     scale = min(1, spare / sum(talls))
-    gap = min(2 * _GAP, _GAP / 2 + (spare - scale * sum(talls)) / len(talls))
+    gap = min(2 * _GAP, _LEAST_ROW_GAP + (spare - scale * sum(talls)) / len(talls))
     cells = [
         _panel(picture.scaled(scale), legend, talls[index // columns] * scale)
         for index, (picture, legend) in enumerate(zip(pictures, legends, strict=True))
     ]
-    return column((row(each, _GAP, align=0) for each in batches(cells, columns)), gap, align=0)
+    top, *lower = (row(each, _GAP, align=0) for each in batches(cells, columns))
+    # A rule between rows shows that words belong to the picture above them.
+    rule = line((0, -gap / 2), (size.width, -gap / 2), theme.hairline)
+    return column([top, *(each.plus(rule) for each in lower)], gap, align=0)
 
 
 def instruction_pages(

@@ -13,7 +13,7 @@ _COLUMN = 60
 
 
 def kit(supplies: Supplies) -> Iterator[Item]:
-    first, frame, texture = supplies.frame, supplies.whole_frame, getattr(supplies, "texture", False)
+    first, frame, texture = supplies.frame, supplies.whole_frame, supplies.texture
     is_glued = supplies.asks_for("hako-net") or not supplies.wants("hako-sonobe")
     sheet = "hako-net" if is_glued else "hako-sonobe"
     if is_glued:

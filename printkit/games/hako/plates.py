@@ -25,11 +25,12 @@ _DIE = 9.5
 _STEP_PLATES = {
     "creasing": (1, 6),
     "tucking": (7, 12),
-    "first-join": (13, 17),
-    "first-corner": (18, 21),
-    "box": (22, 25),
-    "lid": (26, 29),
-    "closing": (30, 33),
+    "tabs": (13, 16),
+    "first-corner": (17, 20),
+    "second-corner": (21, 24),
+    "lid": (25, 28),
+    "closing": (29, 32),
+    "threading": (33, 33),
 }
 """The first and last step of each."""
 

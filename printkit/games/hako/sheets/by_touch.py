@@ -1,7 +1,7 @@
 """The page for dice that can be read by touch: ways to raise their paint, and patches to cut."""
 
 from printkit.drawing.geometry import Box, Matrix, centroid, placing
-from printkit.drawing.layout import column
+from printkit.drawing.layout import batches, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import polygon, rect, smooth
 from printkit.drawing.shapes import Drawing, Group, Outline, Piece, Shape, Stroke
@@ -36,9 +36,11 @@ def touch_items(sheet: str, frame: Frame, dice: int, edge: float) -> list[Item]:
     head = column([title, paragraph(words, BODY, theme.ink, width)], 1.5, align=0)
     room = Extent(width, height - head.height - 4)
     ways = step_grid(_ways(theme), step_columns(width, 3), room, theme, first=None)
+    strip = _patches(edge, theme)
+    rows = [row(each, 3) for each in batches([strip] * dice, max(1, how_many_fit(width, strip.width, 3)))]
     return [
         Board(sheet, column([head, ways], 4).fitted(width, height)),
-        Cutouts(sheet, [_patches(edge, theme)] * dice, cut="the patches, if you use them"),
+        Cutouts(sheet, rows, cut="the patches, if you use them"),
     ]
 
 

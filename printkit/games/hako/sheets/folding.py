@@ -84,7 +84,7 @@ def folding_steps(theme: Theme) -> list[Instruction]:
     return [
         desk.step(
             "Turn it over",
-            "Hold a square with its name upright. Turn it over, like a page of a book.",
+            "Hold a square so that you can read it. Turn it over, like a page of a book.",
             paper.flat.turned_over,
             desk.sign(signs.turn_over(theme), (5, 2)),
         ),

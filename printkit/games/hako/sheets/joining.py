@@ -111,7 +111,7 @@ def _first_join(theme: Theme) -> list[Instruction]:
     inside = signs.hidden_outline([home(corner) for corner in tab.tip], theme)
     return [
         Instruction(
-            f"Lay A and B flat, numbers up. Aim {_order(join)}.",
+            f"Lay A and B flat, numbers up. Aim {_order(join)}: the slit beside the number.",
             picture(scene(1.35), theme, [*_way_in(join, giver(1.35), taker, theme), *letters(1.35)]),
             "Match the numbers",
             film(lambda share: scene(1.35 - 0.85 * share), theme),

@@ -56,7 +56,7 @@ def _swung(facets: Sequence[Facet], start: XY, end: XY, share: float, lean: XY) 
     onto_line = fitting((0, 0), (dist(start, end), 0), start, end)
     x, y = onto_line._replace(e=0, f=0).inverse()(lean)
     swing = onto_line.inverse().then(Matrix(c=-x * height, d=along - y * height)).then(onto_line)
-    swung = [facet.moved(swing)._replace(shade=0.1 * height) for facet in facets]
+    swung = [facet.moved(swing)._replace(shade=0.06 * height) for facet in facets]
     return tuple(swung if along > y * height else reversed(swung))
 
 

@@ -100,14 +100,16 @@ def _paved(grid: Grid, theme: Theme) -> Drawing:
 def _stone(pitch: float, is_warm: bool, theme: Theme) -> Symbol:
     """A pale tile round the origin, with bevelled edges."""
     box = Box.centred((0, 0), pitch, pitch).inset(0.5)
-    hue = theme.hue(theme.gold if is_warm else theme.blue, theme.soft if is_warm else theme.faint)
+    hue = theme.hue(theme.gold if is_warm else theme.blue, theme.soft if is_warm else "#909090")
     bevels = (
         polygon([*outer, *inner[::-1]], mix(WHITE, hue, depth))
         for outer, inner, depth in zip(
             edges(box.corners), edges(box.inset(2).corners), (0.1, 0.2, 0.26, 0.14), strict=True
         )
     )
-    return Symbol((rect(box, mix(WHITE, hue, 0.05)), *bevels), box)
+    return Symbol(
+        (rect(box, mix(WHITE, hue, 0.05)), *bevels, rect(box, None, Stroke(mix(WHITE, hue, 0.55), 0.15))), box
+    )
 
 
 def _compass(centre: XY, reach: float, theme: Theme) -> list[Shape]:

@@ -34,7 +34,7 @@ def sections(theme: Theme) -> tuple[Section, ...]:
 
 
 def checking(theme: Theme) -> Instruction:
-    words = "Each face is opposite the one above or below it here, and no number or tab shows."
+    words = "Each face is opposite the one above or below it here, and no tab shows."
     return Instruction(words, six_faces(15, 3, theme), "Check the six faces")
 
 
