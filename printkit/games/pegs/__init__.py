@@ -31,6 +31,9 @@ GAME = Game(
     summary="Jump pegs over each other until only one is left.",
     players=range(1, 2),
     minutes=10,
+    age=7,
+    preparation=5,
+    paper=1,
     credit="Traditional",
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(
@@ -40,5 +43,6 @@ GAME = Game(
         choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
     ),
     score="pegs left",
+    tip="Coins or beans do as well as the pegs.",
     needs=(Need("pegs"),),
 )

@@ -1,103 +1,97 @@
-"""A Peg Solitaire position as a drawing."""
+"""Peg Solitaire positions as drawings."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-from math import sqrt
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+from math import ceil
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
-from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import XY, Box, between
+from printkit.drawing.geometry import XY, Box
+from printkit.drawing.layout import column, grid
 from printkit.drawing.lettering import label
-from printkit.drawing.paths import arrow, circle, lines, polygon
-from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
-from printkit.drawing.theme import WHITE, Theme
-from printkit.games.pegs.boards import Board
-from printkit.games.pegs.rules import Pegs, State
+from printkit.drawing.paths import arrow, circle, cross, line, rect
+from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.games.pegs.rules import Pegs, State, Step
+from printkit.games.pegs.woodwork import Plan, marble
 from printkit.pieces.points import Point
+from printkit.units import Extent
 
-
-class Plan:
-    """Where a board's holes lie. The triangle's rows are centred, so that its three ways look alike."""
-
-    def __init__(self, board: Board, pitch: float) -> None:
-        self.board = board
-        self.pitch = pitch
-        self._grid = Grid(board.span, board.span, pitch, counts_down=True)
-
-    def at(self, hole: Point) -> XY:
-        x, y = self._grid.at(hole)
-        return (x - y / 2, y * sqrt(3) / 2) if self.board.is_triangle else (x, y)
-
-    def ground(self, theme: Theme, radius: float) -> list[Shape]:
-        """The board with its lines and empty holes."""
-        board, edge = self.board, self.pitch * 1.04
-        pairs = [
-            (self.at(hole), self.at(over)) for hole in board.holes for over in board.jumps[hole].values()
-        ]
-        strands = list(dict.fromkeys(tuple(sorted(pair)) for pair in pairs))
-        corners = [self.at(Point(*corner)) for corner in _OUTLINES[board.name]]
-        return [
-            polygon(corners, None, Stroke(theme.faint, edge + 0.5)),
-            polygon(corners, theme.wash, Stroke(theme.wash, edge)),
-            lines(strands, theme.hairline.wide(0.1 + self.pitch / 80)),
-            *(
-                circle(self.at(hole), radius, WHITE, theme.hairline.wide(0.3)._replace(colour=theme.soft))
-                for hole in board.holes
-            ),
-        ]
-
-    def marks(self, kind: str) -> list[Shape]:
-        """Unprinted notes of where each hole lies."""
-        side = self.pitch * sqrt(3) / 2 if self.board.is_triangle else self.pitch
-        return [Piece(f"{kind}:{hole}", Box.centred(self.at(hole), side, side)) for hole in self.board.holes]
-
-    def labelled(self, shapes: Iterable[Shape], theme: Theme) -> Drawing:
-        gap = self.pitch * 0.55 + 0.5
-        if not self.board.is_triangle:
-            return self._grid.labelled(shapes, theme, gap=gap)
-        font, last, out = Font("sans", min(10, self.pitch)), self.board.span - 1, 0.7 + 2 / self.pitch
-        labels = []
-        for index in range(self.board.span):
-            x, y = self.at(Point(0, index))
-            labels.append(label((x - out * self.pitch, y), str(index + 1), font, theme.soft))
-            # A column slants down to the left, so its letter stands beyond its top end.
-            top = between(self.at(Point(index, index)), self.at(Point(index, index - 1)), out)
-            labels.append(
-                label(
-                    (top[0] + self.pitch * 0.2, top[1] + self.pitch * 0.15), "abcde"[index], font, theme.soft
-                )
-            )
-        box = Box.around([self.at(Point(0, 0)), self.at(Point(0, last)), self.at(Point(last, last))])
-        return framed(box.inset(-out * self.pitch - 2), [*shapes, *labels])
-
-
-_OUTLINES = {
-    "triangle": [(0, 0), (4, 4), (0, 4)],
-    "european": [(2, 0), (4, 0), (6, 2), (6, 4), (4, 6), (2, 6), (0, 4), (0, 2)],
-    "english": [
-        (2, 0),
-        (4, 0),
-        (4, 2),
-        (6, 2),
-        (6, 4),
-        (4, 4),
-        (4, 6),
-        (2, 6),
-        (2, 4),
-        (0, 4),
-        (0, 2),
-        (2, 2),
-    ],
-}
+_GAP = 1.4
 
 
 def figure(rules: Pegs, state: State, look: Look) -> Drawing:
-    theme, plan = look.theme, Plan(rules.board, 7.5 if rules.board.is_triangle else 6.2)
+    theme, plan = look.theme, Plan(rules.board, 8.5 if rules.board.is_triangle else 6.6)
     path = [plan.at(hole) for hole in look.step or () if hole in rules.board.bit_of]
-    shapes = plan.ground(theme, 1.1)
-    shapes += [circle(path[-1], plan.pitch * 0.48, look.glow)] if path else []
-    shapes += [circle(plan.at(hole), plan.pitch * 0.33, theme.blue) for hole in rules.pegs(state)]
-    shapes += [arrow(a, b, look.stroke.wide(0.55), bend=0.3, gap=1.9) for a, b in pairwise(path) if a != b]
+    shapes = plan.ground(theme, plan.pitch * 0.2)
+    shapes += [circle(path[-1], plan.pitch * 0.5, look.glow)] if path else []
+    shapes += _marbles(plan, rules.pegs(state), theme)
+    shapes += _hops(path, plan.pitch, look.stroke._replace(colour=theme.red, width=0.55))
     shapes += [look.ring(path[0], plan.pitch * 0.45)] if path and look.is_fault else []
     return plan.labelled([*shapes, *plan.marks("tap")], theme)
+
+
+def strip(rules: Pegs, steps: Sequence[Step], room: Extent, theme: Theme) -> Drawing:
+    """A small picture of each step, cropped to the holes that matter, to fill this room."""
+    states = list(accumulate(steps, rules.apply, initial=rules.start()))
+    crop = Box.around(peg for state in states for peg in rules.pegs(state))
+    crop = Box.around([*crop.corners, *(hole for step in steps for hole in step if isinstance(hole, Point))])
+    crop = crop.inset(-0.75)
+
+    def pitch(columns: int) -> float:
+        rows = ceil(len(states) / columns)
+        across, down = (room.width + _GAP) / columns - _GAP, (room.height + _GAP) / rows - _GAP
+        return min(across / crop.width, down / crop.height, 6)
+
+    columns = max(range(1, len(states) + 1), key=pitch)
+    plan = Plan(rules.board, pitch(columns))
+    box = Box(*(side * plan.pitch for side in crop))
+    ground = [rect(box, theme.hue("#f8ecd4", theme.wash), theme.hairline, radius=1.2)]
+    holes = (hole for hole in rules.board.holes if crop.holds(Box(*hole, 0, 0)))
+    ground += [circle(plan.at(hole), plan.pitch * 0.13, WHITE, theme.hairline) for hole in holes]
+    pictures = []
+    for state, step in zip(states, [*steps, ()], strict=True):
+        path = [plan.at(hole) for hole in step if isinstance(hole, Point)]
+        pen = Stroke(theme.red, 0.15 + plan.pitch / 18)
+        pictures.append(
+            framed(box, [*ground, *_marbles(plan, rules.pegs(state), theme), *_hops(path, plan.pitch, pen)])
+        )
+    return grid(pictures, columns, _GAP, _GAP)
+
+
+def _marbles(plan: Plan, pegs: Sequence[Point], theme: Theme) -> list[Shape]:
+    glass = marble(theme.hue(theme.blue, "#6e6e6e"), theme)
+    return [glass.at(*plan.at(peg), scale=plan.pitch * 0.35) for peg in pegs]
+
+
+def _hops(path: Sequence[XY], pitch: float, pen: Stroke) -> list[Shape]:
+    hops = (hop for hop in pairwise(path) if hop[0] != hop[1])
+    return [arrow(*hop, pen, bend=0.36, gap=pitch * 0.26, head=0.6 + pitch * 0.27) for hop in hops]
+
+
+def _jump(theme: Theme) -> Drawing:
+    """Three holes, before a jump and after it."""
+    pitch, glass = 11, marble(theme.hue(theme.blue, "#6e6e6e"), theme)
+    spots, box = [(index * pitch, 0) for index in range(3)], Box(-6, -5.5, 2 * pitch + 12, 11)
+    wood = [
+        rect(box, theme.hue("#f8ecd4", theme.wash), theme.line.wide(0.25), radius=5.5),
+        line(spots[0], spots[2], theme.hairline),
+        *(circle(spot, 2.4, WHITE, theme.line.wide(0.2)) for spot in spots),
+    ]
+    before = [
+        *(glass.at(*spot, scale=3.9) for spot in spots[:2]),
+        *_hops(spots[::2], pitch, Stroke(theme.red, 0.7)),
+    ]
+    after = [glass.at(*spots[2], scale=3.9), cross(spots[1], 1.8, Stroke(theme.red, 0.6))]
+    return column(
+        (
+            framed(
+                Box(-18, -6.5, box.width + 13, 13),
+                [*wood, *shapes, label((-7.5, 0), word, SMALL.sized(8), theme.soft, "right")],
+            )
+            for word, shapes in (("Before", before), ("After", after))
+        ),
+        0,
+    )
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"jump": _jump}

@@ -1,41 +1,53 @@
 """Peg Solitaire's board and counters."""
 
-from printkit.art.counters import with_counters
+from itertools import cycle, islice
+
 from printkit.art.mats import titled
-from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label
-from printkit.drawing.paths import circle
-from printkit.drawing.shapes import Piece, Stroke, Symbol
-from printkit.drawing.theme import LABEL
+from printkit.drawing.shapes import Drawing, framed
+from printkit.drawing.theme import LABEL, Theme
 from printkit.games.pegs import BOARD, GAME
 from printkit.games.pegs.boards import board_named
-from printkit.games.pegs.figure import Plan
+from printkit.games.pegs.woodwork import Plan, marble
+from printkit.paper.contents import Board, Counters
+from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
+from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
-_COUNTER = 15
+NAME = "pegs"
+_COUNTER = 17
+
+
+def wooden_board(plan: Plan, theme: Theme) -> Drawing:
+    """Each hole has its name, and the one that starts empty has a star."""
+    holes = plan.board.holes
+    shapes = plan.ground(theme, plan.pitch * 0.3, [plan.board.usual_empty])
+    names = (label(plan.at(hole), str(hole), LABEL, theme.soft) for hole in holes)
+    return framed(plan.box, [*shapes, *names, *plan.marks("point")])
+
+
+def counters(plan: Plan, theme: Theme) -> Counters:
+    count, middle = len(plan.board.holes) - 1, _COUNTER / 2
+    arts = (marble(theme.hue(colour, theme.soft), theme, is_clear=True) for colour in theme.players)
+    faces = [
+        named("peg", Drawing(_COUNTER, _COUNTER, (art.at(middle, middle, scale=middle - 1),))) for art in arts
+    ]
+    return Counters(NAME, list(islice(cycle(faces), count)), radius=middle, cut=f"{count} pegs")
 
 
 def _draw(frame: Frame, *, board: str) -> list[Leaf]:
-    theme, holes = frame.theme, board_named(board)
-    plan = Plan(holes, 29 if holes.is_triangle else 21.5)
-    shapes = plan.ground(theme, _COUNTER / 2)
-    shapes.append(circle(plan.at(holes.usual_empty), _COUNTER / 2 - 1.3, None, Stroke(theme.red, 0.4)))
-    for hole in holes.holes:
-        place = Piece(f"point:{hole}", Box.centred(plan.at(hole), plan.pitch, plan.pitch))
-        shapes += [label(plan.at(hole), str(hole), LABEL, theme.soft), place]
-    disc = circle((0, 0), _COUNTER / 2 - 1.4, theme.tint(theme.blue, 0.3), Stroke(theme.blue, 0.6))
-    peg = Symbol((disc, circle((0, 0), 2.6, theme.blue)), Box.centred((0, 0), _COUNTER, _COUNTER))
-    advice = f"Cut out the pegs, or use coins. Fill every hole but {holes.usual_empty}, which is ringed."
-    sheet = titled(GAME.name, [f"Board: {board}"], plan.labelled(shapes, theme), theme)
-    return with_counters(frame, sheet, [("peg", peg)] * (len(holes.holes) - 1), _COUNTER, advice)
+    holes, theme = board_named(board), frame.theme
+    plan = Plan(holes, 32 if holes.is_triangle else 22)
+    whole = titled(GAME.name, [f"Board: {board}"], wooden_board(plan, theme), theme)
+    return pack(frame, [Board(NAME, whole), counters(plan, theme)])
 
 
 SHEETS = (
     Sheet(
-        "pegs",
+        NAME,
         "Board and pegs",
-        "A labelled board with its counters.",
+        "A labelled board with its counters. The starred hole starts empty.",
         _draw,
         (BOARD,),
         "--board triangle",
