@@ -4,27 +4,36 @@ import click
 
 from printkit.cli.flags import game_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
+from printkit.model.rules import MOST_STEPS
 from printkit.options import Whole
-from printkit.play.hints import SECONDS, hint
+from printkit.play.hints import SECONDS, check_at, hint
 
 _SECONDS = Whole("seconds", 1, 600, default=str(SECONDS), help="How long to search for.")
+_AT = Whole("at", 0, MOST_STEPS, help="Look at the game after this many steps. By default, after all.")
 
 
-@with_flags([NUMBER, _SECONDS])
+@with_flags([_AT, NUMBER, _SECONDS])
 @click.command("hint")
 @click.argument("log")
 @game_flag
-def command(log: str, game: str | None, number: str | None, seconds: str | None) -> int:
+def command(log: str, game: str | None, at: str | None, number: str | None, seconds: str | None) -> int:
     """Show what may be played next, and who wins with best play.
 
-    It says who wins only when it has solved the position, and never guesses.
+    It says who wins only when it has solved the position. Otherwise it offers the computer's step,
+    and calls it unproved.
 
     \b
-    Example:
+    Examples:
       printkit hint friday.log
+      printkit hint friday.log --at 12
     """
-    budget = _SECONDS.value(seconds)
+    budget, count = _SECONDS.value(seconds) or SECONDS, _AT.value(at)
     judgement = chosen_game(log, game, number)
-    if judgement.match and budget and not judgement.fault:
-        click.echo(hint(judgement.match, budget))
-    return report_fault(log, judgement)
+    match, code = judgement.match, report_fault(log, judgement)
+    if match is None or (code and count is None):
+        return code
+    if count is not None:
+        check_at(count, len(match.steps))
+        match.undo_to(count)
+    click.echo(hint(match, budget))
+    return code

@@ -48,5 +48,5 @@ def command(
     code = report_fault(log, judgement)
     if judgement.fault is None or judgement.fault.rule:
         document = render_replay(judgement, choose_format(output, FORMATS), settings, every=stride, at=step)
-        click.echo(f"Wrote {document.save(output)}.")
+        click.echo(f"Wrote {document.made_from(log).save(output)}.")
     return code

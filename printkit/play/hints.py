@@ -1,25 +1,37 @@
-"""What may be played next, and who wins with best play."""
+"""What may be played next, who wins with best play, and what the computer would do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from random import Random
 from textwrap import fill, indent
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.errors import counted
+from printkit.errors import BadOption, counted, listed
+from printkit.model.capabilities import Offer, RollsInTurn
 from printkit.model.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
 from printkit.play.table import strategy_for
 from printkit.referee.match import Match
 from printkit.report.narration import heading, how_it_stands, picture
-from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import AnyStrategy, Solution, Solver
+from printkit.search.budget import BeyondReach, Budget, OutOfBudget
+from printkit.search.strategy import AnyStrategy, Solution, Solver, worth
 
 SECONDS = 4
 _MOST_LISTED = 60
+_MOST_WEIGHED = 3000
 _WIDTH = 78
+_LUCK = "Not solved: the result hangs on luck, or on what is hidden."
+_PARTIAL = "That may not be all: other steps may win too."
+
+
+class Advice(NamedTuple):
+    lines: tuple[str, ...]
+    steps: tuple[Any, ...]
+    """The steps that it recommends."""
+    is_proved: bool
 
 
 def hint(match: Match, seconds: int = SECONDS) -> str:
-    """The position, the legal steps, and what is proved about them."""
+    """The position, the legal steps, and advice on them."""
     stands = f"{heading(match)}, after {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
     parts = [fill(stands, _WIDTH), indent(picture(match, match.view), "  ")]
     if match.actor not in (None, CHANCE):
@@ -30,41 +42,107 @@ def hint(match: Match, seconds: int = SECONDS) -> str:
     return "\n\n".join(parts)
 
 
+def check_at(count: int, last: int) -> None:
+    """Refuse an `--at` that is past the end of the game."""
+    if count > last:
+        raise BadOption("at", f"cannot be {count}, as the game has {counted(last, 'step')}: use 0 to {last}.")
+
+
 def legal_steps(rules: AnyRules, steps: Iterable[Any]) -> str:
-    return _wrapped(f"Legal steps: {_spelled(rules, steps)}")
+    return wrapped(f"Legal steps: {_spelled(rules, steps)}")
 
 
-def advice(match: Match, strategy: AnyStrategy, seconds: int = SECONDS) -> str:
-    """Only what a search has proved."""
-    if not isinstance(strategy, Solver):
-        return "Not solved: printkit has no way to prove best play in this game."
-    try:
-        solution = strategy.solve(match.view, Budget(seconds=seconds))
-    except OutOfBudget:
-        return _wrapped(
-            f"Not solved within {counted(seconds, 'second')}, so printkit cannot say what best play gives."
-        )
-    return _wrapped(match.players.say(_explained(match.rules, solution, match.actor or 0)))
+def advice(
+    match: Match, strategy: AnyStrategy, seconds: int = SECONDS, offer: Offer[Any] | None = None
+) -> str:
+    """What `advise` says, for a terminal."""
+    return "\n".join(map(wrapped, advise(match, strategy, seconds, offer).lines))
 
 
-def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> str:
+def advise(
+    match: Match, strategy: AnyStrategy, seconds: int = SECONDS, offer: Offer[Any] | None = None
+) -> Advice:
+    """What is proved for the mover, or else the computer's step. `offer` is a roll already made."""
+    if isinstance(match.rules, RollsInTurn) and offer is None:
+        found = _before_roll(match.rules, strategy, match.view)
+    else:
+        steps = offer.steps if offer else list(islice(match.rules.steps(match.view), _MOST_WEIGHED))
+        found = _among(steps, strategy, match.view, seconds)
+    return found._replace(lines=tuple(map(match.players.say, found.lines)))
+
+
+def wrapped(text: str) -> str:
+    return fill(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)
+
+
+def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int) -> Advice:
+    rules, mover = strategy.rules, strategy.rules.actor(view)
+    if wins := strategy.wins_at_once(view, steps):
+        return Advice((f"Solved: {who(mover)} wins with {_either(rules, wins)}.",), wins, True)
+    if isinstance(strategy, Solver):
+        try:
+            solution = strategy.solve(view, Budget(seconds=seconds))
+            return Advice(_explained(rules, solution, mover), solution.steps, True)
+        except BeyondReach as beyond:
+            lines = [f"Not solved: {beyond.reason}."]
+        except OutOfBudget:
+            lines = [f"Not solved within {counted(seconds, 'second')}."]
+    else:
+        fatal = [step for step in steps if worth(strategy.foresee(view, step), mover) < 0]
+        if len(fatal) == len(steps):
+            return Advice((f"Solved: no step saves {who(mover)}.",), (), True)
+        lines = [_LUCK, f"Sure to lose: {_spelled(rules, fatal)}"] if fatal else [_LUCK]
+        steps = [step for step in steps if step not in fatal]
+    step = strategy.choose(view, steps, Random(0))
+    return Advice((*lines, f"Unproved: the computer would play {rules.spell(step)}."), (step,), False)
+
+
+def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any) -> Advice:
+    """A step for each roll, after the commitment that wins on the most."""
+
+    def winning_rolls(commitment: str | None) -> int:
+        offers = rules.offers(view, commitment).values()
+        return sum(bool(strategy.wins_at_once(view, offer.steps)) for offer in offers)
+
+    counts = {commitment: winning_rolls(commitment) for commitment in rules.commitments(view)}
+    best = [commitment for commitment in counts if counts[commitment] == max(counts.values())]
+    commitment = strategy.commit(view, best, Random(0)) if best else None
+    offers, mover, lines = rules.offers(view, commitment), who(strategy.rules.actor(view)), []
+    steps: list[Any] = []
+    for name, offer in offers.items():
+        wins = strategy.wins_at_once(view, offer.steps)
+        picks = wins or (strategy.choose(view, offer.steps, Random(0)),)
+        words = _either(strategy.rules, picks)
+        lines.append(f"  {name}: {words} wins" if wins else f"  {name}: {words} (unproved)")
+        steps += picks
+    if count := winning_rolls(commitment):
+        way = f", by choosing {listed(best)} before the roll" if best else ""
+        opening = [f"Proved: {mover} wins at once on {count} of the {len(offers)} rolls{way}."]
+    else:
+        way = f"choose {commitment}, then play" if commitment else "play"
+        opening = [_LUCK, f"Unproved: the computer would {way}, for each roll:"]
+    return Advice((*opening, *lines), tuple(steps), count == len(offers))
+
+
+def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[str, ...]:
     if solution.outcome == LOST:
-        return "Solved: the game is lost, whatever is played."
+        return ("Solved: the game is lost, whatever is played.",)
     if solution.outcome == WON:
-        way = " ".join(map(rules.spell, solution.line or solution.steps[:1]))
-        return f"Solved: the game can be won{f', {solution.detail}' if solution.detail else ''}: {way}"
-    result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
-    verdict = f"Solved: with best play {f'{result} {solution.detail}'.strip()}."
-    if not solution.steps:
-        return f"{verdict} No step saves {who(mover)}."
-    kind = "Winning" if solution.outcome == SEATS[mover] else "Best"
-    return f"{verdict} {kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
+        way = " ".join(map(rules.spell, solution.line))
+        verdict = f"Solved: the game can be won{f', {solution.detail}' if solution.detail else ''}: {way}"
+    else:
+        result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
+        kind = "Winning" if solution.outcome == SEATS[mover] else "Best"
+        steps = f"{kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
+        verdict = f"Solved: with best play {f'{result} {solution.detail}'.strip()}. "
+        verdict += steps if solution.steps else f"No step saves {who(mover)}."
+    return (verdict,) if solution.is_complete else (verdict, _PARTIAL)
+
+
+def _either(rules: AnyRules, steps: Iterable[Any]) -> str:
+    return listed(map(rules.spell, steps))
 
 
 def _spelled(rules: AnyRules, steps: Iterable[Any]) -> str:
     words = [rules.spell(step) for step in islice(steps, _MOST_LISTED + 1)]
     return " ".join(words[:_MOST_LISTED]) + (" and more" if len(words) > _MOST_LISTED else "")
-
-
-def _wrapped(text: str) -> str:
-    return fill(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)

@@ -1,15 +1,19 @@
 """From a judged game to its replay."""
 
+from collections.abc import Callable
+
 from printkit.art.look import Look
 from printkit.catalog import catalog
 from printkit.chapters.document import Paragraph, words
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.rendering import render
-from printkit.drawing.theme import THEMES
+from printkit.drawing.theme import THEMES, Theme
 from printkit.errors import BadOption, counted
 from printkit.output import Document
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
+from printkit.play.hints import check_at
+from printkit.play.review import Review
 from printkit.referee.judge import Judgement
 from printkit.replay.scenes import Scene, fault_scene, scene
 from printkit.replay.storyboard import single, storyboard
@@ -20,28 +24,43 @@ FORMATS = ("pdf", "svg", "png", "html")
 MOST_SCENES = 1000
 
 
-def render_replay(
-    judgement: Judgement, format: str, settings: Settings, *, every: int = 1, at: int | None = None
-) -> Document:
-    """A storyboard, a web page or one position. A fault is the scene after the last."""
+def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None) -> Callable[[int], Scene]:
+    """Draws the game after any number of steps. A fault is the scene after the last."""
     match, fault = judgement.match, judgement.fault
     assert match
-    theme = THEMES[settings.ink]
-    look, rulebook = Look(theme, match.players.names, last=match.state), Rulebook(catalog())
-    last = len(match.steps) + bool(fault)
+    look = Look(theme, match.players.names, last=match.state)
+    marks = {slip.number: slip.text for slip in review.slips} if review else {}
 
     def scene_at(count: int) -> Scene:
-        if fault and fault.rule and count == last:
-            chapter, item = rulebook.rule(fault.rule)
+        if fault and fault.rule and count > len(match.steps):
+            chapter, item = Rulebook(catalog()).rule(fault.rule)
             text = " ".join(words(block.spans) for block in item.blocks[:1] if isinstance(block, Paragraph))
             return fault_scene(match, fault, f"{chapter.title}, rule {item.number}: {text}", look)
-        return scene(match, count, look, has_fault=bool(fault))
+        found = scene(match, count, look, has_fault=bool(fault))
+        if review and not count:
+            found = found._replace(caption=" ".join([found.caption, *review.summary]).strip())
+        return found._replace(mark=marks.get(count, ""))
 
+    return scene_at
+
+
+def render_replay(
+    judgement: Judgement,
+    format: str,
+    settings: Settings,
+    *,
+    every: int = 1,
+    at: int | None = None,
+    review: Review | None = None,
+) -> Document:
+    """A storyboard, a web page or one position."""
+    match, theme = judgement.match, THEMES[settings.ink]
+    assert match
+    scene_at, last = scene_maker(judgement, theme, review), len(match.steps) + bool(judgement.fault)
     title = settings.title or ": ".join(
         [heading(match), *([" and ".join(match.players.names)] if match.players.are_named else [])]
     )
-    if at is not None and at > last:
-        raise BadOption("at", f"cannot be {at}, as the game has {counted(last, 'step')}: use 0 to {last}.")
+    check_at(at or 0, last)
     if format in ("svg", "png") or (at is not None and format == "pdf"):
         return render([single(scene_at(last if at is None else at), theme)], format, title=title)
     counts = sorted({*range(0, last, every), len(match.steps), last, at or 0})
@@ -53,10 +72,9 @@ def render_replay(
         )
     scenes = [scene_at(count) for count in counts]
     if format == "html":
-        page = web_page(scenes, counts.index(at or 0), title, theme, rulebook)
+        page = web_page(scenes, counts.index(at or 0), title, theme, Rulebook(catalog()))
         return Document((page.encode(),), paper=f"one web page, {counted(len(scenes), 'picture')}")
-    command = " ".join(
-        ["printkit replay LOG -o replay.pdf", *([f"--every {every}"] if every > 1 else []), *settings.flags()]
-    )
-    frame = Frame(settings._replace(title=""), f"{match.game.name} · Replay", command)
+    verb, flags = "review" if review else "replay", [f"--every {every}"] if every > 1 else []
+    command = " ".join([f"printkit {verb} LOG -o {verb}.pdf", *flags, *settings.flags()])
+    frame = Frame(settings._replace(title=""), f"{match.game.name} · {verb.capitalize()}", command)
     return render(storyboard(scenes, title, frame), format, title=title, paper=settings.paper.name)

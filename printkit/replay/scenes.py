@@ -15,7 +15,7 @@ class Scene(NamedTuple):
     caption: str
     in_text: str
     is_fault: bool = False
-    count: int = 0
+    number: int = 0
     """How many steps it shows; a refused one counts."""
     comments: tuple[str, ...] = ()
     """The log's own."""
@@ -41,7 +41,7 @@ def scene(match: Match, count: int, look: Look, *, has_fault: bool = False) -> S
         caption = f"{caption} {standing if is_name else standing[0].upper() + standing[1:]}.".strip()
     title = f"Step {count}" if count else "Start"
     in_text = picture(match, match.states[count])
-    return Scene(draw_position(match, count, look), title, caption, in_text, count=count)
+    return Scene(draw_position(match, count, look), title, caption, in_text, number=count)
 
 
 def fault_scene(match: Match, fault: Stop, rule: str, look: Look) -> Scene:
@@ -51,7 +51,7 @@ def fault_scene(match: Match, fault: Stop, rule: str, look: Look) -> Scene:
     )
     title = f"Illegal: {fault.place.text[:24]}, line {fault.place.line}"
     caption, in_text = f"{fault.message} {rule}", picture(match, match.state)
-    return Scene(drawing, title, caption, in_text, is_fault=True, count=len(match.steps) + 1)
+    return Scene(drawing, title, caption, in_text, is_fault=True, number=len(match.steps) + 1)
 
 
 def _draw(match: Match, count: int, look: Look) -> Drawing:

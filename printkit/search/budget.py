@@ -10,6 +10,14 @@ class OutOfBudget(Exception):
     """The position was not solved, so nothing may be said about who wins."""
 
 
+class BeyondReach(OutOfBudget):
+    """No budget would do, so the search did not use it."""
+
+    def __init__(self, reason: str = "this position is too large to solve") -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
 class Budget:
     """A limit in seconds, or in positions, which keeps a seeded game the same on every machine."""
 

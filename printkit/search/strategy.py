@@ -1,7 +1,8 @@
 """What a game's `solver.py` offers as `STRATEGY`: exact answers where it can, and good play elsewhere."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -13,6 +14,8 @@ GameRules = TypeVar("GameRules", bound=AnyRules)
 State = TypeVar("State")
 Step = TypeVar("Step")
 T = TypeVar("T")
+
+_MOST_TRIED = 400
 
 
 class Solution(NamedTuple, Generic[Step]):
@@ -43,12 +46,18 @@ class Strategy(Generic[GameRules, State, Step]):
         """A good step where nothing is proved. By default: win at once if possible, and do not lose."""
         mover = self.rules.actor(view)
         assert mover is not None
+        return best_of(steps, lambda step: worth(self.foresee(view, step), mover), rng)
 
-        def merit(step: Step) -> int:
-            outcome = self.rules.standing(self.rules.apply(view, step)).outcome
-            return 1 if outcome in (WON, SEATS[mover]) else -1 if outcome in (LOST, *SEATS) else 0
+    def foresee(self, view: State, step: Step) -> str:
+        """The outcome that a step is sure of, for all that the mover can see; otherwise UNFINISHED."""
+        return self.rules.standing(self.rules.apply(view, step)).outcome
 
-        return best_of(steps, merit, rng)
+    def wins_at_once(self, view: State, steps: Iterable[Step]) -> tuple[Step, ...]:
+        """Those of these steps that are sure to win. Only the first few hundred are tried."""
+        mover = self.rules.actor(view)
+        assert mover is not None
+        tried = islice(steps, _MOST_TRIED)
+        return tuple(step for step in tried if worth(self.foresee(view, step), mover) > 0)
 
     def settle(self, state: State) -> State:
         """In play, the one position meant, where a step's words could stand for several."""
@@ -71,7 +80,7 @@ class Solver(Strategy[GameRules, State, Step], ABC):
 
     @abstractmethod
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
-        """Solve the position, or raise OutOfBudget; at once, if it is plainly too large."""
+        """Solve the position, or raise OutOfBudget; BeyondReach, if no budget would do."""
 
     def play(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """A best step where the position is solved, and otherwise a good one."""
@@ -90,6 +99,11 @@ class Solver(Strategy[GameRules, State, Step], ABC):
 
 AnyStrategy = Strategy[Any, Any, Any]
 STRATEGY: Part[Callable[[AnyRules], AnyStrategy]] = Part("solver", "STRATEGY")
+
+
+def worth(outcome: str, seat: int) -> int:
+    """1 for a win, -1 for a loss, and 0 for a draw or a game that goes on."""
+    return 1 if outcome in (WON, SEATS[seat]) else -1 if outcome in (LOST, *SEATS) else 0
 
 
 def best_of(choices: Sequence[T], merit: Callable[[T], Any], rng: Random) -> T:

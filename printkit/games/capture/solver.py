@@ -7,7 +7,7 @@ from printkit.errors import counted
 from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
 from printkit.model.rules import leader
-from printkit.search.budget import Budget, OutOfBudget
+from printkit.search.budget import BeyondReach, Budget
 from printkit.search.strategy import Solution, Solver, best_of
 
 _MOST_LINES = 18
@@ -26,25 +26,31 @@ class CaptureStrategy(Solver[Capture, State, Step]):
         self._margins = {0: 0}
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
-        free = self.rules.all_lines ^ view[0]
+        leads = self.leads(view, budget)
+        best = max(leads.values())
+        return Solution(
+            leader(0, best) if view[3] else leader(best, 0),
+            tuple(line for line in leads if leads[line] == best),
+            detail=f"by {counted(abs(best), 'box', 'boxes')}" if best else "",
+            is_complete=not any(0 < lead < best for lead in leads.values()),
+        )
+
+    def leads(self, view: State, budget: Budget) -> dict[Step, int]:
+        """For each line, how many boxes ahead the mover ends with best play."""
+        free, mover = self.rules.all_lines ^ view[0], view[3]
         if free.bit_count() > _MOST_LINES:
-            raise OutOfBudget
-        gains = {line: self._gain(free, bit, budget) for line, bit in self.rules.bit_of.items() if free & bit}
-        best = max(gains.values())
-        first, second = self.rules.standing(view).score
-        lead = first - second + (-best if view[3] else best)
-        detail = f"by {counted(abs(lead), 'box', 'boxes')}" if lead else ""
-        return Solution(leader(lead, 0), tuple(line for line in gains if gains[line] == best), detail=detail)
+            raise BeyondReach
+        score = self.rules.standing(view).score
+        lead, lines = score[mover] - score[1 - mover], self.rules.bit_of.items()
+        return {line: lead + self._gain(free, bit, budget) for line, bit in lines if free & bit}
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
-        """Capture if possible, and otherwise give away the least."""
-        free = self.rules.all_lines ^ view[0]
+        return best_of(steps, lambda step: self.greed(view, step), rng)
 
-        def merit(step: Step) -> int:
-            bit = self.rules.bit_of[step]
-            return self._closed(free, bit) or -self._given_away(free, bit)
-
-        return best_of(steps, merit, rng)
+    def greed(self, view: State, step: Step) -> int:
+        """The boxes that a line closes; or else, below zero, those that it gives away."""
+        free, bit = self.rules.all_lines ^ view[0], self.rules.bit_of[step]
+        return self._closed(free, bit) or -self._given_away(free, bit)
 
     def _closed(self, free: int, bit: int) -> int:
         return sum(sides & free == bit for sides in self._boxes_beside[bit])
@@ -62,15 +68,20 @@ class CaptureStrategy(Solver[Capture, State, Step]):
         """How many more of the remaining boxes the mover takes than the other player."""
         if free not in self._margins:
             budget.spend()
-            bits = _bits(free)
-            # A capture that opens no further box is never worth declining.
-            sure = next((bit for bit in bits if self._is_sure(free, bit)), None)
-            self._margins[free] = max(self._gain(free, bit, budget) for bit in ([sure] if sure else bits))
+            self._margins[free] = max(self._gain(free, bit, budget) for bit in self._worth_trying(free))
         return self._margins[free]
 
-    def _is_sure(self, free: int, bit: int) -> bool:
-        missing = [(sides & free).bit_count() for sides in self._boxes_beside[bit]]
-        return 1 in missing and 2 not in missing
+    def _worth_trying(self, free: int) -> list[int]:
+        """With a box on offer, best play takes it, or declines it by closing the far side of the next."""
+        lines = []
+        for last in (sides & free for sides in self.rules.box_sides if (sides & free).bit_count() == 1):
+            onward = [
+                sides & free ^ last for sides in self._boxes_beside[last] if (sides & free).bit_count() == 2
+            ]
+            if not onward:
+                return [last]
+            lines += [last, *onward]
+        return lines or _bits(free)
 
 
 def _bits(mask: int) -> list[int]:

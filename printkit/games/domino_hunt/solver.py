@@ -1,4 +1,4 @@
-"""A Domino Hunt player. It counts the dominoes that it has not seen; nothing is ever proved."""
+"""A Domino Hunt player. It counts the dominoes that it has not seen."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from printkit.games.domino_hunt.notation import Play, Step
 from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW, DominoHunt
 from printkit.games.domino_hunt.table import Seat, State
+from printkit.model.rules import UNFINISHED
 from printkit.pieces.cards import ACE, CLUBS, KING, SPADES
 from printkit.pieces.dominoes import Domino
 from printkit.search.strategy import Strategy, best_of
@@ -15,6 +16,24 @@ class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         plays = [step for step in steps if isinstance(step, Play)]
         return best_of(plays, lambda play: _merit(view, play), rng)
+
+    def foresee(self, view: State, step: Step) -> str:
+        """Sure only if it is the same whether the others hold the most exposed dominoes or the safest."""
+        assert isinstance(step, Play)
+        outcomes = set()
+        for is_exposed in (False, True):
+            seats = tuple(_supposed(view, seat, step, is_exposed=is_exposed) for seat in view.seats)
+            outcomes.add(super().foresee(view._replace(seats=seats), step))
+        return outcomes.pop() if len(outcomes) == 1 else UNFINISHED
+
+
+def _supposed(view: State, seat: Seat, play: Play, *, is_exposed: bool) -> Seat:
+    possible = sorted(
+        (each for each in view.unknown_dominoes if each.pips not in seat.cleared),
+        key=lambda each: (each == BLANK and play.has(KING), each.pips == play.value),
+        reverse=is_exposed,
+    )
+    return seat._replace(dominoes=seat.dominoes.union(possible[: seat.masked_dominoes]), masked_dominoes=0)
 
 
 def _merit(view: State, play: Play) -> float:

@@ -7,7 +7,7 @@ from printkit.games.hexapawn.board import BLACK, Board
 from printkit.games.hexapawn.learning import draw_bead
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State
-from printkit.search.budget import Budget, OutOfBudget
+from printkit.search.budget import BeyondReach, Budget
 from printkit.search.duel import Duel
 from printkit.search.strategy import Solution, Solver, best_of
 
@@ -31,7 +31,7 @@ class HexapawnStrategy(Solver[Hexapawn, State, Step]):
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         if sum(map(len, view.board.pawns)) * self.rules.size.rows > _MOST_PAWN_ROWS:
-            raise OutOfBudget
+            raise BeyondReach
         return self._duel.solve(view.board.mover, self._choices(view), budget)
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:

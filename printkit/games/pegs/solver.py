@@ -57,7 +57,7 @@ class PegsStrategy(Solver[Pegs, State, Step]):
             following = {}
             for pegs in layer:
                 budget.spend()
-                following.update(dict.fromkeys(self._after_jumps(pegs), pegs))
+                following.update(dict.fromkeys(self.after_jumps(pegs), pegs))
             is_exhaustive = is_exhaustive and len(following) <= width
             layer = (
                 list(following)
@@ -67,7 +67,7 @@ class PegsStrategy(Solver[Pegs, State, Step]):
             came_from.update((pegs, following[pegs]) for pegs in layer)
         return [], is_exhaustive
 
-    def _after_jumps(self, pegs: State) -> Iterator[State]:
+    def after_jumps(self, pegs: State) -> Iterator[State]:
         empty = self.rules.board.all_holes ^ pegs
         for shift in self.rules.board.shifts:
             three = 1 | 1 << shift | 1 << 2 * shift

@@ -1,26 +1,71 @@
-"""A Phutball player. It proves only a win in one jump path."""
+"""A Phutball player. It proves only what two turns decide."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from random import Random
 
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
-from printkit.model.rules import SEATS
-from printkit.search.budget import Budget, OutOfBudget
+from printkit.model.rules import SEATS, UNFINISHED
+from printkit.pieces.points import Point
+from printkit.search.budget import BeyondReach, Budget
 from printkit.search.strategy import Solution, Solver, best_of
 
-_MOST_KICKS = 2000
 _KICKS_WEIGHED = 40
 
 
 class PhutballStrategy(Solver[Phutball, State, Step]):
+    positions = 4_000
+
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
-        kicks = islice(self.rules.kicks(view), _MOST_KICKS)
-        goals = tuple(kick for kick in kicks if self.rules.apply(view, kick).outcome == SEATS[view.mover])
-        if not goals:
-            raise OutOfBudget
-        return Solution(SEATS[view.mover], goals, detail="at once", is_complete=False)
+        mover = view.mover
+        if shot := self.shot(view, budget):
+            return Solution(SEATS[mover], (shot,), detail="at once", is_complete=False)
+        if self.defence(view, budget) is None:
+            return Solution(SEATS[1 - mover], ())
+        if step := next(self.wins_in_two(view, budget), None):
+            return Solution(SEATS[mover], (step,), detail="in two turns", is_complete=False)
+        raise BeyondReach("no goal is forced in two turns, and the rest is too large to solve")
+
+    def shot(self, state: State, budget: Budget) -> Step | None:
+        """A jump path that scores for the mover, if there is one. The furthest forward are tried first."""
+        rules, mover = self.rules, state.mover
+        waiting: list[tuple[Step, frozenset[Point]]] = [((state.ball,), state.men)]
+        seen = set()
+        while waiting:
+            path, men = waiting.pop()
+            budget.spend()
+            for way in WAYS if mover else reversed(WAYS):
+                landing, jumped = leap(path[-1], way, men)
+                if not (jumped and 0 <= landing.column < rules.size.columns):
+                    continue
+                if rules.progress(landing, mover) >= rules.size.rows - 1:
+                    return (*path, landing)
+                left = men.difference(jumped)
+                if rules.has(landing) and (landing, left) not in seen:
+                    seen.add((landing, left))
+                    waiting.append(((*path, landing), left))
+        return None
+
+    def defence(self, state: State, budget: Budget) -> Step | None:
+        """A step after which the mover has not lost, and the other player cannot score at once."""
+        threat = self.shot(state._replace(mover=1 - state.mover), budget) or ()
+        tackles = [
+            (end,) for end in threat[1:] if self.rules.has(end) and end not in {state.ball, *state.men}
+        ]
+        for step in chain(tackles, self.rules.steps(state)):
+            after = self.rules.apply(state, step)
+            is_open = after.outcome == UNFINISHED and self.shot(after, budget)
+            if not is_open and after.outcome != SEATS[after.mover]:
+                return step
+        return None
+
+    def wins_in_two(self, state: State, budget: Budget) -> Iterator[Step]:
+        """The steps that leave the other player no defence."""
+        for step in self.rules.steps(state):
+            after = self.rules.apply(state, step)
+            if after.outcome == UNFINISHED and self.defence(after, budget) is None:
+                yield step
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """Among the jumps, and the men that would lengthen one, the step that gains most ground."""

@@ -18,24 +18,43 @@ Edge = tuple[int, int]
 
 class PipelayerStrategy(Solver[Pipelayer, State, Step]):
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
+        winning = tuple(self.winning(view, budget))
+        return Solution(SEATS[view.mover if winning else 1 - view.mover], winning)
+
+    def winning(self, view: State, budget: Budget) -> Iterator[Step]:
         edges, goals = self._network(view, view.mover)
         useful = {pipe: edge for pipe, edge in edges.items() if edge[0] != edge[1]}
-        winning = []
         for pipe, edge in useful.items():
             budget.spend(len(useful))
             if _is_safe([_merged(other, edge) for other in useful.values()], _merged(goals, edge)):
-                winning.append(pipe)
-        return Solution(SEATS[view.mover if winning else 1 - view.mover], tuple(winning))
+                yield pipe
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """Shorten one's own way across, and lengthen the other's."""
 
         def merit(step: Step) -> float:
-            after = self.rules.apply(view, step)
-            own, other = (_distance(*self._network(after, seat)) for seat in (view.mover, after.mover))
+            distances = self.distances(self.rules.apply(view, step))
+            own, other = distances[view.mover], distances[1 - view.mover]
             return float("inf") if own == 0 else -float("inf") if other == 1 else other - own
 
         return best_of(steps, merit, rng)
+
+    def distances(self, state: State) -> list[int]:
+        """How many more pipes each seat would need, if the other laid none."""
+        return [_distance(*self._network(state, seat)) for seat in (0, 1)]
+
+    def ways(self, state: State, most: int) -> Iterator[tuple[Step, ...]]:
+        """Every set of at most so many free pipes that takes the mover across, with none to spare."""
+        edges, (start, goal) = self._network(state, state.mover)
+        paths: list[tuple[tuple[int, ...], tuple[Step, ...]]] = [((start,), ())]
+        for groups, pipes in paths:
+            if groups[-1] == goal:
+                yield pipes
+            elif len(pipes) < most:
+                onward = (
+                    (pipe, sum(edge) - groups[-1]) for pipe, edge in edges.items() if groups[-1] in edge
+                )
+                paths += [((*groups, end), (*pipes, pipe)) for pipe, end in onward if end not in groups]
 
     def _network(self, state: State, seat: int) -> tuple[dict[Step, Edge], Edge]:
         """The seat's free pipes and two goals, between groups of dots that are already joined."""

@@ -1,27 +1,19 @@
-"""A Scoundrel player. The dungeon's order is unknown, so nothing is ever proved."""
-
-from collections.abc import Sequence
-from random import Random
+"""A Scoundrel player. The dungeon's order is unknown, so it sees no further than the room."""
 
 from printkit.games.scoundrel.notation import Step
 from printkit.games.scoundrel.rules import ACE_VALUE, Scoundrel, State, value_of
-from printkit.search.lookahead import best_step
-from printkit.search.strategy import Strategy
+from printkit.search.lookahead import Lookahead
 
 
-class ScoundrelStrategy(Strategy[Scoundrel, State, Step]):
-    def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
-        return best_step(self.rules, view, steps, _merit, rng)
-
-
-def _merit(state: State) -> float:
-    """Health, the weapon while it is still keen, and what is left to face."""
-    left = [*state.unseen, *state.under, *state.room]
-    if state.health <= 0:
-        return -1000 - len(left)
-    keenness = (value_of(state.last_monster) or ACE_VALUE) / ACE_VALUE
-    ahead = sum(value_of(card) * (0.55 if card.is_red else -0.6) for card in sorted(left))
-    return state.health + 1.8 * value_of(state.weapon) * keenness + ahead - 2 * state.after_avoid
+class ScoundrelStrategy(Lookahead[Scoundrel, State, Step]):
+    def merit(self, state: State) -> float:
+        """Health, the weapon while it is still keen, and what is left to face."""
+        left = [*state.unseen, *state.under, *state.room]
+        if state.health <= 0:
+            return -1000 - len(left)
+        keenness = (value_of(state.last_monster) or ACE_VALUE) / ACE_VALUE
+        ahead = sum(value_of(card) * (0.55 if card.is_red else -0.6) for card in sorted(left))
+        return state.health + 1.8 * value_of(state.weapon) * keenness + ahead - 2 * state.after_avoid
 
 
 STRATEGY = ScoundrelStrategy

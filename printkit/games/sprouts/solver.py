@@ -9,8 +9,8 @@ from printkit.games.sprouts.notation import Step
 from printkit.games.sprouts.plane import Lives, Plane
 from printkit.games.sprouts.positions import Position, breadth, following, positions_of, room
 from printkit.games.sprouts.rules import Sprouts, State
-from printkit.model.rules import SEATS, Unreadable
-from printkit.search.budget import Budget, OutOfBudget
+from printkit.model.rules import SEATS, UNFINISHED, Unreadable
+from printkit.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.search.duel import Duel
 from printkit.search.strategy import Solution, Solver
 
@@ -33,7 +33,7 @@ class SproutsStrategy(Solver[Sprouts, State, Step]):
         if chances == {0}:
             return Solution(SEATS[1 - mover], ())
         if chances != {1}:
-            raise OutOfBudget
+            raise BeyondReach("who wins depends on how the lines were drawn, which the log leaves open")
         sure, hopeful = list[Step](), list[Step]()
         try:
             for step, after in self._options(view, self.rules.steps(view)):
@@ -56,6 +56,10 @@ class SproutsStrategy(Solver[Sprouts, State, Step]):
                 risks[step] = min(self._chances(after, budget))
         return min(options, key=lambda step: (risks[step], len(options[step].planes)), default=steps[0])
 
+    def foresee(self, view: State, step: Step) -> str:
+        afters = (after for _, after in self._options(view, [step]))
+        return next((self.rules.standing(after).outcome for after in afters), UNFINISHED)
+
     def settle(self, state: State) -> State:
         """One drawing, as on paper: that which is best for whoever drew the line."""
         planes, budget = sorted(state.planes), Budget(positions=_MOST_CHOOSING)
@@ -77,7 +81,7 @@ class SproutsStrategy(Solver[Sprouts, State, Step]):
         for position in positions_of(plane, lives):
             budget.spend()
             if room(position) > _MOST_ROOM:
-                raise OutOfBudget
+                raise BeyondReach
             wins.append(self._duel.mover_wins(position, budget))
         return fmean(wins)
 

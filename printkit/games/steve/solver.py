@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from printkit.games.steve.notation import Step
+from printkit.games.steve.par import fewest_presses, is_at_rest
 from printkit.games.steve.position import State
 from printkit.games.steve.rules import Steve, is_caught
 from printkit.model.rules import LOST, WON
@@ -27,8 +28,13 @@ class SteveStrategy(Solver[Steve, State, Step]):
             return Solution(LOST, ())
         detail = "though perhaps not in the fewest presses"
         with suppress(OutOfBudget):
-            line, detail = self._search(view, budget, lambda state: state.presses), "in the fewest presses"
+            line, detail = self._shortest(view, budget), "in the fewest presses"
         return Solution(WON, line[:1], line, detail, is_complete=False)
+
+    def _shortest(self, view: State, budget: Budget) -> tuple[Step, ...]:
+        if is_at_rest(view) and not self.rules.chase:
+            return fewest_presses(view, budget)
+        return self._search(view, budget, lambda state: state.presses)
 
     def _search(self, view: State, budget: Budget, cost: Callable[[State], float]) -> tuple[Step, ...]:
         """The cheapest positions first. Empty if no way wins."""

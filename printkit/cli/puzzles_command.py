@@ -1,0 +1,53 @@
+"""`printkit puzzles GAME...`."""
+
+import json
+from pathlib import Path
+from random import randrange
+
+import click
+
+from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.progress import progress
+from printkit.options import resolve
+from printkit.output import choose_format
+from printkit.paper.settings import PAGE_OPTIONS, read_settings
+from printkit.puzzles.making import OPTIONS, make_puzzles, puzzle_games
+
+
+@with_flags([*OPTIONS, *PAGE_OPTIONS])
+@click.command("puzzles")
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="[default: puzzles.pdf, unless --json]")
+@click.option("--json", "as_json", is_flag=True, help="Print one object a line for each puzzle.")
+@title_flag
+def command(
+    games: tuple[str, ...], output: Path | None, as_json: bool, title: str | None, **given: str | None
+) -> None:
+    """Make puzzle sheets, with proved answers.
+
+    Capture, Hako, Hexapawn, Pegs, Phutball, Pipelayer and Steve have puzzles; name none for them all.
+    FILE.pdf, .svg or .png holds the sheets, then their keys. FILE.log holds the puzzles as logs.
+
+    \b
+    Examples:
+      printkit puzzles capture --level medium -o friday.pdf
+      printkit puzzles pegs steve --count 12 --seed 7 --copies 14
+    """
+    from printkit.puzzles.building import FORMATS, render_puzzles
+
+    values = resolve(OPTIONS, {option.keyword: given.pop(option.keyword) for option in OPTIONS})
+    level, count = values["level"], values["count"]
+    seed = randrange(1_000_000) if values["seed"] is None else values["seed"]
+    chosen, settings, path = puzzle_games(games), read_settings(given, title), output or Path("puzzles.pdf")
+    format = choose_format(path, FORMATS)
+    puzzles = []
+    with progress(count * len(chosen), "Setting puzzles") as advance:
+        for game in chosen:
+            for puzzle in make_puzzles(game, level, count, seed):
+                puzzles.append(puzzle)
+                advance()
+    if as_json:
+        click.echo("\n".join(json.dumps(puzzle.as_dict() | {"seed": seed}) for puzzle in puzzles))
+    if output or not as_json:
+        written = render_puzzles(puzzles, settings, seed, format).save(path)
+        click.echo(f"Wrote {written}, from --seed {seed}.", err=as_json)
