@@ -81,15 +81,15 @@ def mat(keep: Keep, place: Extent, brief: Brief, theme: Theme) -> Board:
 
 def with_rules(board: Board, supplies: Supplies) -> list[Item]:
     """The mat and its markers. The rules go along its foot, if both fit one page."""
-    room = supplies.frame.wide
-    width = min(board.drawing.width, room.width)
-    words = max(_GUIDE_COLUMN, width - _PICTURE.width - 3)
+    frame = supplies.frame
+    words = max(_GUIDE_COLUMN, board.drawing.width - _PICTURE.width - 3)
     text = supplies.guide(words, int(words // _GUIDE_COLUMN), picture=False, points=8)
-    guide = row([text, supplies.picture(*_PICTURE)], 3, align=0)
-    both = column([board.drawing, guide], 3)
-    is_one_page = both.width <= room.width and both.height <= room.height
-    boards = [Board(SHEET, both)] if is_one_page else [board, Board(RULES, guide)]
-    return [*boards, markers(supplies.frame.theme)]
+    both = column([board.drawing, row([text, supplies.picture(*_PICTURE)], 3, align=0)], 3)
+    if both.width <= frame.wide.width and both.height <= frame.wide.height:
+        return [Board(SHEET, both), markers(frame.theme)]
+    width = frame.tall.width - 2
+    guide = supplies.guide(width, max(1, int(width // _PICTURE.width)))
+    return [board, Board(RULES, guide), markers(frame.theme)]
 
 
 def markers(theme: Theme) -> Counters:
