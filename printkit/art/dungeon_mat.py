@@ -1,5 +1,6 @@
 """The mat for a dungeon game: stairs and four doorways, the hero's gear, a path for health, and markers."""
 
+from functools import cache
 from math import pi
 from typing import NamedTuple
 
@@ -92,6 +93,7 @@ def with_rules(board: Board, supplies: Supplies) -> list[Item]:
     return [board, Board(RULES, guide), markers(frame.theme)]
 
 
+@cache
 def markers(theme: Theme) -> Counters:
     faces = []
     for name in ("health", "escaped", "drank"):

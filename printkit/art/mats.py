@@ -1,7 +1,6 @@
 """What boards and mats share: their heading, and places for cards and tokens."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from printkit.art.forms import log_note
 from printkit.drawing.fonts import Font
@@ -10,7 +9,7 @@ from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Shape
-from printkit.drawing.theme import LABEL, TITLE, WHITE, Theme
+from printkit.drawing.theme import TITLE, WHITE, Theme
 from printkit.units import Extent
 
 TOKEN_PLACE = 16.5
@@ -41,18 +40,3 @@ def token_place(name: str, words: str, centre: XY, theme: Theme, fill: Colour = 
         label(centre, words, Font("serif", 16), theme.ink),
         Piece(f"place:{name}", Box.centred(centre, TOKEN_PLACE, TOKEN_PLACE)),
     ]
-
-
-def track(
-    name: str, title: str, numbers: Sequence[int], columns: int, theme: Theme, colour: Colour
-) -> Drawing:
-    """Stops for a token in rows, tinted more deeply as the numbers rise."""
-    shapes: list[Shape] = []
-    for index, number in enumerate(numbers):
-        down, across = divmod(index, columns)
-        centre = (across + 0.5) * TOKEN_PLACE, (down + 0.5) * TOKEN_PLACE
-        shapes += token_place(
-            f"{name}-{number}", str(number), centre, theme, theme.tint(colour, 0.22 * number / max(numbers))
-        )
-    stops = Drawing(columns * TOKEN_PLACE, ceil(len(numbers) / columns) * TOKEN_PLACE, tuple(shapes))
-    return column([caption(title, LABEL, theme.soft), stops], 1)

@@ -1,6 +1,6 @@
 """Ordinary playing cards: faces and backs to print, and small ones for diagrams."""
 
-from printkit.art.card_stock import blank_card, card_back, card_unit, small_back
+from printkit.art.card_stock import blank_card, card_back, card_unit
 from printkit.art.courts import FIELD, court
 from printkit.art.pips import card_colour, pip
 from printkit.drawing.fonts import Font
@@ -11,8 +11,6 @@ from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme
 from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, JOKER, RANKS, SPADES, Card
 from printkit.units import MM_PER_POINT, Extent
-
-__all__ = ["back", "card_face", "small_back", "small_card"]
 
 _SIDE_ROWS = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}
 """How many pips stand down each side."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from printkit.art.card_stock import small_back
 from printkit.art.dominoes import domino, domino_back
 from printkit.art.look import Look
-from printkit.art.playing_cards import small_back, small_card
+from printkit.art.playing_cards import small_card
 from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption
 from printkit.drawing.paths import arrow
