@@ -20,7 +20,7 @@ from printkit.pieces.decktet import BY_CODE
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
-_CARD = Extent(7.6, 10.4)
+_CARD = Extent(7.4, 10)
 _WALL = 2
 
 
@@ -31,7 +31,7 @@ def walls(inside: Box, outside: Box, brick: Extent, theme: Theme) -> Shape:
 
 
 def figure(rules: Hexris, state: State, look: Look) -> Drawing:
-    theme, cells = look.theme, Grid(rules.rows, COLUMNS, 12)
+    theme, cells = look.theme, Grid(rules.rows, COLUMNS, 11.4)
     outside = cells.outer.inset(-_WALL)._replace(y=cells.outer.y, height=cells.outer.height + _WALL)
     tiles = {
         Point(column, row): tile for column, stack in enumerate(state.well) for row, tile in enumerate(stack)
@@ -59,7 +59,7 @@ def figure(rules: Hexris, state: State, look: Look) -> Drawing:
         caption(f"{state.points:,} points", LABEL, theme.ink),
     ]
     notes = column(side, 2.2)
-    return row([framed(outside.inset(-0.3), shapes), boxed(notes, 22, notes.height)], 1.5, align=0)
+    return row([framed(outside.inset(-0.3), shapes), boxed(notes, 22, notes.height)], 1, align=0)
 
 
 def _tile(tile: Tile, theme: Theme, size: Extent = _CARD) -> Drawing:

@@ -41,12 +41,19 @@ def figure(rules: SixSigma, state: State, look: Look) -> Drawing:
         small_controller(state.presses, _SIDE, theme),
         grid(held, 3, 1.5, 1) if held else caption("no tokens", SMALL, theme.soft),
     ]
-    floor = _floor(state, look).fitted(*_MAP)
-    # A lone picture needs no room for the floor to grow.
-    room = _MAP if look.last is not None else Extent(floor.width, floor.height)
+    room = _room(look.last or state, look)
+    floor = _floor(state, look).fitted(*room)
     notes = column(side, 1.5)
     both = row([boxed(floor, *room), boxed(notes, _SIDE + 2, notes.height)], 3)
     return column([both, _gear(state, look)], 2) if rules.has_gear else both
+
+
+def _room(last: State, look: Look) -> Extent:
+    """A floor only grows, so the last position is the largest, unless there were floors before it."""
+    if last.floor and look.last:
+        return _MAP
+    floor = _floor(last, look).fitted(*_MAP)
+    return Extent(floor.width, floor.height)
 
 
 def _gear(state: State, look: Look) -> Drawing:

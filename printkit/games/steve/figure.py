@@ -22,8 +22,8 @@ from printkit.pieces.buttons import RIGHT
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
-_CARD = Extent(8.4, 11.4)
-_PITCH = Extent(9.4, 12.2)
+_CARD = Extent(8.4, 10.8)
+_PITCH = Extent(9.4, 11.6)
 
 
 def figure(rules: Steve, state: State, look: Look) -> Drawing:
@@ -58,7 +58,7 @@ def _card(state: State, cell: Point, theme: Theme) -> Iterator[Shape]:
     yield rect(box, ground, Stroke(theme.soft, 0.2), radius=0.9)
     if state.cards:
         card, (x, y) = state.card_at(cell), box.centre
-        yield label((x, box.y + 2.5), str(card.value), STRONG, theme.ink)
+        yield label((x, box.y + 2.2), str(card.value), STRONG, theme.ink)
         for index, suit in enumerate(card.suits):
             yield suit_mark(suit, (x + 3.6 * (index - (len(card.suits) - 1) / 2), y + 2.2), 3.1, theme)
 
@@ -67,7 +67,7 @@ def _pieces(state: State, theme: Theme) -> Iterator[Shape]:
     def at(cell: Point) -> XY:
         """Low on the card, to leave its rank showing."""
         x, y = cell_box(cell, _PITCH).centre
-        return x, y + 2.6
+        return x, y + 2.3
 
     for cell in sorted(state.drilled):
         x, y = at(cell)

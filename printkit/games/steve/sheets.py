@@ -89,7 +89,7 @@ def _coordinates(place: Extent, beach: float, theme: Theme) -> Iterator[Shape]:
     for cell in CELLS:
         box = cell_box(cell, place)
         x, y = box.x + box.width * 0.3, box.y + box.height * 0.35
-        letter, number = str(cell)
+        letter, number = str(cell)[0], str(cell.row + 1)
         ends = {
             (0, 1): (letter, (x, box.y - beach / 2)),
             (0, -1): (letter, (x, box.bottom + beach / 2)),
