@@ -149,7 +149,7 @@ class Dialogue:
                     self._say("There is nothing to choose until you have typed what came up.")
                 case "hint":
                     self._say(legal_steps(self._rules, self._steps(offer)))
-                    self._say(advice(self._match, self._table.strategy))
+                    self._say(advice(self._match, self._table.strategy, offer=offer))
                 case "undo":
                     step = self._table.undo(self._typists)
                     self._say(f"Took back {step}." if step else "There is no step of yours to take back.")
