@@ -1,6 +1,7 @@
 """People's own --text and --templates: all that the first release took still works, and none can do harm."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -66,6 +67,7 @@ def test_every_constant_that_could_be_quoted_still_can(game):
         "{{ (game | attr('module'))('rules') }}",
         "{{ (games | map(attribute='module') | first)('rules') }}",
         "{{ '{0.module}'.format(game) }}",
+        "{{ ('{0.__init__.__globals__}' | attr('format'))(game) }}",
         "{{ game.rules() }}",
         "{{ RULES }}",
         "{% include '../secret.md' %}",
@@ -74,11 +76,12 @@ def test_every_constant_that_could_be_quoted_still_can(game):
 )
 def test_a_chapter_reaches_nothing_but_its_facts(cli, text):
     Path("secret.md").write_text("private")
-    own("donsol.md", f"{{% set secret = {str(Path('secret.md').absolute())!r} %}}\n{text}")
+    own("donsol.md", f"{{% set secret = {str(Path('secret.md').absolute())!r} %}}# Donsol\n{text}")
     Path("x.log").write_text("Game: Donsol\n[5D 7S 7C 2H] 9H")
     for command in (["rules", "donsol"], ["check", "x.log"]):
         result = cli(*command, "--text", "own")
         assert result.code == 2 and "donsol.md:2: " in result.err and "private" not in result.out
+        assert re.search("unsafe|undefined|there is no file", result.err)
     assert not Path("harm").exists()
 
 

@@ -16,8 +16,8 @@ from tests.pdf_reading import MM
     ("command", "duplex"),
     [
         ("print capture", None),
-        ("print donsol --backs long-edge", "/DuplexFlipLongEdge"),
-        ("print donsol --backs fold", None),
+        ("print decktet --backs long-edge", "/DuplexFlipLongEdge"),
+        ("print decktet --backs fold", None),
         ("book capture --booklet --flip short-edge", "/DuplexFlipShortEdge"),
         ("book capture --booklet --flip manual", None),
     ],
@@ -39,7 +39,7 @@ def test_the_bleed_box_surrounds_the_trim_box_on_its_own_page_only():
 
 
 def test_a_deck_with_bleed_has_a_bleed_box(cli):
-    cli("print", "donsol", "--bleed", "-o", "x.pdf")
+    cli("print", "decktet", "--bleed", "-o", "x.pdf")
     page = PdfReader("x.pdf").pages[0]
     assert (page["/TrimBox"][0] - page["/BleedBox"][0]) * MM == pytest.approx(3, abs=0.01)
 
