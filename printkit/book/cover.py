@@ -33,7 +33,7 @@ def cover(title: str, subtitle: str, games: Sequence[Game], style: Style) -> Tex
             ],
             2,
         ),
-        paragraph(names, Font("sans", 7.5), theme.soft, width * 0.86, "centre"),
+        paragraph(names, Font("sans", 7.5), theme.soft, width * 0.74, "centre"),
     ]
     return TextBlock(boxed(column(parts, height * 0.075).fitted(width, height), width, height), (), ())
 

@@ -15,6 +15,8 @@ from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.shapes import Drawing, Piece
 
 _SIZES = 1, 0.88, 0.78
+_LEAST_SCALE = 0.62
+"""No figure is squeezed below this to fill a page."""
 
 
 def figure_slabs(compositor: Compositor, block: Diagram | Plate, width: float) -> Iterator[Slab]:
@@ -27,7 +29,8 @@ def figure_slabs(compositor: Compositor, block: Diagram | Plate, width: float) -
         if room < whole.width * _SIZES[-1] or log.height > most:
             yield from compositor.code(picture.log, width)
             log, room = None, width
-    sized = (whole.fitted(room, most, most=size) for size in _SIZES)
+    fit = whole.fitted(room, most).width / whole.width
+    sized = (whole.scaled(max(fit * size, min(fit, _LEAST_SCALE))) for size in _SIZES)
     largest, *smaller = (
         _captioned(compositor, row([log, art], 4) if log else art, picture, width) for art in sized
     )

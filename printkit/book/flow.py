@@ -72,8 +72,8 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
 
     for group in _groups(slabs, size.height):
         floats = group[0].floats
-        # A waiting figure goes first if another follows, and is never left behind by more than a heading.
-        if waiting and (floats or (group[0].bookmark and _height(pages[-1]) > 0.72 * size.height)):
+        # A waiting figure goes before the next one, and stays under its own heading.
+        if waiting and (floats or group[0].bookmark):
             turn()
         group = _to_fit(group, pages[-1], size.height)
         while pages[-1] and _height([*pages[-1], *group]) > size.height and not floats:

@@ -47,6 +47,8 @@ def table_slabs(compositor: Compositor, table: Table, width: float) -> Iterator[
         yield from (Slab(column(part, 0), head=head) for part in start)
         drawing = column(end, 0).padded(0, _PADDING)
         drawing = drawing.plus(line((0, drawing.height), (width, drawing.height), rule))
+        if index == len(rows) - 1:
+            drawing = drawing._replace(height=drawing.height + 1)
         slab = Slab(drawing, 0 if index else 2.2, is_kept, head=head)
         yield slab
         if not index and not start:
@@ -68,4 +70,5 @@ def _share(natural: list[float], width: float) -> list[float]:
     for done, index in enumerate(sorted(range(len(natural)), key=natural.__getitem__)):
         widths[index] = min(natural[index], left / (len(natural) - done))
         left -= widths[index]
-    return [*widths[:-1], widths[-1] + left]
+    air = min(left / len(widths), 5)
+    return [*(each + air for each in widths[:-1]), widths[-1] + left - air * (len(widths) - 1)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from printkit.book.compositor import Compositor, Style
 from printkit.book.figures import figure_slabs
@@ -32,9 +33,18 @@ from printkit.drawing.pages import Bookmark
 from printkit.drawing.paths import polygon, rect
 from printkit.drawing.shapes import Drawing, Group, Piece, Stroke, Text
 
-BODY_POINTS = 10.2
-LEADING = 4.6
-_INDENT = 6.5
+
+class _Body(NamedTuple):
+    """How running text is set."""
+
+    points: float
+    leading: float
+    item_space: float
+    indent: float
+    is_justified: bool
+
+
+_TEXT, _SUMMARY = _Body(10.2, 4.6, 1.2, 6.5, True), _Body(9.4, 4.05, 0.8, 3.6, False)
 _SPACE = 1.8
 _PANEL = 4
 """The margin inside the summary's panel."""
@@ -61,8 +71,15 @@ def title_slab(title: str, key: str, style: Style) -> Slab:
     return Slab(drawing, 8, keeps_next=True, bookmark=Bookmark(title, 0, key))
 
 
+def _together(slabs: list[Slab]) -> list[Slab]:
+    """Kept on one page, if they are few."""
+    kept = [*(slab._replace(keeps_next=True) for slab in slabs[:-1]), slabs[-1]]
+    return kept if len(slabs) <= 6 else slabs
+
+
 class _Typesetter:
-    def __init__(self, chapter: Chapter, style: Style) -> None:
+    def __init__(self, chapter: Chapter, style: Style, body: _Body = _TEXT) -> None:
+        self._body = body
         self._chapter = chapter
         self._style = style
         self._compositor = Compositor(chapter, style)
@@ -77,7 +94,7 @@ class _Typesetter:
     def _summary(self, blocks: Sequence[Block]) -> Iterable[Slab]:
         """One panel, to find at a flick of the pages; or plain type, if no page could hold it."""
         width, height = self._style.size
-        slabs = list(self.slabs(blocks, width - 2 * _PANEL))
+        slabs = list(_Typesetter(self._chapter, self._style, _SUMMARY).slabs(blocks, width - 2 * _PANEL))
         sizes = (stacked([slab.squeezed(level) for slab in slabs], width - 2 * _PANEL) for level in range(3))
         panels = [self._panel(inside) for inside in sizes if inside.height + 2 * _PANEL <= height]
         if not panels:
@@ -85,7 +102,12 @@ class _Typesetter:
         holds = frozenset().union(*(slab.holds for slab in slabs))
         return [
             Slab(
-                panels[0], 5, floats=True, bookmark=slabs[0].bookmark, smaller=tuple(panels[1:]), holds=holds
+                panels[0],
+                5,
+                keeps_next=True,
+                bookmark=slabs[0].bookmark,
+                smaller=tuple(panels[1:]),
+                holds=holds,
             )
         ]
 
@@ -125,7 +147,7 @@ class _Typesetter:
                 first, *rest = [self._barred(slab) for slab in self.slabs(blocks, width - 4)] or [
                     Slab(Drawing(0, 0, ()))
                 ]
-                return [first._replace(space=3), *rest]
+                return _together([first._replace(space=3), *rest])
             case Code(text):
                 return self._compositor.code(text, width)
             case Table():
@@ -139,11 +161,13 @@ class _Typesetter:
         is_section = heading.level <= 2
         runs = self._compositor.runs(
             heading.spans,
-            13 if is_section else BODY_POINTS,
+            13 if is_section else self._body.points,
             "serif" if is_section else "serif-bold",
             self._theme.red if is_section else "",
         )
-        drawing = column(self._compositor.set(runs, width, 5.6 if is_section else LEADING), 0, align=0)
+        drawing = column(
+            self._compositor.set(runs, width, 5.6 if is_section else self._body.leading), 0, align=0
+        )
         bookmark = Bookmark(words(heading.spans), 1) if is_section else None
         if heading.name == "brief":
             drawing = drawing._replace(height=drawing.height + 1.8)
@@ -152,7 +176,12 @@ class _Typesetter:
         )
 
     def _paragraph(self, spans: Spans, width: float) -> Iterator[Slab]:
-        lines = self._compositor.set(self._compositor.runs(spans, BODY_POINTS), width, LEADING, justify=True)
+        lines = self._compositor.set(
+            self._compositor.runs(spans, self._body.points),
+            width,
+            self._body.leading,
+            justify=self._body.is_justified,
+        )
         introduces = words(spans).endswith(":")
         for index, drawing in enumerate(lines):
             # Neither a first nor a last line is left alone on a page.
@@ -160,16 +189,20 @@ class _Typesetter:
             yield Slab(drawing, 0 if index else _SPACE, keeps)
 
     def _item(self, item: Item, width: float) -> Iterator[Slab]:
-        font = Font("serif-bold" if item.name else "serif", BODY_POINTS)
+        font = Font("serif-bold" if item.name else "serif", self._body.points)
         text = "•" if item.number is None else f"{item.number}{'' if item.name else '.'}"
         colour = self._theme.red if item.name else self._theme.soft
-        marker = Text(_INDENT - 2.2 - font.width(text), LEADING * 0.72, text, font, colour)
-        for index, slab in enumerate(self.slabs(item.blocks, width - _INDENT)):
+        marker = Text(
+            self._body.indent - 2.2 - font.width(text), self._body.leading * 0.72, text, font, colour
+        )
+        for index, slab in enumerate(self.slabs(item.blocks, width - self._body.indent)):
             if index:
-                yield slab.indented(_INDENT)
+                yield slab.indented(self._body.indent)
             else:
                 holds = slab.holds | {item.name} if item.name else slab.holds
-                yield slab.indented(_INDENT, marker)._replace(space=1.2, holds=holds)
+                yield slab.indented(self._body.indent, marker)._replace(
+                    space=self._body.item_space, holds=holds
+                )
 
     def _barred(self, slab: Slab) -> Slab:
         colour = self._theme.hue(self._theme.gold, self._theme.faint)

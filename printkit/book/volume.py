@@ -27,7 +27,7 @@ _LARGE_PRINT = 1.6
 _USUAL_WIDTHS = 135, 150
 _LEAST = Extent(62, 90)
 _SIDE, _TOP, _BOTTOM = 15, 19, 15
-_HEAD, _FOOT = 7.5, 3.2
+_HEAD, _FOOT = 7.5, 4.5
 """From the running head down to the text, and from the text down to the key to its signs."""
 _MOST_PASSES = 6
 
