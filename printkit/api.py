@@ -7,6 +7,7 @@ function imports what it needs, so that `import printkit` stays quick.
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from threading import Lock
 from typing import IO
 
 from printkit.output import Document, Written, choose_format, save_all
@@ -15,6 +16,8 @@ from printkit.referee.verdict import Verdict, verdict_of
 
 _Path = str | PathLike[str]
 _Target = _Path | IO[bytes]
+_RENDERING = Lock()
+"""Shared art is cached, and told apart by identity, so two threads must not each make their own."""
 
 
 def print_sheet(
@@ -26,9 +29,9 @@ def print_sheet(
 
     settings = _take_settings(options, title)
     found = find_sheet(sheet)
-    return _deliver(
-        render_sheet(found, options, settings, _format_for(path, formats_of(found), format)), path
-    )
+    with _RENDERING:
+        document = render_sheet(found, options, settings, _format_for(path, formats_of(found), format))
+    return _deliver(document, path)
 
 
 def build_kit(
@@ -44,9 +47,9 @@ def build_kit(
     from printkit.kit.building import render_kits
 
     settings = _take_settings(options, title)
-    return save_all(
-        render_kits(_names(games), settings, options, _names(without), extras=_names(extras)), Path(folder)
-    )
+    with _RENDERING:
+        kits = render_kits(_names(games), settings, options, _names(without), extras=_names(extras))
+    return save_all(kits, Path(folder))
 
 
 def build_book(
@@ -69,16 +72,17 @@ def build_book(
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
-    book = render_book(
-        _format_for(path, FORMATS, format),
-        _names(games),
-        settings,
-        booklet=booklet,
-        flip=flip,
-        large_print=large_print,
-        text=own_text,
-        templates=own_templates,
-    )
+    with _RENDERING:
+        book = render_book(
+            _format_for(path, FORMATS, format),
+            _names(games),
+            settings,
+            booklet=booklet,
+            flip=flip,
+            large_print=large_print,
+            text=own_text,
+            templates=own_templates,
+        )
     return _deliver(book, path)
 
 

@@ -5,13 +5,14 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, takewhile
 from pathlib import Path
 from typing import IO
 
 from printkit.errors import PrintkitError, counted, listed, quoted
 from printkit.files import make_folder, present_bytes, write_whole
 
+CUT_ENDING = "-cut.svg"
+_MOST_NAMED = 12
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _PAGE_ENDINGS = (".pdf", ".svg", ".png", ".html")
 _PAGE_START = re.compile(rb"%PDF|\x89PNG|\s*<(\?xml|svg|!doctype|html)", re.IGNORECASE)
@@ -71,7 +72,10 @@ class Document:
         """Its files by name: `FILE-1.svg` and so on, if there are several."""
         if len(self.files) == 1:
             return {path: self.files[0]}
-        return {_page_path(path, number): data for number, data in enumerate(self.files, 1)}
+        return {
+            path.parent / f"{path.stem}-{number}{path.suffix}": data
+            for number, data in enumerate(self.files, 1)
+        }
 
     def save(self, path: Path) -> Written:
         return save_together({path: self})[0]
@@ -108,10 +112,9 @@ def save_together(documents: Mapping[Path, Document]) -> list[Written]:
         contents |= files
         written.append(Written(tuple(files), document.pages, document.paper, document.advice))
     write_whole(contents)
-    for path, document in documents.items():
-        if stale := [each.name for each in _other_pages(path, len(document.files)) if each not in contents]:
-            names = listed(stale, "and") if len(stale) < 4 else f"{stale[0]} to {stale[-1]}"
-            notice(f"Stale, from an earlier run with another number of pages, and left in place: {names}.")
+    if stale := [each.name for path in documents for each in _relatives(path) if each not in contents]:
+        names = listed(stale if len(stale) <= _MOST_NAMED else [*stale[:_MOST_NAMED], "more"], "and")
+        notice(f"Stale, from an earlier run, and left in place: {names}.")
     return written
 
 
@@ -139,24 +142,14 @@ def _may_be_a_log(path: Path, data: bytes) -> bool:
     return path.suffix.lower() not in _PAGE_ENDINGS or bool(_GAME_HEADER.search(data.replace(b"\0", b"")))
 
 
-def _page_path(path: Path, number: int) -> Path:
-    return path.parent / f"{path.stem}-{number}{path.suffix}"
-
-
-def _other_pages(path: Path, pages: int) -> list[Path]:
-    """What a run with more or fewer pages wrote under this name, in a format that has a file for each."""
-    if path.suffix.lower() not in (".svg", ".png"):
-        return []
-    later = takewhile(
-        _is_there, (_page_path(path, number) for number in count(1 if pages == 1 else pages + 1))
-    )
-    return [path, *later] if pages > 1 and _is_there(path) else list(later)
-
-
-def _is_there(path: Path) -> bool:
-    with suppress(OSError):  # With its page number, a name may be too long.
-        return path.is_file()
-    return False
+def _relatives(path: Path) -> list[Path]:
+    """What any run could have written under this name: a file for each page, and a cutter's files."""
+    endings = [CUT_ENDING, path.suffix] if path.suffix.lower() in (".svg", ".png") else [CUT_ENDING]
+    pattern = re.compile(rf"{re.escape(path.stem)}(-[1-9][0-9]{{0,2}})?({'|'.join(map(re.escape, endings))})")
+    with suppress(OSError):  # A folder may take files and yet not be listed.
+        found = (each for each in path.parent.iterdir() if pattern.fullmatch(each.name))
+        return sorted(found, key=lambda each: (len(each.name), each.name))
+    return []
 
 
 def choose_format(path: Path, formats: Sequence[str], asked: str | None = None) -> str:

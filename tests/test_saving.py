@@ -100,3 +100,8 @@ write_whole({pathlib.Path(name): b"whole" for name in "ab"})
         == -signal.SIGTERM
     )
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"whole", "b": b"whole"}
+
+
+def test_a_cutters_file_from_an_earlier_run_is_called_stale(cli):
+    assert cli("print", "box", "--cutter").err == ""
+    assert cli("print", "box", "--count", "20").err.endswith(": box-cut.svg.\n")

@@ -9,7 +9,7 @@ from printkit.cli.flags import PATH, title_flag, with_flags
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError
 from printkit.options import Whole
-from printkit.output import choose_format
+from printkit.output import choose_format, notice
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 _SIMULATE = Whole("simulate", 1, 100_000, help="Games to play against a random player, after any in LOG.")
@@ -48,6 +48,8 @@ def command(
     settings, games, luck = read_settings(page, title), _SIMULATE.value(simulate), SEED.value(seed) or 0
     if log is None and games is None:
         raise PrintkitError("There is nothing to learn from: name a log, or give --simulate N.")
+    if output is None and (title or any(page.values())):
+        notice("Without -o there is no page, so --title, --paper, --margin and --ink were not used.")
     training, code = Training(), 0
     if log is not None:
         faulty = train_on(training, (judgement for _, judgement in judge_sources([log])))
