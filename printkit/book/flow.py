@@ -101,8 +101,10 @@ def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
     group: list[Slab] = []
     for slab in slabs:
         if group and _height(_headed([*group, slab])) > height:
-            yield group
-            group = []
+            # Too much to keep together: part it here, or before a heading that has just come.
+            end = len(group) - 1 if len(group) > 1 and group[-1].bookmark else len(group)
+            yield group[:end]
+            group = group[end:]
         group.append(slab)
         if not slab.keeps_next:
             yield group
