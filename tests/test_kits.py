@@ -182,7 +182,7 @@ def test_pieces_that_differ_do_so_without_colour(id):
     }
     pages = [Page(*face) for face in faces.values()]
     images = (
-        dict(zip(faces, (each.convert("L") for each in pixels(to_pdf(pages, ""), 3)), strict=True))
+        dict(zip(faces, (each.convert("L") for each in pixels(to_pdf(pages, ""), 5)), strict=True))
         if pages
         else {}
     )
