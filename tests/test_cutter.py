@@ -18,7 +18,7 @@ from tests.support import printout
 SVG = "{http://www.w3.org/2000/svg}"
 COLOURS = {"cut": "#ff0000", "fold": "#0000ff"}
 LOOSE = {"card", "decktet", "reference", "domino", "token", "marker", "man", "ball", "peg", "pawn", "bead"}
-LOOSE |= {"unit", "die", "d10", "matchbox"}
+LOOSE |= {"unit", "die", "d10", "matchbox", "standee", "hose", "gear-card"}
 
 
 def points_of(data):
@@ -91,7 +91,7 @@ def test_cards_are_cut_where_they_are_printed_with_round_corners(options):
 
 def test_tokens_are_round():
     cuts = paths_in(to_cutter_svg(printout("tokens").pages[0]), "cut")
-    assert [shapely.Polygon(points).area for points in cuts] == pytest.approx([pi * 7.5**2] * 99, rel=0.01)
+    assert [shapely.Polygon(points).area for points in cuts] == pytest.approx([pi * 7.5**2] * 108, rel=0.01)
 
 
 def test_a_fold_goes_there_and_back_and_comes_before_the_cuts():

@@ -65,7 +65,7 @@ def each(kind, things, count=1):
 
 def dungeon(rules):
     return each("card", rules.DUNGEON) + Counter(
-        {"marker:health": 1, "place:room": rules.ROOM_SIZE}
+        {"marker:health": 1, "marker:escaped": 1, "marker:drank": 1, "place:room": rules.ROOM_SIZE}
         | {f"place:health-{n}": 1 for n in range(rules.HEALTH + 1)}
     )
 
@@ -90,7 +90,7 @@ NEEDED = {
     "hexris": DECKTENDO
     + Counter(
         {
-            "token:moons": ROWS["novice"],
+            "token:knots": ROWS["novice"],
             "place:cell": ROWS["novice"] * COLUMNS - 1,
             "place:entry": 1,
             "place:docket": 1,
@@ -98,11 +98,19 @@ NEEDED = {
     ),
     "six-sigma": DECKTENDO
     + each("token", SUITS, 10)
-    + Counter({"decktet:X": 1, "token:explorer": 1, "d10": 1, "place:floor-6": 1}),
+    + Counter({"decktet:X": 1, "standee:explorer": 1, "d10": 1, "place:floor-6": 1}),
     "steve": DECKTENDO
     + each("point", CELLS)
     + Counter(
-        {"token:steve": 1, "token:drill": len(CELLS), "token:wyrms": 5, "token:suns": 6, "place:pump-10": 1}
+        {
+            "standee:steve": 1,
+            "token:drill": len(CELLS),
+            "token:wyrm": 5,
+            "token:knots": 5,
+            "token:pump": 1,
+            "hose": 4,
+            "place:pump-10": 1,
+        }
     ),
 }
 

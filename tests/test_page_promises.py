@@ -27,6 +27,7 @@ from printkit.drawing.shapes import Path as PathShape
 from printkit.drawing.svg import to_svg
 from printkit.drawing.theme import LABEL, MONO, THEMES
 from printkit.errors import PrintkitError
+from printkit.options import resolve
 from printkit.paper.settings import PAPERS
 from tests.kit_support import kit
 from tests.pdf_reading import MM, as_pdf, contrast, fonts_of, ink_box, overlapping_letters, page_texts, pixels
@@ -299,7 +300,7 @@ def test_each_page_says_what_it_is_and_its_command_prints_it_again(sheet, paper,
     _, data = made(sheet, paper, ink)
     texts = page_texts(data)
     is_kit = sheet in KITS
-    games = [catalog().find(sheet[4:])] if is_kit else users_of(sheet)
+    games = [catalog().find(sheet[4:])] if is_kit else users_of(sheet, resolve(find_sheet(sheet).options, {}))
     for number, text in enumerate(texts, 1):
         assert (
             f"page {number} of {len(texts)}" in text

@@ -109,12 +109,6 @@ def fitting(start: XY, end: XY, new_start: XY, new_end: XY) -> Matrix:
     return Matrix(ratio.real, ratio.imag, -ratio.imag, ratio.real, shift.real, shift.imag)
 
 
-def mirroring(start: XY, end: XY) -> Matrix:
-    """The reflection in the line through two points."""
-    onto_axis = fitting(start, end, (0, 0), (1, 0))
-    return onto_axis.then(Matrix(d=-1)).then(onto_axis.inverse())
-
-
 def between(start: XY, end: XY, share: float = 0.5) -> XY:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 

@@ -74,15 +74,20 @@ class ChapterBrief:
 
     @cached_property
     def _picture(self) -> Picture:
-        blocks = [*self._chapter.part("brief"), *self._chapter.blocks]
-        block = next((each for each in walk(blocks) if isinstance(each, Diagram | Plate)), None)
+        block = next(
+            (each for each in self._chapter.part("brief") if isinstance(each, Diagram | Plate)), None
+        )
         if block is None:
-            raise self._chapter.error(1, "This chapter has no picture: add one to its part {#brief}.")
+            raise self._chapter.error(1, "The part marked {#brief} has no picture: add one, for the kit.")
         return picture_of(block, self._chapter, self._theme)
 
     def _items(self, part: str) -> list[Spans]:
         found = [block.spans for block in walk(self._chapter.part(part)) if isinstance(block, Paragraph)]
-        return found or [(Span("This chapter has no such part yet."),)]
+        if not found:
+            raise self._chapter.error(
+                1, f"A kit prints the part marked {{#{part}}}: add a heading with that tag."
+            )
+        return found
 
     def _set(self, spans: Spans, width: float, points: float) -> Drawing:
         if points < LEAST_POINTS:

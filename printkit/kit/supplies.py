@@ -49,8 +49,7 @@ class GameSupplies(ChapterBrief):
 
 def play_items(game: Game, supplies: GameSupplies) -> list[Item]:
     """What the game is played with. If its rules were on a sheet that is left out, they come alone."""
-    made = game.part(KIT)(supplies) if game.has(KIT) else _from_sheets(game, supplies)
-    items = [item for item in made if supplies.wants(item.sheet)]
+    items = [item for item in game.part(KIT)(supplies) if supplies.wants(item.sheet)]
     if supplies.wants(RULES) and not any(_has_guide(art.shapes) for item in items for art in _art(item)):
         width = supplies.frame.tall.width
         items.insert(0, Board(RULES, supplies.guide(width, max(1, int(width // _GUIDE_COLUMN)))))
@@ -94,11 +93,3 @@ def _has_guide(shapes: Iterable[Shape]) -> bool:
         else isinstance(shape, Piece) and shape.name == GUIDE
         for shape in shapes
     )
-
-
-def _from_sheets(game: Game, supplies: GameSupplies) -> Iterator[Item]:
-    for need in game.needs:
-        sheet = find_sheet(need.sheet)
-        cards = {"cards": supplies.cards} if any(option.name == "cards" for option in sheet.options) else {}
-        leaves = draw_sheet(sheet, supplies.whole_frame, resolve(sheet.options, cards | dict(need.options)))
-        yield Pages(sheet.name, list(leaves), on_card=sheet.on_card)

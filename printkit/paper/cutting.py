@@ -106,10 +106,3 @@ def shared_lines(places: Sequence[Box], room: Box, theme: Theme) -> Shape:
 
 def _overrun(stops: Sequence[float], least: float, most: float) -> tuple[float, float]:
     return max(least, min(stops) - _OVERRUN), min(most, max(stops) + _OVERRUN)
-
-
-def cut_apart(frame, pieces, what, note):  # type: ignore[no-untyped-def]
-    from printkit.paper.contents import Counters
-    from printkit.paper.packing import pack
-
-    return pack(frame, [Counters("", pieces, cut=what)])

@@ -101,6 +101,8 @@ class Packer:
     def _spots(self, item: Item) -> list[tuple[_Page, Spot]]:
         """Free room on the open pages, with those on the item's own stock first."""
         pages = sorted(self._pages, key=lambda page: any(each.on_card for each in page.items) != item.on_card)
+        if isinstance(item, Deck):  # Cards must all be on one stock, and tiles are glued from paper.
+            pages = [page for page in pages if not page.leaf.is_tile]
         return [(page, spot) for page in pages if page.shelving for spot in page.shelving.spots()]
 
     def _tuck(self, item: Item, ways: Sequence[Drawing]) -> bool:
@@ -178,9 +180,7 @@ class Packer:
         """The back is the front's mirror image."""
         flip, room = self._finish.backs, leaf.drawing.box
         note = "front" if flip == "manual" else f"front: flip on the {flip.replace('-', ' ')}"
-        front, back = two_sides(
-            leaf._replace(note=leaf.note or note), leaf._replace(note="back", is_tile=False), flip
-        )
+        front, back = two_sides(leaf._replace(note=note), leaf._replace(note="back"), flip)
         x, y = placing(turn=-back.turn)(self._finish.back_offset)
         # An offset that would push a border into the margin trims it instead, so that the fronts never move.
         shapes = (Group((Group(backs, placing(x, y)),), clip=rect(room).segments),)
