@@ -104,7 +104,7 @@ def save_all(documents: Mapping[str, Document], folder: Path) -> list[Written]:
 
 def save_together(documents: Mapping[Path, Document]) -> list[Written]:
     """Every document is saved through here. Nothing is written unless all can be, and nothing is lost."""
-    contents, written = {}, []
+    contents, written = dict[Path, bytes](), []
     for path, document in documents.items():
         files = document.contents(path)
         for place, data in files.items():

@@ -20,7 +20,7 @@ class Cover(NamedTuple):
     """What a box says of the cards in it."""
 
     name: str
-    count: int
+    cards: int
     face: Drawing
     back: Drawing
     summary: str = ""
@@ -43,7 +43,7 @@ def box_art(box: TuckBox, cover: Cover, theme: Theme) -> Print:
     ]
     # The lid hangs from the back, so this way up it reads from the front.
     edges = [("left", -90, cover.name), ("right", 90, cover.name), ("lid", 180, cover.name)]
-    for name, turn, words in [*edges, ("foot", 0, counted(cover.count, "card"))]:
+    for name, turn, words in [*edges, ("foot", 0, counted(cover.cards, "card"))]:
         panel = Box.around(net.faces[name].outline)
         length = panel.height if name in walls else panel.width
         font = Font("serif", min(max(8, (9 if name == "foot" else 16) * unit), 1.8 * box.depth)).fitted(

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 from threading import RLock
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -75,8 +75,7 @@ def load(face: Face) -> TTFont:
         # Two threads may both get here, and must end with the same font.
         if name not in pdfmetrics.getRegisteredFontNames():
             pdfmetrics.registerFont(TTFont(name, font_file(face), asciiReadable=False))
-        font: TTFont = pdfmetrics.getFont(name)
-        return font
+        return cast(TTFont, pdfmetrics.getFont(name))
 
 
 def runs(face: Face, text: str) -> list[tuple[Face, str]]:

@@ -27,20 +27,22 @@ def to_pdf(pages: Sequence[Page], title: str, language: str = "en") -> bytes:
     """The same pages always give the same bytes."""
     # reportlab's fonts and settings belong to the whole process.
     with fonts.LOCK:
-        canvas = _painted(pages, title, language)
+        output = BytesIO()
+        canvas = _painted(output, pages, title, language)
         # Binary streams are a fifth smaller, and much quicker to write; there is only a global switch.
         was_ascii, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return canvas.getpdfdata()
+            canvas.save()
         finally:
             rl_config.useA85 = was_ascii
+    return output.getvalue()
 
 
-def _painted(pages: Sequence[Page], title: str, language: str) -> Canvas:
+def _painted(output: BytesIO, pages: Sequence[Page], title: str, language: str) -> Canvas:
     # Without a font of ours to start from, reportlab lists Helvetica, which is not embedded.
     first_font: Any = fonts.load("sans").fontName
     canvas = Canvas(
-        BytesIO(),
+        output,
         invariant=1,
         pageCompression=1,
         initialFontName=first_font,

@@ -89,7 +89,7 @@ class Session:
 
     def reads_back(self) -> bool:
         """Whether the referee would understand what is added to this log. Some steps are rehearsed to see."""
-        count, luck, movers = len(self.match.steps), Random(0), set()
+        count, luck, movers = len(self.match.steps), Random(0), set[int]()
         try:
             for _ in range(_MOST_REHEARSED):
                 actor = self.actor

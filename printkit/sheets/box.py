@@ -88,11 +88,11 @@ def _draw(
 ) -> list[Leaf]:
     theme, room = frame.theme, frame.tall
     cover = _contents(game, cards.extent, count, theme)
-    box = TuckBox.holding(cards.extent, (cover.count + _SPARE_CARDS) * thickness, _STOCK)
+    box = TuckBox.holding(cards.extent, (cover.cards + _SPARE_CARDS) * thickness, _STOCK)
     piece, steps = box.net().piece("box", box_art(box, cover, theme), theme), _steps(box, theme)
     fit = (
-        f"For {counted(cover.count, 'card')} of {cards.extent}, "
-        f"in a stack {cover.count * thickness:.0f} mm deep. If yours is deeper, print again with --thickness."
+        f"For {counted(cover.cards, 'card')} of {cards.extent}, "
+        f"in a stack {cover.cards * thickness:.0f} mm deep. If yours is deeper, print again with --thickness."
     )
 
     def keyed(width: float) -> Drawing:
