@@ -1,8 +1,10 @@
 """What both decks share: the bordered blank that a face is drawn on, and the back."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from printkit.drawing.geometry import Box
+from printkit.drawing.layout import row
 from printkit.drawing.paths import circle, lines, rect
 from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
@@ -10,20 +12,28 @@ from printkit.units import Extent
 
 LEAST_POINTS = 4.6
 """Small cards drop detail rather than set type smaller than this."""
-_MINI = Extent(44, 63)
+MINI = Extent(44, 63)
 _BORDER = 3.0
 _LATTICE = 4.2
 
 
 def card_unit(size: Extent) -> float:
     """What a millimetre of a mini card, at which the art is designed, comes to on this one."""
-    return min(size.width / _MINI.width, size.height / _MINI.height)
+    return min(size.width / MINI.width, size.height / MINI.height)
 
 
 def blank_card(size: Extent, panel: Box, theme: Theme) -> Drawing:
     """Every card has the same pale border, so a cut that strays shows no neighbour."""
     return Drawing(
         *size, (rect(Box(0, 0, *size), theme.wash), rect(panel, WHITE, radius=2 * card_unit(size)))
+    )
+
+
+def showcase(faces: Iterable[Drawing]) -> Drawing:
+    """Mini cards in a row, without their borders, as wide as the book's column."""
+    outline = rect(Box(0, 0, *MINI).inset(1.7), radius=2.3).segments
+    return row((face._replace(shapes=(Group(face.shapes, clip=outline),)) for face in faces), 0).fitted(
+        116, 50
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.art.card_stock import small_back
+from printkit.art.card_stock import MINI, showcase, small_back
 from printkit.art.dungeon_cards import Encounter, Roles, card_face, small_card
 from printkit.art.look import Look
 from printkit.art.pips import pip
@@ -51,7 +51,10 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
         _captioned(named(f"tap:{card}", face(card)), "{} {}".format(*dungeon.role_of(card)), theme)
         for card in dungeon.room
     ]
-    room += [_captioned(face(None), "", theme)] * (_ROOM_SIZE - len(room))
+    gap = _captioned(face(None), "", theme)
+    if just_taken and len(look.before.room) == len(room) + 1:
+        room.insert(look.before.room.index(just_taken), gap)
+    room += [gap] * (_ROOM_SIZE - len(room))
     is_gone = just_taken not in (dungeon.gear, dungeon.last_monster)
     last = f"last met {dungeon.role_of(dungeon.last_monster)[1]}" if dungeon.last_monster else "last met"
     below = [
@@ -67,8 +70,7 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
 def specimens(words: str, role_of: Roles, theme: Theme) -> Drawing:
     """Some of the printed cards, a little reduced."""
     cards = map(read_card, words.split())
-    faces = (card_face(Encounter(card, *role_of(card)), Extent(44, 63), theme) for card in cards)
-    return row(faces, 2).fitted(116, 50)
+    return showcase(card_face(Encounter(card, *role_of(card)), MINI, theme) for card in cards)
 
 
 def fights(story: Mapping[str, str], role_of: Roles, theme: Theme) -> Drawing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.art.card_stock import small_back
+from printkit.art.card_stock import MINI, showcase, small_back
 from printkit.art.dominoes import domino, domino_back
 from printkit.art.look import Look
 from printkit.art.playing_cards import small_card
@@ -66,7 +66,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
 
 def _four_suits(theme: Theme) -> Drawing:
     cards = map(read_card, ("6c", "8s", "3h", "qd"))
-    return row((card_face(card, Extent(44, 63), theme) for card in cards), 2).fitted(116, 50)
+    return showcase(card_face(card, MINI, theme) for card in cards)
 
 
 def _seven(theme: Theme) -> Drawing:

@@ -74,7 +74,9 @@ def _goal(grid: Grid, seat: int, name: str, theme: Theme) -> list[Shape]:
     ]
     words = f"{name} scores here"
     font = Font("sans-bold", max(6, min(10, step * 0.9))).fitted(words, net.width - 3)
-    banner = Box.centred((net.centre[0], edge + out * step * 0.5), font.width(words) + 2, font.size * 1.25)
+    # On a small pitch, a ball on the goal row would hide words that were any nearer.
+    reach = step * (0.5 if step >= 10 else 0.95)
+    banner = Box.centred((net.centre[0], edge + out * reach), font.width(words) + 2, font.size * 1.25)
     landings = tuple((step * column, edge + out * step) for column in range(grid.columns))
     return [
         Group((lines(strands, Stroke(theme.tint(colour, 0.42), 0.12)),), clip=rect(net).segments),
