@@ -104,7 +104,7 @@ def step_grid(
     ]
     top, *lower = (row(each, _GAP, align=0) for each in batches(cells, columns))
     # A rule between rows shows that words belong to the picture above them.
-    rule = line((0, -gap / 2), (size.width, -gap / 2), theme.hairline)
+    rule = line((0, -gap / 2), (top.width, -gap / 2), theme.hairline)
     return column([top, *(each.plus(rule) for each in lower)], gap, align=0)
 
 

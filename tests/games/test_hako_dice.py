@@ -268,6 +268,13 @@ def test_the_kit_has_glued_dice_instead_when_asked(wish):
     assert not any(named_on(page, "unit:") for page in pages)
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_textured_kit_has_patches_for_every_die_and_takes_one_page_more(paper):
+    pages = kit_pages(paper, texture=True)
+    assert sum(len(named_on(page, "patch")) for page in pages) == 8 * 12
+    assert len(pages) == GAME.paper + 1
+
+
 def has_dots(image, triangle):
     """Whether there is black inside a triangle, 1 mm clear of its sides and of the needle's mark."""
     inside = shapely.Polygon(triangle).buffer(-1).exterior.coords

@@ -71,8 +71,10 @@ def test_a_corner_lies_over_its_flap_before_the_tuck_and_under_it_after(tuck, st
 def test_each_join_is_drawn_with_its_tab_and_slit_in_sight_and_both_called_out(number):
     join, assembly = JOINS[number - 1], Assembly(number - 1, 0)
     camera, landing = camera_for(number, join.pocket.normal), Rim.of(join.pocket, join.tab)
-    assert assembly.shows(assembly.plane(join.pocket)(between(*landing.mouth)), camera)
-    assert assembly.shows(assembly.tab_plane(join)(centroid(Rim.of(*join).tip)), camera)
+    is_seen = assembly.sight(camera)
+    assert is_seen(assembly.plane(join.pocket)(between(*landing.mouth)))
+    assert is_seen(assembly.tab_plane(join)(centroid(Rim.of(*join).tip)))
+    assert not is_seen((0, 0, 0))
     (step,) = [step for step in STEPS if re.search(rf"pocket\s{number}\s", step.words)]
     called = Counter(texts(step.picture))
     assert (called[str(number)], called[join.tab.letter], called[join.pocket.letter]) == (2, 1, 1)

@@ -22,6 +22,6 @@ GAME = Game(
     ),
     options=(PAINTED,),
     needs=(Need("hako-sonobe"), Need("hako-net", is_optional=True), Need("hako-mat")),
-    tip="Short of time? Print with --with hako-net, for dice to glue.",
+    tip="Glued dice (--with hako-net) are quicker than folded ones.",
     companions=("dice",),
 )

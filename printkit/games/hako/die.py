@@ -28,7 +28,7 @@ class Face(NamedTuple):
     @property
     def neighbours(self) -> tuple["Face", ...]:
         """Above, to the right, below and to the left, as seen from outside."""
-        return tuple(_FACING[times(way, sign)] for sign in (1, -1) for way in (self.up, self.right))
+        return _NEIGHBOURS[self.letter]
 
     @property
     def pattern(self) -> int:
@@ -60,6 +60,10 @@ class Face(NamedTuple):
 _NORMALS = (0, 0, 1), (1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0), (0, 0, -1)
 DIE = {letter: Face(letter, normal) for letter, normal in zip(_PAINTED, _NORMALS, strict=True)}
 _FACING = {face.normal: face for face in DIE.values()}
+_NEIGHBOURS = {
+    letter: tuple(_FACING[times(way, sign)] for sign in (1, -1) for way in (face.up, face.right))
+    for letter, face in DIE.items()
+}
 
 
 class Join(NamedTuple):

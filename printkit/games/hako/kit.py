@@ -17,15 +17,17 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     is_glued = supplies.asks_for("hako-net") or not supplies.wants("hako-sonobe")
     sheet = "hako-net" if is_glued else "hako-sonobe"
     if is_glued:
-        yield Pages(sheet, net.step_pages(first))
+        steps = net.step_pages(first)
         nets = net.net_pages(frame, DICE, USUAL_EDGE, texture=texture)
-        yield Pages(sheet, nets, cut=f"{DICE} nets", on_card=True, needs_glue=True)
+        pieces = Pages(sheet, nets, cut=f"{DICE} nets", on_card=True, needs_glue=True)
     else:
-        yield Pages(sheet, [*sonobe.opening(first, DICE, USUAL_EDGE), *sonobe.step_pages(frame)])
+        steps = [*sonobe.opening(first, DICE, USUAL_EDGE), *sonobe.step_pages(frame)]
         squares = sonobe.square_pages(frame, DICE, USUAL_EDGE, texture=texture)
-        yield Pages(sheet, squares, cut="six squares for each die")
+        pieces = Pages(sheet, squares, cut="six squares for each die")
+    yield Pages(sheet, steps)
     if texture:
         yield from touch_items(sheet, frame, DICE, USUAL_EDGE)
+    yield pieces
     room = frame if supplies.wants(sheet) else first
     guide = supplies.guide(room.tall.width, max(1, how_many_fit(room.tall.width, _COLUMN)), picture_height=42)
     yield Board("hako-mat", mat_above(guide, room, USUAL_EDGE, texture=texture))

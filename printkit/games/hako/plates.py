@@ -9,7 +9,7 @@ from printkit.drawing.lettering import caption
 from printkit.drawing.shapes import Drawing, Shape, framed
 from printkit.drawing.theme import LABEL, Theme
 from printkit.games.hako.die import DIE
-from printkit.games.hako.die_art import finished_dice, sonozai
+from printkit.games.hako.die_art import finished_dice
 from printkit.games.hako.face_art import compass, face_shapes, six_faces, surround_mark
 from printkit.games.hako.faces import FACES, SIDES
 from printkit.games.hako.sheets import net
@@ -53,7 +53,11 @@ def _surrounds(theme: Theme) -> Drawing:
         return column([dice, caption(words, LABEL, theme.ink)], 1)
 
     return row(
-        [surrounded(15, (3, 7, 14, 9), "unpainted wins"), surrounded(0, (4, 10, 3, 7), "painted wins")], 3
+        [
+            surrounded(15, (3, 7, 14, 9), "Ha: unpainted wins"),
+            surrounded(0, (4, 10, 3, 7), "He: painted wins"),
+        ],
+        3,
     )
 
 
@@ -86,7 +90,6 @@ PLATES: dict[str, Callable[[Theme], Drawing]] = {
     "compass": lambda theme: row((compass(face, 14, theme) for face in (1, 3, 10, 13)), 3),
     "surrounds": _surrounds,
     "dice": finished_dice,
-    "sonozai": sonozai,
     "signs": lambda theme: fold_signs.key(theme, _WIDTH),
     "unit": _unit,
     "joining": _joining,

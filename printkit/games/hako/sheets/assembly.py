@@ -1,6 +1,6 @@
 """A die as it is put together, from the folded units themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from math import pi, sin
 from typing import NamedTuple
@@ -23,9 +23,10 @@ _CURL = 75
 _NEAREST = 10
 
 
-def units_after(count: int) -> list[Face]:
+@cache
+def units_after(count: int) -> tuple[Face, ...]:
     """Those in the first few joins."""
-    return sorted({unit for join in JOINS[:count] for unit in join})
+    return tuple(sorted({unit for join in JOINS[:count] for unit in join}))
 
 
 def corner_of(made: int) -> set[Face]:
@@ -56,7 +57,7 @@ class Assembly(NamedTuple):
         return None if self.share is None else JOINS[self.made]
 
     @property
-    def units(self) -> list[Face]:
+    def units(self) -> tuple[Face, ...]:
         return units_after(self.made + bool(self.join))
 
     @property
@@ -129,16 +130,21 @@ class Assembly(NamedTuple):
                 placed.append((camera.nearness(plane(centroid(outline))), facet))
         return [facet for _, facet in sorted(placed, key=lambda pair: pair[0])]
 
-    def shows(self, point: XYZ, camera: Camera) -> bool:
-        """Whether no paper lies between a point and the eye."""
-        place = camera(point)
-        for _, (_, outline, plane) in self._panels():
-            matrix = camera.matrix(plane)
-            if holds([matrix(corner) for corner in outline], place):
-                crossing = plane(matrix.inverse()(place))
-                if camera.nearness(crossing) > camera.nearness(point) + 1e-6:
-                    return False
-        return True
+    def sight(self, camera: Camera) -> Callable[[XYZ], bool]:
+        """A test of whether no paper lies between a point and the eye."""
+        panels = [
+            (plane, [camera(plane(corner)) for corner in outline])
+            for _, (_, outline, plane) in self._panels()
+        ]
+
+        def is_seen(point: XYZ) -> bool:
+            place = camera(point)
+            crossings = (
+                plane(camera.matrix(plane).inverse()(place)) for plane, seen in panels if holds(seen, place)
+            )
+            return all(camera.nearness(each) < camera.nearness(point) + 1e-6 for each in crossings)
+
+        return is_seen
 
     def _in_play(self) -> list[tuple[Face, tuple[XY, ...]]]:
         """From the lowest up: a tab goes in over its landing, and under the triangle beside that."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.drawing.geometry import Matrix, between, centroid, fitting, placing, polar
-from printkit.drawing.layout import row
+from printkit.drawing.layout import column, row
 from printkit.drawing.shapes import Shape
 from printkit.drawing.theme import Theme
 from printkit.games.hako.die import DIE, JOIN_NUMBERS, JOINS, Join
@@ -15,6 +15,8 @@ from printkit.paper.how_to import Instruction
 from printkit.paper.solids import XYZ, Camera, dot, times, total
 
 _SCALE, _FLAT_SCALE = 19.0, 11.0
+_APART, _HALF_IN = 1.35, 0.5
+"""The gap between the first two units, in edges of the die."""
 _TURNED_ABOUT = "ADF"
 """Half a turn about each of these faces brings the next corner to the front."""
 _TURNING = 0.45
@@ -36,20 +38,7 @@ _WORDS = {
 
 def joining_steps(theme: Theme) -> list[Instruction]:
     joins = [_joining(number, theme) for number in _WORDS]
-    return [
-        *_first_join(theme),
-        _standing(
-            1, "Stand them up", "Bend the join square, so that A is a roof and B the left wall.", theme
-        ),
-        *joins[:2],
-        _standing(
-            3,
-            "One corner of four",
-            "It is floppy for now, so cup it in your hand. Every corner takes three tabs.",
-            theme,
-        ),
-        *joins[2:],
-    ]
+    return [*_first_join(theme), _standing_up(theme), *joins[:2], _first_corner(theme), *joins[2:]]
 
 
 def camera_for(number: int, toward: XYZ = (0, 0, 0)) -> Camera:
@@ -108,25 +97,27 @@ def _first_join(theme: Theme) -> list[Instruction]:
             for shape in signs.letter_tag(matrix(between(CENTRE, between(*rim), 0.55)), unit.letter, theme)
         ]
 
+    apart = [*_way_in(join, giver(_APART), taker, theme), *letters(_APART)]
     inside = signs.hidden_outline([home(corner) for corner in tab.tip], theme)
     return [
         Instruction(
             f"Lay A and B flat, numbers up. Aim {_order(join)}: the slit beside the number.",
-            picture(scene(1.35), theme, [*_way_in(join, giver(1.35), taker, theme), *letters(1.35)]),
+            picture(scene(_APART), theme, apart).plus(signs.zoom(theme).at(0, 0)),
             "Match the numbers",
-            film(lambda share: scene(1.35 - 0.85 * share), theme),
+            film(lambda share: scene(_APART + (_HALF_IN - _APART) * share), theme),
         ),
         Instruction(
             "The point goes inside and both numbers vanish. Every join is made like this.",
             picture(scene(0), theme, [*inside, *letters(0)]),
             "Push it right in",
-            film(lambda share: scene(0.5 * (1 - share)), theme),
+            film(lambda share: scene(_HALF_IN * (1 - share)), theme),
         ),
     ]
 
 
 def _letters(assembly: Assembly, camera: Camera, theme: Theme) -> Iterator[Shape]:
     """A tag on every unit that is in sight, inside or out, clear of the numbers and of the arrow."""
+    is_seen = assembly.sight(camera)
     for unit in assembly.units:
         plane = assembly.plane(unit)
         rims = [Rim.of(unit, near) for near in unit.neighbours[::2]]
@@ -137,23 +128,30 @@ def _letters(assembly: Assembly, camera: Camera, theme: Theme) -> Iterator[Shape
             # Seen from inside, where a new unit's arrow may cross it.
             spots = [] if assembly.coming and assembly.made % 3 else [CENTRE, *spots]
         for spot in spots:
-            if all(assembly.shows(plane(polar(spot, 0.13, 90 * quarter)), camera) for quarter in range(4)):
+            if all(is_seen(plane(polar(spot, 0.13, 90 * quarter))) for quarter in range(4)):
                 yield from signs.letter_tag(camera(plane(spot)), unit.letter, theme)
                 break
 
 
-def _standing(made: int, title: str, words: str, theme: Theme) -> Instruction:
+def _at_rest(made: int, title: str, words: str, theme: Theme) -> Instruction:
     assembly, camera = Assembly(made), camera_for(made)
-    facets = assembly.facets(camera, theme)
-    return Instruction(
-        words,
-        picture(facets, theme, _letters(assembly, camera, theme)),
-        title,
-        film(lambda share: assembly._replace(splay=90 * (1 - share)).facets(camera, theme), theme)
-        if made == 1
-        else None,
-        lambda: assembly.tiles(camera, theme),
+    still = picture(assembly.facets(camera, theme), theme, _letters(assembly, camera, theme))
+    return Instruction(words, still, title, solid=lambda: assembly.tiles(camera, theme))
+
+
+def _standing_up(theme: Theme) -> Instruction:
+    step = _at_rest(
+        1, "Stand them up", "Bend the join square, so that A is a roof and B the left wall.", theme
     )
+    return step._replace(
+        picture=column([signs.zoom(theme), step.picture], 0, align=0),
+        motion=film(lambda share: Assembly(1, splay=90 * (1 - share)).facets(camera_for(1), theme), theme),
+    )
+
+
+def _first_corner(theme: Theme) -> Instruction:
+    words = "It is floppy for now, so cup it in your hand. Every corner takes three tabs."
+    return _at_rest(3, "One corner of four", words, theme)
 
 
 def _joining(number: int, theme: Theme) -> Instruction:

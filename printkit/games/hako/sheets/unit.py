@@ -74,6 +74,7 @@ def stages(unit: Face | None, theme: Theme) -> Stages:
     return Stages(flat, turned_over, corners_in, rows_in, right_tucked, LEFT.made(right_tucked))
 
 
+@cache
 def on_cube(unit: Face) -> Plane:
     """Where the table's plane lies when the unit is in its place on a die round the origin."""
     across = times(total(unit.right, unit.up), 1 / EDGE)
