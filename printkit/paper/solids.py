@@ -109,6 +109,10 @@ class Camera(NamedTuple):
     def turned(self, axis: XYZ, degrees: float) -> "Camera":
         return Camera(*(turned(vector, axis, degrees) for vector in self))
 
+    def dimness(self, normal: XYZ) -> float:
+        """From 0 to about 1. Light falls from above and a little to the left, to tell white faces apart."""
+        return max(0, 0.7 - dot(normal, direction(total(self.up, times(self.right, -0.45)))))
+
     def in_view(self, point: XYZ) -> XYZ:
         """A point by the camera's own axes, unscaled."""
         x, y, z = (dot(point, direction(axis)) for axis in self)

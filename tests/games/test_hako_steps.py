@@ -17,8 +17,8 @@ from printkit.games.hako.sheets.joining import camera_for
 from printkit.games.hako.sheets.layers import source
 from printkit.games.hako.sheets.net import gluing_steps
 from printkit.games.hako.sheets.steps import sections
-from printkit.games.hako.sheets.unit import LEFT, RIGHT, Rim, stages
-from printkit.paper.solids import cross, dot, middle, towards
+from printkit.games.hako.sheets.unit import CENTRE, LEFT, RIGHT, Rim, stages
+from printkit.paper.solids import cross, dot, middle, times, towards
 
 ROOT = pathlib.Path(__file__).parents[2]
 STEPS = [step for section in sections(COLOUR) for step in section.steps]
@@ -74,7 +74,7 @@ def test_each_join_is_drawn_with_its_tab_and_slit_in_sight_and_both_called_out(n
     is_seen = assembly.sight(camera)
     assert is_seen(assembly.plane(join.pocket)(between(*landing.mouth)))
     assert is_seen(assembly.tab_plane(join)(centroid(Rim.of(*join).tip)))
-    assert not is_seen((0, 0, 0))
+    assert not is_seen(assembly.plane(join.pocket).moved(times(camera.eye, -0.1))(CENTRE))
     (step,) = [step for step in STEPS if re.search(rf"pocket\s{number}\s", step.words)]
     called = Counter(texts(step.picture))
     assert (called[str(number)], called[join.tab.letter], called[join.pocket.letter]) == (2, 1, 1)

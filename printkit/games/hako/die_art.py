@@ -10,21 +10,20 @@ from printkit.games.hako.die import DIE
 from printkit.games.hako.face_art import paint
 from printkit.paper.facets import edges, picture
 from printkit.paper.fold_signs import call_out, fold_arrow
-from printkit.paper.solids import XYZ, Camera, direction, dot, times, total
+from printkit.paper.solids import XYZ, Camera, dot, times, total
 
 _DAY = DIE["A"].normal
 
 
 def die(camera: Camera, theme: Theme, centre: XYZ = (0, 0, 0)) -> list[Shape]:
     """A die whose edge is 1."""
-    light = direction(total(direction(camera.up), times(direction(camera.right), -0.45)))
     shapes: list[Shape] = []
     for face in DIE.values():
         if dot(face.normal, camera.eye) <= 0:
             continue
         corners = [camera(total(centre, corner)) for corner in face.corners(1)]
         middle = between(corners[0], corners[2])
-        shade = max(0, 0.11 * (0.7 - dot(face.normal, light)))
+        shade = 0.11 * camera.dimness(face.normal)
         for side, near in zip(edges(corners), face.neighbours, strict=True):
             colour = paint(theme) if face.is_painted(near) else WHITE
             shapes.append(polygon([*side, middle], mix(colour, theme.ink, shade), theme.line.wide(0.12)))

@@ -70,8 +70,8 @@ def _unit(theme: Theme) -> Drawing:
 
 
 def _joining(theme: Theme) -> Drawing:
-    steps = {step.title: step.picture for step in _every_step(theme)}
-    return row([steps["Add C"], steps["Pierce it"]], 6).scaled(0.85)
+    """A unit coming in, and the needle going through."""
+    return row((_every_step(theme)[number - 1].picture for number in (19, 32)), 6).scaled(0.85)
 
 
 def _textures(theme: Theme) -> Drawing:
@@ -89,7 +89,7 @@ PLATES: dict[str, Callable[[Theme], Drawing]] = {
     "faces": lambda theme: six_faces(17, 3, theme),
     "compass": lambda theme: row((compass(face, 14, theme) for face in (1, 3, 10, 13)), 3),
     "surrounds": _surrounds,
-    "dice": finished_dice,
+    "dice": lambda theme: finished_dice(theme).scaled(0.7),
     "signs": lambda theme: fold_signs.key(theme, _WIDTH),
     "unit": _unit,
     "joining": _joining,

@@ -13,13 +13,14 @@ from printkit.games.hako.face_art import paint
 from printkit.games.hako.sheets.unit import SQUARE, Rim, on_cube, stages
 from printkit.paper.facets import Facet, Print, holds
 from printkit.paper.fold_signs import moving_tab
-from printkit.paper.solids import XYZ, Camera, Plane, Tile, direction, dot, times, total
+from printkit.paper.solids import XYZ, Camera, Plane, Tile, dot, times
 
 _HOME, _LOOSE, _STRAIGHT, _PEELED = 90, 72, 0, -80
 """How far a tab is bent, in degrees: in its pocket, left to itself, awaiting a unit, and held back."""
 _APART = 1.7
 """How far from its place a new unit is held: a little more than the length of a tab."""
-_CURL = 75
+_CURL, _TIP_DOWN = 75, 0.78
+"""The degrees by which a tip curls, and the share of its join at which it passes into the slit."""
 _NEAREST = 10
 
 
@@ -112,7 +113,7 @@ class Assembly(NamedTuple):
     def facets(self, camera: Camera, theme: Theme) -> list[Facet]:
         """From back to front. Before a join moves, its numbers are left for the picture to call out."""
         in_play = self._in_play()
-        is_entering = (self.share or 0) > (0 if self.coming else 0.78)
+        is_entering = self.coming or (self.share or 0) > _TIP_DOWN
         placed: list[tuple[float, Facet]] = []
         for unit, outline, plane in self.parts():
             if dot(plane.normal, camera.eye) > 0:
@@ -120,9 +121,9 @@ class Assembly(NamedTuple):
                 depth = camera.nearness(plane(centroid(outline)))
                 if (unit, outline) in in_play and is_entering:
                     depth = _NEAREST + in_play.index((unit, outline))
-                elif (unit, outline) in in_play and self.share == 0:
+                if (unit, outline) in in_play and self.share == 0:
                     facet = facet._replace(print=Print(facet.print.ground))
-                placed.append((depth, facet._replace(shade=_shade(plane, camera))))
+                placed.append((depth, facet._replace(shade=0.06 * camera.dimness(plane.normal))))
         for join, (_, outline, plane) in self._panels():
             if dot(plane.normal, camera.eye) <= 0:
                 colour = moving_tab(theme) if join and join == self.join else _inside(theme)
@@ -191,9 +192,3 @@ def _surface(unit: Face, outline: tuple[XY, ...], theme: Theme) -> Facet:
 
 def _inside(theme: Theme) -> Colour:
     return mix(WHITE, theme.ink, 0.2)
-
-
-def _shade(plane: Plane, camera: Camera) -> float:
-    """Light falls from above and a little to the left, so that white faces can be told apart."""
-    light = direction(total(camera.up, times(camera.right, -0.45)))
-    return max(0, 0.06 * (0.7 - dot(plane.normal, light)))

@@ -163,6 +163,7 @@ def _tucking(desk: _Desk, tuck: Tuck, strip: Layers, flap: str) -> list[Instruct
     def entering(share: float) -> Layers:
         return tuck.made(strip, min(1, _LIFTED + share), _AJAR * min(1, 3 * (1 - share)))
 
+    flap_named = desk.call_out("flap", turn((2.8, 0.72)), turn((2.8, 1.35)))
     raised = at((2.45, 1.98), (2.45, 1.2))
     start, apex, mouth, end = at((3.3, 2.65), (2.85, 2.2), (2.62, 1.66), (2.3, 1.08))
     return [
@@ -172,7 +173,7 @@ def _tucking(desk: _Desk, tuck: Tuck, strip: Layers, flap: str) -> list[Instruct
             lifting,
             [
                 *signs.fold_arrow(raised[0], raised[1], theme, 0.2),
-                *desk.call_out("flap", turn((2.8, 0.72)), turn((2.8, 1.4))),
+                *flap_named,
                 *desk.call_out("corner", turn((3.5, 3)), turn((3.2, 2.35))),
             ],
             0.6,
@@ -181,7 +182,7 @@ def _tucking(desk: _Desk, tuck: Tuck, strip: Layers, flap: str) -> list[Instruct
             "Tuck it under",
             f"Slide the corner under the {flap} flap, point first, and press both flat.",
             entering,
-            signs.tuck_arrow(start, apex, mouth, end, theme),
+            [*signs.tuck_arrow(start, apex, mouth, end, theme), *flap_named],
             _ENTERING - _LIFTED,
         ),
     ]

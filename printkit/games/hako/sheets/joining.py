@@ -141,7 +141,7 @@ def _at_rest(made: int, title: str, words: str, theme: Theme) -> Instruction:
 
 def _standing_up(theme: Theme) -> Instruction:
     step = _at_rest(
-        1, "Stand them up", "Bend the join square, so that A is a roof and B the left wall.", theme
+        1, "Stand them up", "Bend the join, so that A is a flat roof and B the wall on your left.", theme
     )
     return step._replace(
         picture=column([signs.zoom(theme), step.picture], 0, align=0),
