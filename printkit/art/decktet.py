@@ -1,6 +1,7 @@
 """Decktet cards: faces and backs to print, and small ones for diagrams."""
 
 from collections.abc import Callable
+from functools import cache
 
 from printkit.art.card_stock import LEAST_POINTS, blank_card, card_back, card_unit, small_back
 from printkit.art.scenes import scene
@@ -48,6 +49,7 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     )
 
 
+@cache
 def back(size: Extent, theme: Theme) -> Drawing:
     """The six suits in a ring."""
     radius = 11.5 * card_unit(size)
@@ -60,6 +62,7 @@ def back(size: Extent, theme: Theme) -> Drawing:
     return card_back(size, theme.blue, Drawing(2 * radius, 2 * radius, (*marks, hub)), theme)
 
 
+@cache
 def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
     """The rank, amid the suits that the four edges carry."""
     box = Box(0, 0, *size)

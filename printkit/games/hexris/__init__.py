@@ -24,7 +24,6 @@ GAME = Game(
     score="points",
     needs=(Need("hexris"), Need("controller", {"game": "hexris"}), Need("decktet"), Need("tokens")),
     also_needs=("a pencil",),
-    tip="With --cards travel, the board fits one page.",
     companions=("decktet",),
     buttons={
         "up": "Let it fall one row",

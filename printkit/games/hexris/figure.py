@@ -27,7 +27,7 @@ _WALL = 2
 def walls(inside: Box, outside: Box, brick: Extent, theme: Theme) -> Shape:
     """Bricks between two boxes, which are level at the top."""
     (left, right, *floor), (far_left, far_right, *ground) = inside.corners, outside.corners
-    return wall([far_left, left, *floor[::-1], right, far_right, *ground], brick, BRICK, theme)
+    return wall((far_left, left, *floor[::-1], right, far_right, *ground), brick, BRICK, theme, inside)
 
 
 def figure(rules: Hexris, state: State, look: Look) -> Drawing:

@@ -62,7 +62,9 @@ def _level(
     font = Font("sans-bold", max(6.5, min(11, cards.width * 0.3)))
     words = f"{name.upper()} · {ROWS[name]} rows"
     tab = Box(inside.x, entry.y, font.width(words) + 4, font.size * 1.7)
-    yield line((inside.x, entry.y + 0.3), (inside.right, entry.y + 0.3), Stroke(theme.blue, 0.6, (0.01, 1.6)))
+    yield line(
+        (inside.x, entry.y + 0.3), (inside.right, entry.y + 0.3), Stroke(theme.tint(theme.blue, 0.6), 0.6)
+    )
     yield rect(tab, theme.tint(theme.blue, 0.2), Stroke(theme.blue, 0.3))
     yield label(tab.centre, words, font, theme.ink)
     ground = theme.tint(theme.blue, 0.1) if is_top else None

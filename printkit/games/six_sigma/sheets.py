@@ -67,8 +67,8 @@ def tower(theme: Theme) -> Drawing:
     title = pixel_title(GAME.name, 54, theme)
     shapes = [
         *sketch(_ROOF, paints, theme.line),
-        wall(list(Box(-_HALF, 0, 2 * _HALF, _GROUND).corners), _BLOCK, STONE, theme),
-        wall([*notches, (crown.right, -4), (_HALF, 0), (-_HALF, 0), (crown.x, -4)], _BLOCK, STONE, theme),
+        wall(Box(-_HALF, 0, 2 * _HALF, _GROUND).corners, _BLOCK, STONE, theme),
+        wall((*notches, (crown.right, -4), (_HALF, 0), (-_HALF, 0), (crown.x, -4)), _BLOCK, STONE, theme),
         rect(Box.centred((0, -6.3), 60, 10), WHITE, theme.line, radius=1),
         title.centred_on((0, -6.2)),
         *(shape for floor in range(len(STAIRS)) for shape in _storey(floor, theme)),

@@ -1,6 +1,7 @@
 """A Shovelin' Steve position as a drawing."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from printkit.art.characters import wyrm
 from printkit.art.controller import small_controller
@@ -11,7 +12,7 @@ from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import circle, rect
-from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import LABEL, SMALL, STRONG, WHITE, Theme
 from printkit.games.steve.island import CELLS, CENTRE, SPAN
 from printkit.games.steve.notation import Pick
@@ -19,6 +20,7 @@ from printkit.games.steve.position import DRILL_PRESSES, Hose, State
 from printkit.games.steve.rules import PLAIN_CARDS, Steve
 from printkit.games.steve.scenery import cell_box, hose, ripple, shore
 from printkit.pieces.buttons import RIGHT
+from printkit.pieces.decktet import Card
 from printkit.pieces.points import Point
 from printkit.units import Extent
 
@@ -47,20 +49,23 @@ def figure(rules: Steve, state: State, look: Look) -> Drawing:
 def _ground(state: State, cells: Iterable[Point], theme: Theme) -> Iterator[Shape]:
     for cell in cells:
         x, y = cell_box(cell, _PITCH).centre
-        waves = (ripple((x, y + down), 6.5, theme) for down in (-2.4, 0, 2.4))
-        yield from _card(state, cell, theme) if cell in state.land else waves
+        if cell in state.land:
+            yield _card(state.card_at(cell) if state.cards else None, cell in state.drilled, theme).at(x, y)
+        else:
+            yield from (ripple((x, y + down), 6.5, theme) for down in (-2.4, 0, 2.4))
 
 
-def _card(state: State, cell: Point, theme: Theme) -> Iterator[Shape]:
+@cache
+def _card(card: Card | None, is_drilled: bool, theme: Theme) -> Symbol:
     """Only a card's rank matters once it is dealt, so that stands clear of any token."""
-    box = Box.centred(cell_box(cell, _PITCH).centre, *_CARD)
-    ground = theme.hue("#d9c08a", "#cfcfcf") if cell in state.drilled else theme.hue("#fffaf0", WHITE)
-    yield rect(box, ground, Stroke(theme.soft, 0.2), radius=0.9)
-    if state.cards:
-        card, (x, y) = state.card_at(cell), box.centre
-        yield label((x, box.y + 2.2), str(card.value), STRONG, theme.ink)
+    box = Box.centred((0, 0), *_CARD)
+    ground = theme.hue("#d9c08a", "#cfcfcf") if is_drilled else theme.hue("#fffaf0", WHITE)
+    shapes: list[Shape] = [rect(box, ground, Stroke(theme.soft, 0.2), radius=0.9)]
+    if card:
+        shapes.append(label((0, box.y + 2.2), str(card.value), STRONG, theme.ink))
         for index, suit in enumerate(card.suits):
-            yield suit_mark(suit, (x + 3.6 * (index - (len(card.suits) - 1) / 2), y + 2.2), 3.1, theme)
+            shapes.append(suit_mark(suit, (3.6 * (index - (len(card.suits) - 1) / 2), 2.2), 3.1, theme))
+    return Symbol(tuple(shapes), box.inset(-0.2))
 
 
 def _pieces(state: State, theme: Theme) -> Iterator[Shape]:
