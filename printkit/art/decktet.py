@@ -172,7 +172,8 @@ def _suits_plate(theme: Theme) -> Drawing:
 def _card_plate(theme: Theme) -> Drawing:
     """One card, with its parts named."""
     size, left = Extent(48, 68.7), 35
-    face = card_face(BY_CODE["6LK"], size, theme).plus(rect(Box(0, 0, *size), None, theme.hairline))
+    edge = rect(Box(0, 0, *size), None, theme.hairline, radius=3)
+    face = Drawing(*size, (Group(card_face(BY_CODE["6LK"], size, theme).shapes, clip=edge.segments), edge))
     notes = [
         ("rank", 5.4, 9),
         ("upper suit", 5.8, 15.3),

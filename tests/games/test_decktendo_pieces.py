@@ -67,7 +67,7 @@ def test_no_card_covers_the_islands_coordinates_or_tracks(cards):
 
 
 def test_the_gear_card_holds_every_effect_in_readable_type():
-    found = texts(card := gear_card(MONO, MONO.cut))
+    found = texts(card := gear_card(MONO))
     words = " ".join(text.text for text, _ in found)
     assert all(f"{gear.name} {gear.effect}" in words for gear in GEAR.values())
     assert all(text.font.points >= 8 and card.box.inset(2).holds(box) for text, box in found)

@@ -15,7 +15,6 @@ from printkit.drawing.paths import circle, lines, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, framed
 from printkit.drawing.theme import LABEL, SMALL, STRONG, WHITE, Theme
 from printkit.games.six_sigma.gear import GEAR, WEAPONS, guard
-from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.six_sigma.notation import EQUIP, PICK, Choice
 from printkit.games.six_sigma.position import DIE_SIDES, STAIRS, State
 from printkit.games.six_sigma.rules import SixSigma
@@ -134,7 +133,4 @@ def _fight_plate(theme: Theme) -> Drawing:
     return row([card_face(card, Extent(19, 27), theme), column(rows, 3, align=0)], 4)
 
 
-PLATES: dict[str, Callable[[Theme], Drawing]] = {
-    "fight": _fight_plate,
-    "gear": lambda theme: gear_card(theme, theme.line).padded(0.2, 0.2),
-}
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"fight": _fight_plate}

@@ -34,7 +34,7 @@ _REST = (
 )
 
 
-def gear_card(theme: Theme, edge: Stroke) -> Drawing:
+def gear_card(theme: Theme) -> Drawing:
     measure = _WIDTH - 2 * _MARGIN
     title = pixel_title("Gear", 24, theme)
     head = row([title, paragraph(_TOWER, _TEXT, theme.ink, measure - title.width - _GUTTER)], _GUTTER)
@@ -42,7 +42,12 @@ def gear_card(theme: Theme, edge: Stroke) -> Drawing:
     body = column([head, row(halves, _GUTTER, align=1), paragraph(_REST, _TEXT, theme.ink, measure)], 2)
     card = body.padded(_MARGIN, _MARGIN)
     frame = rect(card.box.inset(1.6), WHITE, Stroke(theme.gold, 0.4), radius=2)
-    shapes = rect(card.box, theme.wash, edge, radius=3.5), frame, *card.shapes, Piece("gear-card", card.box)
+    shapes = (
+        rect(card.box, theme.wash, theme.cut, radius=3.5),
+        frame,
+        *card.shapes,
+        Piece("gear-card", card.box),
+    )
     return card._replace(shapes=shapes)
 
 

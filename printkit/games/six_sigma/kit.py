@@ -28,7 +28,7 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     yield Board("six-sigma", tower(theme))
     yield Board("d10", column(panels(steps, _DIE_STEP, theme), 2))
     yield Cutouts("d10", [net], cut="the die", on_card=True, needs_glue=True)
-    yield Cutouts("six-sigma", [gear_card(theme, theme.cut)], cut="the gear card")
+    yield Cutouts("six-sigma", [gear_card(theme)], cut="the gear card")
     yield hero_standee("explorer", "the explorer", theme)
     yield tokens(
         dict.fromkeys(SUITS, _TOKENS_OF_A_SUIT) | dict.fromkeys(("floor", "weapon", "item"), 1), theme

@@ -19,6 +19,8 @@ from printkit.pieces.decktet import DECK, Card
 RESTED = 3
 FACTS = {
     "EVENTS": tuple(card for card in DECK if "event" in card.types),
+    "GEAR": gear.GEAR,
+    "WEAPONS": gear.WEAPONS,
     "HEALED": gear.HEALED,
     "MOST_GUARD": gear.MOST_GUARD,
     "MOST_TOKENS": MOST_TOKENS,

@@ -100,7 +100,7 @@ def _storey(floor: int, theme: Theme) -> Iterator[Shape]:
 def _draw(frame: Frame, *, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
     theme = frame.theme
     guide = brief_of(GAME).guide(min(_WIDTH, frame.tall.width), picture=False)
-    card = Cutouts("six-sigma", [gear_card(theme, theme.cut)])
+    card = Cutouts("six-sigma", [gear_card(theme)])
     return pack(frame, [Board("six-sigma", tower(theme)), Board(RULES, guide), card])
 
 

@@ -73,7 +73,7 @@ def _cell(cell: Point, place: Extent, theme: Theme) -> Iterator[Shape]:
         return box.x + box.width * across, box.y + box.height * down
 
     yield rect(box.inset(0.7), None, Stroke(water(theme), 0.25), radius=place.width * 0.06)
-    yield from (label(at(0.2, 0.14), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
+    yield from (label(at(0.24, 0.18), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
     waves = [(0.72, 0.2), (0.28, 0.38)]
     if cell == CENTRE:
         yield token("steve", at(0.76, 0.78), place.width * 0.34, theme)
