@@ -30,10 +30,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = 60) -> str:
     """A user's text in quotes, short and printable enough for one line of a message."""
-    shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in text[:60])
-    return f"'{shown}{'...' if len(text) > 60 else ''}'"
+    shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in text[:most])
+    return f"'{shown}{'...' if len(text) > most else ''}'"
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -34,6 +34,10 @@ class Option(Generic[T]):
         return str(value)
 
     @property
+    def is_switch(self) -> bool:
+        return isinstance(self, Switch)
+
+    @property
     def keyword(self) -> str:
         return self.name.replace("-", "_")
 

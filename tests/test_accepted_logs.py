@@ -21,5 +21,7 @@ EXPECTED = [
 def test_each_game_gets_its_known_verdict(path, rows):
     for row, verdict in zip(rows, check_file(path), strict=True):
         found = verdict.as_dict() | {"error_line": verdict.error and verdict.error.line}
-        wanted = {key: value for key, value in row.items() if key not in ("file", "why")}
+        found["noted"] = bool(verdict.notes)
+        wanted = {key: value for key, value in row.items() if key not in ("file", "why", "says")}
+        assert "says" not in row or row["says"] in verdict.error.message
         assert {key: found[key] for key in wanted} == wanted

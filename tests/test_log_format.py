@@ -50,10 +50,8 @@ def test_spellings_that_all_mean_the_same_game(text):
         ("Game: Capture\nSise: 3x3\nPlayers: Ann, Bo\na1-b1", 2, 1, "did you mean Size?"),
         ("Sise: 3x3\nGame: Capture\na1-b1", 1, 1, "did you mean Size?"),
         ("Sise,3x3\nGame,Capture\na1-b1", 1, 1, "did you mean Size?"),
-        ("Size = 1x1\nGame: Capture", 1, 1, "needs a colon"),
-        ("Own goal loses\nGame: Phutball", 1, 1, "needs a colon"),
-        ("Time: 19:30\nGame: Capture", 1, 1, "no Capture header 'Time'"),
-        ("Game,Capture\nReferee,Cy\nSize,1x1\na1-b1", 2, 1, "'Referee'"),
+        ("Size = 1x1\nGame: Capture", 1, 1, "'Size: 1x1'"),
+        ("Own goal loses\nGame: Phutball", 1, 1, "'Own goal: loses'"),
         (f"{BOX}a1-b1,#a2-b2", 3, 7, "not a step"),
         (f"{BOX}a1-b1\n\na2_b2\nNote: hi\na1-a2", 5, 1, "not a step"),
         (f"{BOX}\f\na1-b1\nzz", 5, 1, "not a step"),
@@ -68,7 +66,7 @@ def test_spellings_that_all_mean_the_same_game(text):
         (f"{BOX}Players: Note, Bo", 3, 10, "read as a header"),
         (f"{BOX}Players: Ann, Bo\nAnne: a1-b1", 4, 1, "did you mean Ann?"),
         (f"{BOX}a1-b1 banana b1-b2", 3, 7, "'banana' is not a step"),
-        (f"{BOX}ａ１ -> ｂ１\u200b ½ b1-b2", 3, 11, "'½' is not a step"),
+        (f"{BOX}ａ１ -> ｂ１\u200b ¼ b1-b2", 3, 11, "'¼' is not a step"),
         (f"{BOX}{WHOLE} banana", 3, 25, "not a step"),
         (f"{BOX}[a1-b1]", 3, 1, "square brackets"),
         (f"{BOX}Result: maybe", 3, 9, "not a result"),
@@ -149,7 +147,7 @@ def test_an_arrow_joins_points_but_is_a_button_on_the_controller():
 
 
 def test_many_games_keep_their_headers_and_faults_stay_apart():
-    text = f"{BOX}Result: P2\n{WHOLE}\n\nTable 2\n\nGame 2:\nbanana\n"
+    text = f"{BOX}Result: P2\n{WHOLE}\n\nTable 2\n\nGame 2:\na1_b1\n"
     text += "Players: Cy, Di\nb1-c1\nSize: 1x2\nCy: b1-c1\n"
     text += "Game: Donsol\n[5D\n\nLevel: hard\nGame: Hexris\nGame: Capture\ne5-f5"
     assert [(each.line, each.game, each.status) for each in verdicts(text)] == [
@@ -194,7 +192,7 @@ def test_the_limit_on_steps():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "save it as text or CSV"),
+        (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "not text, nor an .xlsx"),
         (b" " * (50 * 2**20 + 1), "50 MB"),
     ],
     ids=["workbook", "huge"],
@@ -218,7 +216,7 @@ def test_valid_utf_8_is_never_read_as_anything_else(words):
     assert read_text(BytesIO(text.encode())) == text
 
 
-@pytest.mark.parametrize("stray", ["Sise: 2x2", "Gmae,Hexapawn", "Game Hexapawn"])
+@pytest.mark.parametrize("stray", ["Sise: 2x2", "Gmae,Hexapawn", "Palyers: Cy, Di"])
 def test_a_mistyped_header_is_charged_to_the_game_that_it_heads(stray):
     found = verdicts(f"{BOX}{WHOLE}\n\n{stray}\nPlayers: Cy, Di\n{WHOLE}")
     assert [(each.line, each.status) for each in found] == [(1, "legal"), (5, "unreadable")]

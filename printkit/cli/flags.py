@@ -10,6 +10,9 @@ from printkit.options import Option, Switch
 
 PATH = click.Path(path_type=Path, readable=False)
 game_flag = click.option("--game", metavar="GAME", help="The game, for a log that has no 'Game:' line.")
+encoding_flag = click.option(
+    "--encoding", metavar="NAME", help="For a log that is not UTF-8, UTF-16 or Windows-1252, such as cp1250."
+)
 text_flag = click.option(
     "--text",
     type=PATH,

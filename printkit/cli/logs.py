@@ -6,6 +6,7 @@ import click
 
 from printkit.cli.console import paint, wants_colour
 from printkit.options import Whole
+from printkit.output import printable
 
 if TYPE_CHECKING:
     from printkit.referee.judge import Judgement
@@ -25,10 +26,12 @@ def report_fault(file: str, judgement: "Judgement") -> int:
     return EXIT_CODES[verdict.status]
 
 
-def chosen_game(log: str, game: str | None, number: str | None) -> "Judgement":
+def chosen_game(log: str, game: str | None, number: str | None, encoding: str | None = None) -> "Judgement":
     from printkit.report.sources import one_game
 
-    _, judgement, count = one_game(log, game, NUMBER.value(number))
+    _, judgement, count = one_game(log, game, NUMBER.value(number), encoding)
     if count > 1 and number is None:
-        click.echo(f"{log} holds {count:,} games. This is the last; --number picks another.", err=True)
+        click.echo(
+            f"{printable(log)} holds {count:,} games. This is the last; --number picks another.", err=True
+        )
     return judgement

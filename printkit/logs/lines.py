@@ -1,56 +1,20 @@
-"""A log's lines: made plain, with their headers recognised and their columns kept."""
+"""A log's lines: made plain and unwrapped, with their columns kept."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from printkit.spelling import plain, squeezed
+from printkit.logs.wrapping import blank, undecorated, unwrap
+from printkit.spelling import plain
 
-FREE_KEYS = frozenset({"date", "event", "place", "note"})
-CLAIM_KEYS = frozenset({"result", "winner", "score"})
-COMMON_KEYS = frozenset({"game", "players"}) | FREE_KEYS | CLAIM_KEYS
-SEPARATORS = " \t,;\f\v\x85\u2028\u2029"
+SEPARATORS = " \t,;\n\f\v\x85\u2028\u2029"
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_COMMENT = re.compile(r'^"*#|(?<=\s)#|(?<=[,;"])#(?=[\s",;]|$)')
-"""A cell may be a comment too, but only if its `#` stands apart, so that no move is lost."""
-_KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+(:|[,;\t]|$)[\s,;]*")
-_NUMBERED_GAME = re.compile(r"game(?:no)?\d+")
-
-
-class Line:
-    """One line of a file. `text` is what it says: plain, without quotes or comment."""
-
-    __slots__ = ("folded", "number", "text", "typed")
-
-    def __init__(self, number: int, typed: str) -> None:
-        self.number = number
-        self.typed = typed
-        text = plain(typed)
-        if "#" in text and (comment := _COMMENT.search(text)):
-            text = text[: comment.start()]
-        self.text = text.replace('"', " ").rstrip(SEPARATORS)
-        self.folded = self.text.lower()
-
-    @property
-    def is_comment(self) -> bool:
-        return not self.text and "#" in self.typed
-
-    def place(self, start: int, end: int) -> "Place":
-        """Where a stretch of `folded` stands in the line as it was typed."""
-
-        def folded_length(prefix: int) -> int:
-            return len(plain(self.typed[:prefix]).lower())
-
-        prefixes = range(len(self.typed) + 1)
-        first = bisect_left(prefixes, start + 1, key=folded_length) - 1
-        last = bisect_left(prefixes, end + 1, key=folded_length) - 1
-        return Place(self.number, first + 1, self.typed[first:last], self.typed)
-
-    def whole(self) -> "Place":
-        """The place of all that the line says."""
-        return self.place(len(self.folded) - len(self.folded.lstrip(SEPARATORS)), len(self.folded))
+_CHUNK = 1 << 16
+_MAY_BE_WRAPPED = re.compile(r"[*_`|~<]|\d[:.h]\d\d|\(edited")
+_COMMENT = re.compile(r'(?:^"*#|(?<=\s)#|(?<=[,;"])#(?=[\s",;]|$))(?!NAME\?|VALUE!|REF!|N/A)(.*)')
+"""A cell may be a comment too, but only if its `#` stands apart, so that no step is lost."""
 
 
 class Place(NamedTuple):
@@ -62,24 +26,71 @@ class Place(NamedTuple):
     source: str
 
 
-class Header(NamedTuple):
-    """A `Key: value` line, or a key and its value in two cells."""
+class Line:
+    """One line of a file, or one row of a spreadsheet, in forms whose characters all stay in step.
 
-    key: str
-    value: str
+    `whole` is plain and unwrapped. `text` also has no quotes or comment. `folded` is in lower case, and
+    also has no emoji or remarks in braces.
+    """
+
+    __slots__ = ("comment", "folded", "number", "sender", "text", "typed", "whole")
+
+    def __init__(self, number: int, typed: str, whole: str, sender: str | None = None) -> None:
+        self.number = number
+        self.typed = typed
+        self.sender = sender
+        self.whole = text = whole
+        self.comment: str | None = None
+        if "#" in text and (mark := _COMMENT.search(text)):
+            text, self.comment = _COMMENT.sub(blank, text), mark[1].strip(f'{SEPARATORS}"#')
+        self.text = text = text.replace('"', " ").rstrip(SEPARATORS)
+        # The dotted capital is the one letter that grows when it is lowered.
+        self.folded = undecorated(text).replace("İ", "I").lower()
+
+    def only(self, *spans: tuple[int, int]) -> "Line":
+        """The same line with nothing on it but these stretches."""
+        whole = ""
+        for start, end in spans:
+            whole = whole.ljust(start) + self.whole[start:end]
+        return Line(self.number, self.typed, whole, self.sender)
+
+    def place(self, start: int, end: int) -> Place:
+        """Where a stretch stands in the file as it was typed."""
+        typed, prefixes = self.typed, range(len(self.typed) + 1)
+        first, last = (
+            bisect_left(prefixes, at + 1, key=lambda prefix: len(plain(typed[:prefix]))) - 1
+            for at in (start, end)
+        )
+        above, left = typed.count("\n", 0, first), typed.rfind("\n", 0, first) + 1
+        source = typed[left:].partition("\n")[0]
+        return Place(self.number + above, first - left + 1, typed[first:last].partition("\n")[0], source)
+
+    def said(self) -> "Span":
+        """All that the line says."""
+        return Span(self, len(self.text) - len(self.text.lstrip(SEPARATORS)), len(self.text))
+
+
+class Span(NamedTuple):
+    """A stretch of a line. Only a fault pays for finding its place."""
+
     line: Line
-    key_span: tuple[int, int]
+    start: int
+    end: int
 
     @property
-    def typed_key(self) -> str:
-        return self.line.text[slice(*self.key_span)]
+    def text(self) -> str:
+        return self.line.text[self.start : self.end]
 
-    def key_place(self) -> Place:
-        return self.line.place(*self.key_span)
+    def place(self) -> Place:
+        return self.line.place(self.start, self.end)
 
-    def value_place(self) -> Place:
-        end = len(self.line.folded)
-        return self.line.place(end - len(self.value.lower()), end) if self.value else self.key_place()
+
+def read_line(number: int, typed: str, keys: Container[str] = ()) -> Line:
+    """`keys` are the headers' keys, which are never a sender's name."""
+    text = plain(typed)
+    if text and (not (text[0].isalnum() or text[0] == "[") or _MAY_BE_WRAPPED.search(text)):
+        return Line(number, typed, *unwrap(text, keys))
+    return Line(number, typed, text)
 
 
 def split_lines(text: str) -> list[str]:
@@ -87,23 +98,10 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text) if "\r" in text else text.split("\n")
 
 
-def split_key(line: Line) -> tuple[Header, bool] | None:
-    """The line read as a key and a value, whatever the key, and whether a colon parts them."""
-    match = _KEY.match(line.text)
-    if not match:
-        return None
-    key = squeezed(match[1])
-    key = "game" if _NUMBERED_GAME.fullmatch(key) else key
-    return Header(key, line.text[match.end() :], line, match.span(1)), match[2] == ":"
-
-
-def read_header(line: Line, game_keys: Container[str]) -> Header | None:
-    """The line as a header, if it has a key that some game knows."""
-    split = split_key(line)
-    if split is None:
-        return None
-    header, has_colon = split
-    is_known = header.key in COMMON_KEYS or header.key in game_keys
-    # A form's row that was left blank has neither colon nor value; but `Game 2` alone is a title.
-    may_be_blank = header.key in COMMON_KEYS and header.key != "game"
-    return header if is_known and (has_colon or header.value or may_be_blank) else None
+def each_line(text: str) -> Iterator[str]:
+    """The same, but split only as they are needed."""
+    start = 0
+    while end := _LINE_END.search(text, start + _CHUNK):
+        yield from split_lines(text[start : end.start()].removesuffix("\r" if end[0] == "\n" else ""))
+        start = end.end()
+    yield from split_lines(text[start:])

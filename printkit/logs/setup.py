@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import islice
 from typing import Any, NamedTuple
 
 from printkit.errors import BadOption, counted, listed, quoted, unknown
 from printkit.logs.faults import Stop
-from printkit.logs.lines import COMMON_KEYS, SEPARATORS, Header, Line, Place
-from printkit.logs.players import Players, split_names
+from printkit.logs.headers import NAMING_KEYS, SEAT_KEYS, Header
+from printkit.logs.lines import SEPARATORS, Line, Span
+from printkit.logs.players import Players, name_key, split_names, tidy_name
 from printkit.logs.records import Record
-from printkit.logs.titles import is_heading_row
-from printkit.logs.vocabulary import Vocabulary, default_vocabulary
-from printkit.model.catalog import Catalog
+from printkit.logs.rows import Row
+from printkit.logs.tables import cell_spans
+from printkit.logs.titles import check_title
+from printkit.logs.vocabulary import vocabulary_of
+from printkit.model.catalog import COMMON_KEYS, Catalog
 from printkit.model.game import RULES, Game
 from printkit.model.rules import AnyRules
 from printkit.options import Option
@@ -23,62 +25,66 @@ class Setup(NamedTuple):
     """All that is settled before a game's first step."""
 
     game: Game
-    vocabulary: Vocabulary
+    rules: AnyRules
     players: Players
     values: Mapping[str, Any]
     """Every option's value, by keyword."""
-    opening: Mapping[int, int]
-    """By line number, how much of a line sets options rather than moves."""
-
-    @property
-    def rules(self) -> AnyRules:
-        return self.vocabulary.rules
 
 
-def set_up(record: Record, catalog: Catalog) -> Setup:
-    """Read the headers in order, and raise Stop at the first that cannot be understood."""
-    game = record.game
+def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
+    """Read the headers in order, or raise Stop. A preamble is taken off the first rows."""
+    game, headers = record.game, record.all_headers
     if game is None:
-        raise _no_game(record, catalog)
+        raise _no_game(record, catalog, first_rows)
     options = game.options_by_key
     values: dict[str, Any] = {}
     sources: dict[str, Header] = {}
-    for header in record.headers:
+    for header in headers:
         if header.key in options:
-            _set(values, options[header.key], header.value, header)
+            _set(values, options[header.key], header.bare_value or header.value, header.value_span)
             sources[options[header.key].name] = header
-        elif header.key == "players":
-            _check_restated(sources.setdefault("players", header), header)
+        elif header.key in NAMING_KEYS:
+            _check_restated(sources.setdefault(header.key, header), header)
         elif header.key not in COMMON_KEYS:
             raise unknown_header(header, game)
-    opening = _read_opening(record, game, values)
-    names = _read_names(sources["players"], game, values, catalog) if "players" in sources else []
+    _read_preamble(game, values, first_rows)
+    names = _read_names(sources, record.versus, game, values, catalog)
+    for line, is_among in record.titles:
+        unset = {each: _defaults(game)[each.keyword] for each in game.options if each.keyword not in values}
+        check_title(line, game, unset, None if is_among else catalog.keys)
     values = _defaults(game) | values
     try:
-        vocabulary = _vocabulary(game, tuple(values.items()))
+        rules = _rules(game, tuple(values.items()))
     except BadOption as error:
-        raise _bad_option(error, (sources.get(error.option) or record.headers[-1]).value_place()) from None
-    return Setup(game, vocabulary, _players(vocabulary.rules, tuple(names)), values, opening)
+        raise _bad_option(error, (sources.get(error.option) or headers[-1]).value_span) from None
+    return Setup(game, rules, _players(rules.seats, rules.notation.seat_names, tuple(names)), values)
 
 
 def unknown_header(header: Header, game: Game) -> Stop:
     """The fault for a key that this game does not have."""
     common = ("Game", "Players", "Result", "Score", "Date", "Event", "Place", "Note")
     keys = [*(option.header for option in game.options), *common]
-    return Stop(header.key_place(), unknown(f"{game.name} header", header.typed_key, keys), is_in_header=True)
+    typed = header.key_span.text if squeezed(header.key_span.text) == header.key else header.key.capitalize()
+    return Stop(header.key_span.place(), unknown(f"{game.name} header", typed, keys), is_in_header=True)
 
 
-def _no_game(record: Record, catalog: Catalog) -> Stop:
-    for header in record.headers:
+def _no_game(record: Record, catalog: Catalog, first_rows: list[Row]) -> Stop:
+    for header in record.all_headers:
         if header.key == "game" and header.value:
-            return Stop(header.value_place(), unknown("game", header.value, (game.name for game in catalog)))
-    first = [*record.headers, *record.body]
-    line = (first[0] if isinstance(first[0], Line) else first[0].line) if first else Line(record.line, "")
+            return Stop(
+                header.value_span.place(), unknown("game", header.value, (game.name for game in catalog))
+            )
+    lines = [
+        *(header.line for header in record.headers),
+        *(row.line for row in first_rows),
+        *record.asides,
+        Line(record.line, "", ""),
+    ]
     message = "This does not say which game was played: put a line such as 'Game: Capture' above it."
-    return Stop(line.whole(), message)
+    return Stop(lines[0].said().place(), message)
 
 
-def _set(values: dict[str, Any], option: Option[Any], text: str, source: Header | Place) -> None:
+def _set(values: dict[str, Any], option: Option[Any], text: str, source: Span) -> None:
     try:
         value = _parse(option, text)
         earlier = values.setdefault(option.keyword, value)
@@ -86,55 +92,85 @@ def _set(values: dict[str, Any], option: Option[Any], text: str, source: Header 
             problem = f"was already given as {option.spell(earlier)}: keep only one of the two."
             raise BadOption(option.name, problem)
     except BadOption as error:
-        raise _bad_option(error, source.value_place() if isinstance(source, Header) else source) from None
+        raise _bad_option(error, source) from None
 
 
-def _bad_option(error: BadOption, place: Place) -> Stop:
-    return Stop(place, f"{error.option.replace('-', ' ').capitalize()} {error.problem}")
+def _bad_option(error: BadOption, source: Span) -> Stop:
+    return Stop(source.place(), f"{error.option.replace('-', ' ').capitalize()} {error.problem}")
 
 
 def _check_restated(first: Header, again: Header) -> None:
-    if squeezed(first.value) != squeezed(again.value):
+    if first is not again and squeezed(first.value) != squeezed(again.value):
         message = f"The players were already named on line {first.line.number}: keep only one of the two."
-        raise Stop(again.value_place(), message)
+        raise Stop(again.value_span.place(), message)
 
 
-def _read_opening(record: Record, game: Game, values: dict[str, Any]) -> dict[int, int]:
-    pattern = default_vocabulary(game).rules.notation.preamble
-    if pattern is None:
-        return {}
-    lines = list(
-        islice((item for item in record.body if isinstance(item, Line) and not is_heading_row(item)), 2)
-    )
-    text = " ".join(line.folded for line in lines)
-    match = pattern.match(text, len(text) - len(text.lstrip(SEPARATORS)))
-    if match is None:
-        return {}
-    first_end = min(match.end(), len(lines[0].folded))
+def _read_preamble(game: Game, values: dict[str, Any], rows: list[Row]) -> None:
+    vocabulary = vocabulary_of(game)
+    pattern, text = vocabulary.notation.preamble, " ".join(row.text for row in rows)
+    match = pattern and pattern.match(text, len(text) - len(text.lstrip(SEPARATORS)))
+    if not match:
+        return
     for option in game.options:
         if value := match.groupdict().get(option.keyword):
-            _set(values, option, value, lines[0].place(match.start(), first_end))
-    return dict(
-        zip((line.number for line in lines), [first_end, max(0, match.end() - first_end - 1)], strict=False)
-    )
+            _set(
+                values, option, value, Span(rows[0].line, match.start(), min(match.end(), len(rows[0].text)))
+            )
+    end = match.end()
+    for index, row in enumerate(rows):
+        if end > 0:
+            rows[index] = Row(row.line, row.text, end, vocabulary.split(row.text[end:]))
+        end -= len(row.text) + 1
 
 
-def _read_names(header: Header, game: Game, values: dict[str, Any], catalog: Catalog) -> list[str]:
-    names = split_names(header.value, several=game.players[0] > 1)
-    if not names:
-        return names
-    if len(game.players) > 1 and len(names) in game.players:
-        values.setdefault("seats", len(names))
-    if len(names) != values.get("seats", game.players[0]):
-        seats = listed([values["seats"]] if "seats" in values else game.players)
-        message = f"This names {counted(len(names), 'player')}, but the game is for {seats}"
-        raise Stop(header.value_place(), f"{message}: give one name for each, with commas between.")
-    for index, name in enumerate(names):
-        if name.casefold() in map(str.casefold, names[:index]):
-            raise Stop(header.value_place(), f"Two players are called {quoted(name)}: add an initial.")
-        if squeezed(name) in COMMON_KEYS | catalog.header_keys:
-            raise Stop(header.value_place(), f"{quoted(name)} would be read as a header: add an initial.")
+def _read_names(
+    sources: Mapping[str, Header], versus: Header | None, game: Game, values: dict[str, Any], catalog: Catalog
+) -> list[str]:
+    """From `Players:`, or one header for each seat, or else the title."""
+    seated = {SEAT_KEYS[key]: header for key, header in sources.items() if key in SEAT_KEYS}
+    header = sources.get("players")
+    names = _listed_names(header, game) if header else []
+    for seat, header in seated.items():
+        names += [""] * (max(seat + 1, game.players[0]) - len(names))
+        if names[seat] and name_key(names[seat]) != name_key(header.value):
+            raise Stop(
+                header.value_span.place(), f"That seat is already {names[seat]}'s: keep only one name."
+            )
+        names[seat] = tidy_name(header.value)
+    if not names and versus and len(_listed_names(versus, game)) in game.players:
+        header, names = versus, _listed_names(versus, game)
+    if names and header:
+        if len(game.players) > 1 and len(names) in game.players:
+            values.setdefault("seats", len(names))
+        _check_names(
+            names, header.value_span, [values["seats"]] if "seats" in values else game.players, catalog
+        )
     return names
+
+
+def _listed_names(header: Header, game: Game) -> list[str]:
+    """Where there is a cell for each seat, each is a name, whatever it holds."""
+    cells = header.line.whole[header.key_span.end :].lstrip(': "')
+    if '"' in cells or ("," in cells and (";" in cells or "\t" in cells)):
+        start = len(header.line.whole) - len(header.line.whole[header.key_span.end :].lstrip(": "))
+        for delimiter in "\t;,":
+            spans = cell_spans(header.line.whole[start:], delimiter)
+            names = [header.line.only((start + a, start + b)).said().text for a, b in spans]
+            names = [tidy_name(name) for name in names if name]
+            if len(spans) > 1 and len(names) in game.players:
+                return names
+    return list(_split_names(header.value, game.players))
+
+
+def _check_names(names: list[str], source: Span, counts: list[int] | range, catalog: Catalog) -> None:
+    if len(names) not in counts:
+        message = f"This names {counted(len(names), 'player')}, but the game is for {listed(counts)}"
+        raise Stop(source.place(), f"{message}: give one name for each, with commas between.")
+    for index, name in enumerate(names):
+        if name and name.casefold() in map(str.casefold, names[:index]):
+            raise Stop(source.place(), f"Two players are called {quoted(name)}: add an initial.")
+        if squeezed(name) in catalog.keys:
+            raise Stop(source.place(), f"{quoted(name)} would be read as a header: add an initial.")
 
 
 @lru_cache(maxsize=256)
@@ -143,6 +179,7 @@ def _parse(option: Option[Any], text: str) -> Any:
 
 
 _players = lru_cache(maxsize=256)(Players)
+_split_names = lru_cache(maxsize=256)(split_names)
 
 
 @cache
@@ -150,6 +187,6 @@ def _defaults(game: Game) -> dict[str, Any]:
     return {option.keyword: option.default and _parse(option, option.default) for option in game.options}
 
 
-@lru_cache(maxsize=64)
-def _vocabulary(game: Game, values: tuple[tuple[str, Any], ...]) -> Vocabulary:
-    return Vocabulary(game.part(RULES)(**dict(values)))
+@lru_cache(maxsize=256)
+def _rules(game: Game, values: tuple[tuple[str, Any], ...]) -> AnyRules:
+    return game.part(RULES)(**dict(values))

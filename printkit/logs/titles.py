@@ -1,88 +1,91 @@
-"""Lines that say nothing about the game: titles and a spreadsheet's column headings."""
+"""What a title says about its game; and what it must not hold, since only a header can say it."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import product
+from typing import Any, NamedTuple
 
-from printkit.errors import BadOption, closest
-from printkit.logs.lines import CLAIM_KEYS, SEPARATORS, Line, split_key
-from printkit.logs.vocabulary import Vocabulary, default_vocabulary, words_of
+from printkit.errors import BadOption, closest, quoted
+from printkit.logs.faults import Stop
+from printkit.logs.headers import Header, header_in
+from printkit.logs.lines import Line
+from printkit.logs.players import VERSUS
+from printkit.model.catalog import Catalog
 from printkit.model.game import Game
+from printkit.options import Option
 from printkit.spelling import squeezed
 
-WHO_HEADINGS = frozenset({"who", "player"})
-_HEADINGS = WHO_HEADINGS | {"move", "moves", "no", "turn", "step", "steps"}
-CELL_END = re.compile(r"[,;\t]")
-_HARMLESS_COLON = re.compile(r"\d:\d\d|\w://")
-_BETWEEN_WORDS = re.compile(r"[\s,;=]+")
-_LONGEST_HEADING_ROW = 200
+_LONGEST = 200
+_WORD = re.compile(r"[\w'&+-]+")
+_CLAUSE = re.compile(r"(?:(?! - | at | in | playing )[^,;:()|\t])+|(?: - | at | in | playing )")
+_VAGUE = frozenset({"yes", "none", "any"})
 
 
-def cells(line: Line) -> list[str]:
-    """The line's cells that are not empty."""
-    return [cell for typed in CELL_END.split(line.folded) if (cell := typed.strip())]
+class Title(NamedTuple):
+    game: Game | None
+    players: Header | None
+    is_all_used: bool
 
 
-def is_heading_row(line: Line, names: Container[str] = ()) -> bool:
-    """Whether the line holds only column headings and these players' names."""
-    return len(line.folded) < _LONGEST_HEADING_ROW and all(
-        cell.casefold() in names or _HEADINGS.issuperset(cell.rstrip(".:").split()) for cell in cells(line)
-    )
+def read_title(line: Line, catalog: Catalog) -> Title | None:
+    """The game that a line names, and its `A v B`."""
+    text, game, players = line.text[:_LONGEST], None, None
+    for start, end in _phrases(text):
+        phrase = text[start:end]
+        found = catalog.get(phrase) if phrase[0].isalnum() else None
+        is_alone = not _WORD.search(text[:start] + text[end:])
+        # An id such as `steve` is too common a word to count in the middle of a sentence.
+        is_name = found and squeezed(phrase) in map(squeezed, (found.name, *found.aliases))
+        if (found and is_alone) or (is_name and (phrase[0].isupper() or VERSUS.search(text))):
+            game, text = found, text[:start] + "	" * (end - start) + text[end:]
+            break
+    for clause in _CLAUSE.finditer(text):
+        if VERSUS.search(clause[0].strip()):
+            players = header_in(line.only(clause.span()), "players")
+            text = text[: clause.start()] + text[clause.end() :]
+            break
+    is_all_used = not any(map(str.isalnum, text))
+    return Title(game, players, is_all_used) if game or (players and is_all_used) else None
 
 
-def has_heading(line: Line) -> bool:
-    return not _HEADINGS.isdisjoint(cells(line))
+def check_title(
+    line: Line, game: Game, unset: Mapping[Option[Any], Any], keys: frozenset[str] | None
+) -> None:
+    """Refuse a line that holds another value than one of these options is left at.
+
+    With `keys`, the line stands above the game's headers, and is refused only if it holds nothing but the
+    value, the game's name and such keys.
+    """
+    text = line.folded[:_LONGEST]
+    for option, default in unset.items():
+        for start, end in _phrases(text):
+            phrase, rest = text[start:end], _WORD.findall(text[:start] + " " + text[end:])
+            value = _value(option, phrase)
+            if value is None:
+                continue
+            is_named = closest(squeezed(option.name), [*rest, "".join(rest)]) is not None
+            is_plain = len(phrase) > 2 and not phrase.isdecimal() and phrase not in _VAGUE
+            others = [word for word in rest if word not in f"{game.name} {option.header}".lower()]
+            is_bare = keys is None or all(closest(word, keys) for word in others)
+            if value != default and is_bare and (is_named or is_plain):
+                header = f"{option.header}: {line.text[start:end]}"
+                message = (
+                    f"{quoted(line.said().text)} may be a title, or a setting of the game. "
+                    f"To set it, write the header '{header}'; if it is only a remark, put # before it."
+                )
+                raise Stop(line.said().place(), message, is_in_header=True)
 
 
-def holds_step(line: Line, games: Sequence[Game]) -> bool:
-    """Whether any word or bracket on the line could be a step of one of these games."""
-    return any(_holds_step(line, default_vocabulary(game)) for game in games)
+def _phrases(text: str) -> Iterator[tuple[int, int]]:
+    """Each run of up to four words, the longest first."""
+    words = [word.span() for word in _WORD.finditer(text)]
+    for length in range(4, 0, -1):
+        for first, last in zip(words, words[length - 1 :], strict=False):
+            yield first[0], last[1]
 
 
-def first_word(line: Line, count: int = 1) -> tuple[str, str]:
-    """The line's first word or words, and the rest."""
-    *words, rest = _BETWEEN_WORDS.split(line.text.lstrip(SEPARATORS), maxsplit=count)
-    return squeezed("".join(words)), rest
-
-
-def has_mistyped_key(line: Line, games: Iterable[Game]) -> bool:
-    """Whether the line is nearly a header of one of these games: `Sise,3x3`, or `Size = 3x3`."""
-    if len(line.text) > _LONGEST_HEADING_ROW:
-        return False
-    for game, (key, value) in product(games, [first_word(line), first_word(line, 2)]):
-        if name := closest(key, game.options_by_key):
-            with suppress(BadOption):
-                game.options_by_key[name].parse(value)
-                return True
-    return len(cells(line)) > 1 and closest(cells(line)[0], CLAIM_KEYS | {"players"}) is not None
-
-
-def is_like_header(line: Line, games: Sequence[Game]) -> bool:
-    """Whether a line without steps may have been meant as a header. If so, it is not a title."""
-    split = split_key(line)
-    has_key = (
-        split is not None and split[1] and not _HARMLESS_COLON.match(line.text, split[0].key_span[1] - 1)
-    )
-    return has_key or (not is_heading_row(line) and has_mistyped_key(line, games))
-
-
-def may_be_among_headers(line: Line) -> bool:
-    """Whether a line without steps is a row of headings, or has the shape of a header."""
-    split = split_key(line)
-    return is_heading_row(line) or (split is not None and (split[1] or bool(split[0].value)))
-
-
-def _holds_step(line: Line, vocabulary: Vocabulary) -> bool:
-    rules, text = vocabulary.rules, line.folded.strip(SEPARATORS)
-    # The first word nearly always decides, so spare a long line the full split.
-    if vocabulary.is_step(text.partition(" ")[0]):
-        return True
-    if text.strip(rules.notation.ignored_marks) in rules.notation.winner_words or (
-        rules.notation.preamble and rules.notation.preamble.match(text)
-    ):
-        return True
-    words = words_of(text, rules)
-    pieces = {piece for word in words for piece in (word, word.rpartition(":")[2])}
-    has_bracket = "[" in pieces or "]" in pieces
-    return any(vocabulary.is_step(piece) or (has_bracket and vocabulary.is_item(piece)) for piece in pieces)
+def _value(option: Option[Any], phrase: str) -> Any:
+    if any(map(str.isalnum, phrase)):
+        with suppress(BadOption):
+            return option.parse(phrase)
+    return None

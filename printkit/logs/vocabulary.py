@@ -1,87 +1,134 @@
 """A game's words: how a line parts into them, and what each stands for."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from printkit.errors import closest
+from printkit.logs.dates import is_date
 from printkit.model.game import Game
-from printkit.model.rules import AnyRules, Unreadable
+from printkit.model.rules import DRAW, SEATS, UNFINISHED, AnyRules, Unreadable
 
 RESIGN = "resign"
-MOVE_NUMBER = re.compile(r"[0-9]+(?:\.+|\))")
+RESIGNS = frozenset({RESIGN, "resigns", "resigned"})
+WINS = frozenset({"wins", "won"})
+RESULTS = {"1-0": SEATS[0], "0-1": SEATS[1], "*": UNFINISHED} | dict.fromkeys(
+    ("1/2-1/2", "1/2", "1⁄2-1⁄2", "1⁄2", DRAW), DRAW
+)
+"""Words that may close the steps. `½` is made plain with a fraction slash."""
+NUMBERING = re.compile(r"[0-9]+(?:\.+|\))")
 
+_FILLER = re.compile(rf"{NUMBERING.pattern}|[.!?]+|=|[-+=]/?[-+=]")
 _RUN = r"[^\s,;\[\]]+"
-_WORD = re.compile(rf"[\[\]]|{MOVE_NUMBER.pattern}|{_RUN}")
-_GAP = r"(?:(?<=\d)\s+(?:[-→]\s*|to\s+)|(?<=\d[-→])\s+)(?=[a-z]?\d)"
+_WORD = re.compile(rf"[\[\]]|\d+\.\d+\.\d*(?![^\s,;])|{NUMBERING.pattern}|{_RUN}")
+_LINK = r"(?:to|x|takes|captures|over)"
+_GAP = rf"(?:(?<=\d)\s+(?:[-→]\s*|{_LINK}\s+|x(?=[a-z]))|(?<=\d[-→])\s+|(?<=\dx)\s+(?=[a-z])|(?<=\bfrom)\s+)(?=[a-z]?\d)"
 _JOINED_WORD = re.compile(rf"{_WORD.pattern}(?:{_GAP}{_RUN})*")
-_JOINER = re.compile(r"(?<=\d)\s*(?:[-→]|(?<=\s)to)\s*(?=[a-z]?\d)")
-_MARKS = ("[", "]", ",", ";", ".", ")", " -", "- ", " to ", "→", "\t")
+_TO = re.compile(r"(?<=\d)\s*(?:[-→]|(?<=\s)to)\s*(?=[a-z]?\d)")
+_TAKES = re.compile(r"(?<=\d)\s*(?:x|takes|captures)\s*(?=[a-z]?\d)")
+_MARKS = (".", ")", " -", "- ", " to ", "→", "\t", " x", "x ", "takes", "captures", "over", "from")
 _LONG_NUMBER = re.compile(r"\d{100}")
 _MOST_REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 20
 
 
-def word_pattern(rules: AnyRules) -> re.Pattern[str]:
-    """Matches each word, move number and square bracket."""
-    return _JOINED_WORD if rules.notation.joins_points else _WORD
-
-
-def words_of(text: str, rules: AnyRules) -> list[str]:
-    """The same as `word_pattern` finds, but much sooner for a line of bare words."""
-    for mark in _MARKS:
-        if mark in text:
-            return word_pattern(rules).findall(text)
-    return text.split()
-
-
 class Vocabulary:
-    """Reads words for one set of rules, and remembers them."""
+    """Reads one game's words, and remembers them."""
 
-    def __init__(self, rules: AnyRules) -> None:
-        self.rules = rules
-        self.known: dict[str, tuple[Any, ...]] = {}
+    def __init__(self, game: Game, rules: AnyRules) -> None:
+        self.game = game
+        self.notation = rules.notation
+        self.pattern = _JOINED_WORD if self.notation.joins_points else _WORD
+        """Matches each word, move number and square bracket."""
         self.singles: dict[str, Any] = {}
-        """The known words that are one step each."""
+        """The words met so far that are one step each."""
+        self._rules = rules
+        self._known: dict[str, tuple[Any, ...]] = {}
+
+    def split(self, text: str) -> list[str]:
+        """The same words as `pattern` finds, but much sooner for most lines."""
+        for mark in _MARKS:
+            if mark in text:
+                return self.pattern.findall(text)
+        return text.replace(",", " ").replace(";", " ").replace("[", " [ ").replace("]", " ] ").split()
 
     def steps(self, word: str) -> tuple[Any, ...]:
-        """The choices that a word stands for, or Unreadable."""
-        if word not in self.known:
-            if len(self.known) > _MOST_REMEMBERED:
-                self.known.clear()
-                self.singles.clear()
-            steps = self.rules.parse(self._tidy(word))
-            if len(steps) > _LONGEST_REMEMBERED:
-                return steps
-            self.known[word] = steps
-            if len(steps) == 1:
-                self.singles[word] = steps[0]
-        return self.known[word]
+        """The choices that a word stands for, or Unreadable. A move number or a lone mark has none."""
+        steps = self._known.get(word)
+        if steps is None:
+            steps = () if _FILLER.fullmatch(word) else self._rules.parse(self.tidy(word))
+            if len(self._known) < _MOST_REMEMBERED and len(steps) <= _LONGEST_REMEMBERED:
+                self._known[word] = steps
+                if len(steps) == 1 and self.tidy(word) not in RESULTS:
+                    self.singles[word] = steps[0]
+        return steps
 
     def bracket(self, items: list[str]) -> Any:
         """The chance step that a bracket's items stand for, or Unreadable."""
-        return self.rules.parse_bracket(tuple(map(self._tidy, items)))
+        text = " ".join(items)
+        is_tidy = text.count(" ") < len(items) and "→" not in text and not _LONG_NUMBER.search(text)
+        return self._rules.parse_bracket(tuple(items if is_tidy else map(self.tidy, items)))
+
+    def tidy(self, word: str) -> str:
+        """The word in the one spelling that rules need to know."""
+        if _LONG_NUMBER.search(word):
+            raise Unreadable("No number in a game is that long.")
+        word = word.rstrip(".!?") or word
+        if self.notation.joins_points:
+            word = _TAKES.sub("x", _TO.sub("-", " ".join(word.split()).removeprefix("from ")))
+        return word
 
     def is_step(self, word: str) -> bool:
         try:
-            return word == RESIGN or bool(word and self.steps(word))
+            return word in self.singles or word.rstrip(".!") in RESIGNS or bool(self.steps(word))
         except Unreadable:
             return False
+
+    def is_filler(self, word: str) -> bool:
+        return _FILLER.fullmatch(word) is not None
 
     def is_item(self, word: str) -> bool:
         """Whether the word could stand in a bracket."""
         try:
             self.bracket([word])
         except Unreadable:
-            return self.rules.notation.brackets_join_moves and word.isdecimal()
+            return self.notation.brackets_join_moves and word.isdecimal()
         return True
 
-    def _tidy(self, word: str) -> str:
-        if _LONG_NUMBER.search(word):
-            raise Unreadable("No number in a game is that long.")
-        return _JOINER.sub("-", word) if self.rules.notation.joins_points else word
+    def is_near_miss(self, word: str) -> bool:
+        """Whether a word that is no step was probably meant for one."""
+        try:
+            self.steps(word)
+        except Unreadable as error:
+            if error.message and not word.isdecimal():
+                return True
+        shapes, spelled = _samples(self.game)
+        if not any(map(str.isdigit, word)):
+            return len(word) > 3 and closest(word, spelled) is not None
+        if is_date(word):
+            return self.is_step("1-2")
+        return not re.fullmatch(r"\d+(?::\d\d)?", word) and closest(_shape(word), shapes) is not None
 
 
 @cache
-def default_vocabulary(game: Game) -> Vocabulary:
-    """For telling steps from other words, which no option changes."""
-    return Vocabulary(game.rules())
+def vocabulary_of(game: Game) -> Vocabulary:
+    """At the game's default options, which is enough to tell steps from other words."""
+    return Vocabulary(game, game.rules())
+
+
+@lru_cache(maxsize=256)
+def vocabulary_for(game: Game, rules: AnyRules) -> Vocabulary:
+    return Vocabulary(game, rules) if rules.notation.depends_on_options else vocabulary_of(game)
+
+
+@cache
+def _samples(game: Game) -> tuple[set[str], set[str]]:
+    """The shapes of the game's sample words that hold a number, and its words that do not."""
+    words = {word for sample, _ in game.words for word in re.findall(_RUN, sample.lower())}
+    spelled = {word for word in words if not any(map(str.isdigit, word))}
+    return set(map(_shape, words - spelled)), {RESIGN, *spelled, *game.buttons}
+
+
+def _shape(word: str) -> str:
+    """`a12_b2` and `c3-d4` are both `a0-a0`."""
+    return re.sub(r"[\W_]", "-", re.sub(r"\d+", "0", re.sub(r"[^\W\d_]", "a", word)))

@@ -9,6 +9,11 @@ from printkit.options import Option
 from printkit.spelling import squeezed
 from printkit.units import Misread
 
+FREE_KEYS = frozenset({"date", "event", "place", "note"})
+CLAIM_KEYS = frozenset({"result", "winner", "score"})
+COMMON_KEYS = frozenset({"game", "players"}) | FREE_KEYS | CLAIM_KEYS
+"""The keys of the headers that every game has."""
+
 
 class Catalog:
     """Some games, in order."""
@@ -19,6 +24,7 @@ class Catalog:
             squeezed(name): game for game in self._games for name in (game.id, game.name, *game.aliases)
         }
         self.header_keys = frozenset(key for game in self._games for key in game.options_by_key)
+        self.keys = self.header_keys | COMMON_KEYS
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self._games)

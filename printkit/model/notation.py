@@ -16,8 +16,10 @@ class Notation(NamedTuple):
     """Whether a number that opens a line is a move number."""
     brackets_join_moves: bool = False
     """Whether a bracket is part of the word before it, and reaches `parse` as `word[1,2]`."""
-    ignored_marks: str = ""
-    """Characters that mean nothing, even as a word of their own."""
+    uses_parentheses: bool = False
+    """Whether they are part of a step, rather than round a remark."""
+    depends_on_options: bool = False
+    """Whether a word may stand for different steps under different options."""
     preamble: re.Pattern[str] | None = None
     """What the steps may open with. Its named groups set the options with those keywords."""
     winner_words: Mapping[str, int] = {}

@@ -8,8 +8,8 @@ from typing import Any
 
 from printkit.catalog import catalog
 from printkit.errors import BadOption, PrintkitError, quoted
-from printkit.logs.entries import Typed, read_steps
 from printkit.logs.lines import split_lines
+from printkit.logs.steps import Typed, read_steps
 from printkit.logs.vocabulary import RESIGN
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
@@ -38,7 +38,7 @@ class Session:
         self._new_lines: list[str] = []
         for claim in judgement.claims:
             # What it said of the unfinished game would be false once play goes on.
-            self._lines[claim.header.line.number - 1] = f"# {claim.header.line.typed}"
+            self._lines[claim.span.line.number - 1] = claim.struck_out()
 
     @classmethod
     def resume(cls, text: str) -> "Session":

@@ -1,108 +1,131 @@
 """Judges every game in a file."""
 
+from collections import deque
 from collections.abc import Iterator
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from printkit.logs.claims import Claim, read_claim
-from printkit.logs.entries import Entry, EntryReader, Kind
-from printkit.logs.faults import LogRule, Stop
-from printkit.logs.lines import CLAIM_KEYS, Place
-from printkit.logs.records import Record, read_records
+from printkit.errors import quoted
+from printkit.logs.claims import Claim
+from printkit.logs.faults import Stop
+from printkit.logs.lines import Line, Place
+from printkit.logs.records import Item, Record, SignOff
+from printkit.logs.rows import Row
 from printkit.logs.setup import set_up
+from printkit.logs.splitting import Splitter
+from printkit.logs.vocabulary import vocabulary_of
 from printkit.model.capabilities import Learns, Warns
 from printkit.model.catalog import Catalog
 from printkit.model.game import Game
-from printkit.model.rules import CHANCE, Illegal, Unreadable
 from printkit.model.wording import describe_outcome
 from printkit.referee.match import Match
+from printkit.referee.umpire import Umpire
+
+_LONGEST_QUOTE = 200
 
 
 class Judgement(NamedTuple):
     """All that the referee found out about one game."""
 
-    line: int
-    game: Game | None
+    record: Record
     match: Match | None
     """None if the headers could not be read."""
     fault: Stop | None
     claims: tuple[Claim, ...] = ()
+    """What the log says of the game's end."""
+    comments: tuple[tuple[int, str], ...] = ()
+    """The log's comments and remarks, each after the number of steps before it."""
     has_names: bool = False
 
+    @property
+    def line(self) -> int:
+        return self.record.line or 1
+
+    @property
+    def game(self) -> Game | None:
+        return self.record.game
+
     def notes(self) -> tuple[str, ...]:
-        """Warnings about a log that is legal, but may not say what was meant."""
-        match = self.match
+        """The lines that were not used; and warnings about a legal log that may not say what was meant."""
+        notes, match = (*_quotes(self.record.asides), *self.record.notes), self.match
         if match is None or self.fault:
-            return ()
+            return notes
         rules = match.rules
         remarks = rules.remarks(match.state, named=self.has_names) if isinstance(rules, Warns) else ()
         if match.actor is not None and (outcome := match.possible_outcome):
             remarks += (f"It may be over ({describe_outcome(outcome)}): a 'Result:' line would settle it.",)
-        return tuple(map(match.players.say, remarks))
+        if not match.steps and match.actor is not None:
+            remarks += ("This game has no steps.",)
+        return (*notes, *map(match.players.say, remarks))
 
 
 def judge(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[Judgement]:
     """One judgement a game, each as soon as it is reached; or one fault if there is no game at all."""
     memories: dict[Game, Any] = {}
     is_empty = True
-    for record in read_records(text, catalog, default):
-        is_empty = False
-        yield _judge_record(record, catalog, memories)
+    for record, found in groupby(Splitter(catalog, default).split(text), itemgetter(0)):
+        is_empty, items = False, map(itemgetter(1), found)
+        judgement = _judge_record(record, items, catalog, memories)
+        record.is_abandoned = True
+        deque(items, maxlen=0)
+        yield judgement
     if is_empty:
         yield no_game("There is no game in this file: a log starts with a line such as 'Game: Capture'.")
 
 
 def no_game(message: str) -> Judgement:
     """The judgement on a file that holds no game, or that cannot be read at all."""
-    return Judgement(1, None, None, Stop(Place(1, 1, "", ""), message))
+    return Judgement(Record(None), None, Stop(Place(1, 1, "", ""), message))
 
 
-def _judge_record(record: Record, catalog: Catalog, memories: dict[Game, Any]) -> Judgement:
-    match = None
+def _judge_record(
+    record: Record, items: Iterator[Item | None], catalog: Catalog, memories: dict[Game, Any]
+) -> Judgement:
+    rows, rest = _first_rows(record, items)
     try:
-        setup = set_up(record, catalog)
-        match = Match(setup.game, setup.rules, setup.players, setup.values, memories.get(setup.game))
-        claims = [read_claim(each, setup.players) for each in record.headers if each.key in CLAIM_KEYS]
-        reader = EntryReader(setup, record.body)
-        for entry in reader:
-            _take(match, entry, claims)
-        for claim in claims:
-            _check(claim, match)
+        game, rules, players, values = set_up(record, catalog, rows)
     except Stop as fault:
-        return Judgement(record.line, record.game, match, fault)
-    if isinstance(match.rules, Learns) and match.actor is None and not match.declared:
-        memories[setup.game] = match.rules.remember(memories.get(setup.game), match.state)
-    return Judgement(record.line, record.game, match, None, tuple(claims), reader.saw_names)
-
-
-def _take(match: Match, entry: Entry, claims: list[Claim]) -> None:
-    kind, value, row, index = entry
+        return Judgement(record, None, fault)
+    match = Match(game, rules, players, values, memories.get(game))
+    umpire = Umpire(record, match)
     try:
-        if kind is Kind.CLAIM:
-            claims.append(value)
-        elif kind is Kind.WINNER:
-            match.award(value)
-        elif kind is Kind.RESIGN:
-            match.resign(row.line.number, row.seat)
+        umpire.follow(chain(rows, rest, items))
+    except Stop as fault:
+        return Judgement(record, match, fault, (), tuple(umpire.comments))
+    if isinstance(rules, Learns) and match.actor is None and not match.declared:
+        memories[game] = rules.remember(memories.get(game), match.state)
+    return Judgement(record, match, None, tuple(umpire.claims), tuple(umpire.comments), umpire.has_names)
+
+
+def _first_rows(record: Record, items: Iterator[Item | None]) -> tuple[list[Row], list[Item | None]]:
+    """The rows that the set-up needs to see, and any other item that was met on the way."""
+    rows: list[Row] = []
+    if record.game and not vocabulary_of(record.game).notation.preamble:
+        return rows, []
+    for item in items:
+        row = item.row if isinstance(item, SignOff) else item
+        if not isinstance(row, Row):
+            return rows, [item]
+        if row.text or not record.game:
+            rows.append(row)
+        if len(rows) == 2:
+            break
+    return rows, []
+
+
+def _quotes(asides: list[Line]) -> Iterator[str]:
+    """Lines that follow each other, or have one blank line between, share a note."""
+    runs: list[list[Line]] = []
+    for line in sorted(asides, key=lambda line: line.number):
+        if runs and line.number - runs[-1][-1].number <= 2:
+            runs[-1].append(line)
         else:
-            match.play([value], row.line.number, CHANCE if kind is Kind.CHANCE else row.seat)
-    except Illegal as error:
-        place, message = row.place(index), error.message
-        if index == 0 and row.seat is None and place.text.casefold() in match.players.seat_of:
-            message += f" If {place.text} is a player, put a colon after it."
-        raise Stop(place, message, error.rule) from None
-    except Unreadable as error:
-        raise Stop(row.place(index), error.message) from None
+            runs.append([line])
+    for run in runs:
+        texts = (f"line {line.number} {quoted(_shown(line), _LONGEST_QUOTE)}" for line in run)
+        yield f"Not used: {', '.join(texts)}."
 
 
-def _check(claim: Claim, match: Match) -> None:
-    """Hold a `Result:` or `Score:` against the steps."""
-    if claim.outcome and match.actor is not None and claim.outcome == match.possible_outcome:
-        match.declared = claim.outcome
-    outcome, score = match.standing
-    if claim.outcome and claim.outcome != outcome:
-        message = f"This says that {describe_outcome(claim.outcome)}, but {match.truth()}."
-        raise Stop(claim.header.value_place(), match.players.say(message), LogRule.RESULT)
-    # A lone score may have commas between its thousands.
-    if claim.score not in (None, score) and not (len(score) == 1 and claim.header.value == f"{score[0]:,}"):
-        truth = f"The steps make the score {'-'.join(map(str, score))} ({match.game.score})."
-        raise Stop(claim.header.value_place(), truth if score else "This game has no score.", LogRule.SCORE)
+def _shown(line: Line) -> str:
+    return " ".join(line.whole.strip(' \t,;"').split())

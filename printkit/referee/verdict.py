@@ -35,22 +35,36 @@ class Verdict:
     steps: int
     error: Fault | None
     notes: tuple[str, ...] = ()
-    """Warnings about a legal log that may not say what was meant."""
+    """The lines that were not used; and warnings about a legal log that may not say what was meant."""
+    players: tuple[str, ...] = ()
+    """A name for each seat, or none at all if the log gives none."""
+    date: str | None = None
+    """As it was typed."""
 
     def as_dict(self) -> dict[str, Any]:
         """The object that `printkit check --json` prints."""
         error = self.error and dict(vars(self.error))
-        return vars(self) | {"score": list(self.score), "error": error, "notes": list(self.notes)}
+        lists = {"score": list(self.score), "notes": list(self.notes), "players": list(self.players)}
+        return vars(self) | lists | {"error": error}
 
 
 def verdict_of(file: str, judgement: Judgement) -> Verdict:
-    line, game, match, stop, *_ = judgement
+    game, match, stop = judgement.game, judgement.match, judgement.fault
     outcome, score = match.standing if match else Standing(UNFINISHED)
-    steps = len(match.steps) if match else 0
-    game_id = game.id if game else None
-    if stop:
-        fault = Fault(stop.place.line, stop.place.column, stop.place.text, stop.rule, stop.message)
-        return Verdict(
-            file, line, game_id, "illegal" if stop.rule else "unreadable", outcome, score, steps, fault
-        )
-    return Verdict(file, line, game_id, "legal", outcome, score, steps, None, judgement.notes())
+    return Verdict(
+        file,
+        judgement.line,
+        game.id if game else None,
+        status_of(judgement),
+        outcome,
+        score,
+        len(match.steps) if match else 0,
+        Fault(stop.place.line, stop.place.column, stop.place.text, stop.rule, stop.message) if stop else None,
+        judgement.notes(),
+        match.players.names if match and match.players.are_named else (),
+        judgement.record.date,
+    )
+
+
+def status_of(judgement: Judgement) -> Status:
+    return "legal" if judgement.fault is None else "illegal" if judgement.fault.rule else "unreadable"

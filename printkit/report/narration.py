@@ -1,16 +1,20 @@
 """A match in words: what it is, how it stands, what each step did and what may come next."""
 
+import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import islice, takewhile
+from operator import eq
 from typing import Any
 
+from printkit.logs.faults import LogRule, Stop
 from printkit.model.game import NARRATE, PICTURE
-from printkit.model.rules import UNFINISHED, AnyRules, who
+from printkit.model.rules import CHANCE, UNFINISHED, AnyRules, who
 from printkit.model.wording import describe_outcome, sentence
 from printkit.referee.match import Match, Resignation
 
 _MOST_COMPARED = 1500
+_PART = re.compile(r"[a-z]\d+|\w+")
 
 
 def heading(match: Match) -> str:
@@ -43,7 +47,28 @@ def narrate(match: Match, index: int) -> str:
     return match.players.say(match.game.part(NARRATE)(match.rules, before, step, after))
 
 
+def suggestions(match: Match, stop: Stop) -> list[str]:
+    """The legal steps that are most like the one at fault."""
+    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN) or match.actor in (None, CHANCE):
+        return []
+    is_choice = match.refused is not None and stop.rule != LogRule.BRACKETS
+    word = match.rules.spell(match.refused) if is_choice else stop.place.text
+    return nearest_steps(match.rules, match.rules.steps(match.state), word)
+
+
 def nearest_steps(rules: AnyRules, steps: Iterable[Any], word: str, count: int = 5) -> list[str]:
-    """Those of some steps that are spelled most like a word."""
-    spelled, word = [rules.spell(step) for step in islice(steps, _MOST_COMPARED)], word[:40].lower()
-    return sorted(spelled, key=lambda step: -SequenceMatcher(None, word, step.lower()).ratio())[:count]
+    """First those of the same form as a word, then those that start as it does, then those most like it."""
+    word = word[:40].lower()
+    marks, parts = _marks(word), _PART.findall(word)
+
+    def distance(step: str) -> tuple[bool, int, float]:
+        text = step.lower()
+        same = len(list(takewhile(bool, map(eq, parts, _PART.findall(text)))))
+        return _marks(text) != marks, -same, -SequenceMatcher(None, word, text).ratio()
+
+    return sorted(map(rules.spell, islice(steps, _MOST_COMPARED)), key=distance)[:count]
+
+
+def _marks(word: str) -> set[str]:
+    """What tells a jump from a placing, or a lift from a new die."""
+    return set(word) & set("-=/+")

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from printkit.catalog import catalog
 from printkit.errors import counted
-from printkit.logs.faults import LogRule, Stop
+from printkit.logs.faults import Stop
 from printkit.logs.lines import Place
-from printkit.model.rules import CHANCE, UNFINISHED
+from printkit.model.rules import UNFINISHED
+from printkit.output import printable
 from printkit.referee.judge import Judgement
-from printkit.referee.match import Match
 from printkit.referee.verdict import Verdict
-from printkit.report.narration import heading, how_it_stands, nearest_steps, picture
+from printkit.report.narration import heading, how_it_stands, picture, suggestions
 
 if TYPE_CHECKING:
     from printkit.chapters.rulebook import Rulebook
@@ -47,17 +47,18 @@ class Reporter:
     def report(self, verdict: Verdict, judgement: Judgement) -> str:
         match, stop = judgement.match, judgement.fault
         status = self._paint(verdict.status, verdict.status)
+        file, notes = printable(verdict.file), [f"  {printable(note)}" for note in verdict.notes]
         if stop is None:
             assert match
             summary = f"{heading(match)}, {counted(verdict.steps, 'step')}: {how_it_stands(match)}."
-            return " ".join([f"{verdict.file}:{verdict.line}: {status}: {summary}", *verdict.notes])
-        lines = [
-            f"{verdict.file}:{stop.place.line}:{stop.place.column}: {status}: {_printable(stop.message)}"
-        ]
+            return "\n".join([f"{file}:{verdict.line}: {status}: {printable(summary)}", *notes])
+        lines = [f"{file}:{stop.place.line}:{stop.place.column}: {status}: {printable(stop.message)}"]
         if stop.place.source:
             lines.append(self._excerpt(stop.place, verdict.status))
         if judgement.game:
             lines.append(indent("\n\n".join(self._background(judgement, stop)), "  "))
+        if notes:
+            lines.append("\n".join(notes))
         return "\n\n".join(lines) + "\n"
 
     def rule(self, permanent_name: str) -> str:
@@ -77,7 +78,7 @@ class Reporter:
         where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
         parts = [self.rule(stop.rule)] if stop.rule else []
         parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
-        if nearest := _suggestions(match, stop):
+        if nearest := suggestions(match, stop):
             parts.append(f"Nearest legal steps: {', '.join(nearest)}")
         return parts
 
@@ -89,21 +90,8 @@ class Reporter:
             before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
             after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
         carets = self._paint("^" * max(1, _columns(word)), status)
-        gutter, shown = " " * len(str(place.line)), _printable(before + word + after)
+        gutter, shown = " " * len(str(place.line)), printable((before + word + after).replace("\t", " "))
         return f"  {place.line} | {shown}\n  {gutter} | {' ' * _columns(before)}{carets}"
-
-
-def _suggestions(match: Match, stop: Stop) -> list[str]:
-    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN) or match.actor in (None, CHANCE):
-        return []
-    is_choice = match.refused is not None and stop.rule != LogRule.BRACKETS
-    word = match.rules.spell(match.refused) if is_choice else stop.place.text
-    return nearest_steps(match.rules, match.rules.steps(match.state), word)
-
-
-def _printable(text: str) -> str:
-    """Without tabs and control codes, which would misplace the carets or command the terminal."""
-    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
 
 
 def _columns(text: str) -> int:

@@ -8,12 +8,14 @@ from itertools import pairwise
 from printkit.errors import BadOption, counted
 from printkit.games.pegs import ANY
 from printkit.games.pegs.boards import board_named
+from printkit.model.notation import Notation
 from printkit.model.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
 from printkit.pieces.points import POINT, Point, read_point
 
 BOARDS = {name: board_named(name) for name in ("english", "european", "triangle")}
 _HOLE = "[a-z]?[0-9]+"
 _CHAIN = re.compile(f"{_HOLE}(?:[-*x]{_HOLE}|(?!x){POINT})+")
+_OVER = re.compile(f"({_HOLE}) over ({_HOLE})-({_HOLE})")
 _EACH_HOLE = re.compile(f"(?:^|[-*x]|(?<=[0-9])(?=[a-z]))({_HOLE})")
 
 
@@ -30,6 +32,7 @@ Step = tuple[Point | int, ...]
 
 class Pegs(Rules[State, Step]):
     seats = 1
+    notation = Notation(depends_on_options=True)
 
     def __init__(self, board: str, empty: str | None, finish: str | None, numbering: str) -> None:
         self.board = board_named(board)
@@ -48,6 +51,16 @@ class Pegs(Rules[State, Step]):
         return self.board.all_holes ^ sum(self.board.bit_of[hole] for hole in self.empty)
 
     def parse(self, word: str) -> tuple[Step, ...]:
+        if said := _OVER.fullmatch(word):
+            start, over, end = map(self._hole, said.groups())
+            middle = (
+                self.board.jumps.get(start, {}).get(end)
+                if isinstance(start, Point) and isinstance(end, Point)
+                else None
+            )
+            if middle not in (over, None):
+                raise Unreadable(f"A jump from {said[1]} to {said[3]} does not pass over {said[2]}.")
+            return ((start, end),)
         if not _CHAIN.fullmatch(word):
             raise Unreadable
         return (tuple(map(self._hole, _EACH_HOLE.findall(word))),)

@@ -40,7 +40,7 @@ _OVER: frozenset[Plane] = frozenset([()])
 
 class Sprouts(Rules[State, Step], LeavesDoubt[State]):
     notation = Notation(
-        brackets_join_moves=True, ignored_marks="!", preamble=PREAMBLE, winner_words={"i": 0, "ii": 1}
+        brackets_join_moves=True, uses_parentheses=True, preamble=PREAMBLE, winner_words={"i": 0, "ii": 1}
     )
 
     def __init__(self, spots: int, play: str) -> None:

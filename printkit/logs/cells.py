@@ -1,0 +1,85 @@
+"""One row of a table, as the headers and steps that it stands for."""
+
+import re
+from collections.abc import Callable, Iterator, Set
+from typing import NamedTuple
+
+from printkit.logs.headers import Header, header_in
+from printkit.logs.lines import Line
+from printkit.logs.rows import Row, is_name, read_row
+from printkit.logs.sorting import Other, Text
+from printkit.logs.tables import Column, Role, Table
+from printkit.logs.vocabulary import Vocabulary
+from printkit.model.catalog import CLAIM_KEYS
+
+_NUMBER = re.compile(r"\s*([0-9]{1,4})(?:\.0*|\))?\s*")
+
+
+class Cell(NamedTuple):
+    column: Column
+    line: Line
+
+
+class Turns(NamedTuple):
+    """Cells under players' names, to be played in whatever order their turns come."""
+
+    rows: list[Row]
+
+
+def cells_of(table: Table, line: Line) -> list[Cell]:
+    return [Cell(column, line.only(span)) for column, span in table.cells(line)]
+
+
+def headers_of(cells: list[Cell], *, claims: bool) -> list[Header]:
+    """Its results and scores, or else its other headers, with the game first."""
+    headers = [
+        header_in(line, column.key)
+        for column, line in cells
+        if column.role is Role.HEADER and (column.key in CLAIM_KEYS) == claims and line.text
+    ]
+    return sorted(headers, key=lambda header: header.key != "game")
+
+
+def steps_of(
+    cells: list[Cell], vocabulary: Vocabulary, names: Set[str], holds_steps: Callable[[Line], bool]
+) -> Iterator[Row | Turns | Other]:
+    """A cell that holds steps is never passed over in silence, whatever its heading."""
+    counting = [cell for cell in cells if cell.column.role in (Role.NUMBER, Role.STEPS)]
+    counting.sort(key=lambda cell: cell.column.role is not Role.NUMBER)
+    counter = next((cell for cell in counting if _NUMBER.fullmatch(cell.line.folded)), None)
+    who = next((cell for cell in cells if _is_who(cell, names, holds_steps)), None)
+    rest = [cell for cell in cells if cell is not counter and cell is not who]
+    has_steps = any(column.role in (Role.STEPS, Role.SEAT, Role.CHANCE) for column, _ in rest)
+    if counter:
+        number = int(re.findall(r"[0-9]+", counter.line.folded)[0])
+        yield Row(counter.line, "", 0, [], None, number, counter.column.role is Role.STEPS)
+    turns = []
+    for column, line in rest:
+        if column.role is Role.SEAT or (column.role is Role.OTHER and not has_steps and holds_steps(line)):
+            turns.append(_row(line, vocabulary, names, column.heading))
+        elif column.role is Role.CHANCE:
+            row = read_row(line, vocabulary, names, in_bracket=True)
+            yield row._replace(is_bracket="[" not in row.words)
+        elif column.role in (Role.NUMBER, Role.WHO, Role.STEPS):
+            yield _row(line, vocabulary, names, who and who.line)
+        elif column.role is not Role.HEADER and column.role is not Role.UNUSED and holds_steps(line):
+            yield Other(Text.ASIDE, line)
+        elif column.role is Role.COMMENT:
+            line.comment = line.comment or line.said().text
+            yield Other(Text.COMMENT, line)
+    if turns:
+        yield Turns(turns)
+
+
+def _is_who(cell: Cell, names: Set[str], holds_steps: Callable[[Line], bool]) -> bool:
+    """`P1` under `Who` is a name, even where `p1` is a step."""
+    text = cell.line.said().text
+    return (
+        cell.column.role is Role.WHO and bool(text) and (is_name(text, names) or not holds_steps(cell.line))
+    )
+
+
+def _row(line: Line, vocabulary: Vocabulary, names: Set[str], name: Line | None) -> Row:
+    # A lone number here is no move number, but a step that the spreadsheet has spoilt.
+    row = read_row(line, vocabulary, names, in_bracket=line.folded.strip().isdecimal())
+    return row._replace(label=name.said()) if name and not row.label else row

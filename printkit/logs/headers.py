@@ -1,0 +1,63 @@
+"""`Key: value` lines, and a key and its value in two cells."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.logs.lines import SEPARATORS, Line, Span
+from printkit.logs.wrapping import PARENTHESES, undecorated
+from printkit.spelling import squeezed
+
+SEAT_KEYS = {"white": 0, "black": 1, "player1": 0, "player2": 1, "player3": 2, "player4": 3}
+NAMING_KEYS = frozenset({"players", *SEAT_KEYS})
+
+_KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+(:|[,;\t]|$)")
+_NUMBERED_GAME = re.compile(r"game(?:no)?\d+")
+
+
+class Header(NamedTuple):
+    key: str
+    """In lower case, with only its letters and digits."""
+    value: str
+    """All the rest of the line."""
+    key_span: Span
+    has_colon: bool = True
+
+    @property
+    def line(self) -> Line:
+        return self.key_span.line
+
+    @property
+    def bare_value(self) -> str:
+        """Without remarks, emoji or a closing full stop."""
+        return _bare(self.value)
+
+    @property
+    def value_span(self) -> Span:
+        end = len(self.line.text)
+        return Span(self.line, end - len(self.value), end) if self.value else self.key_span
+
+
+def split_key(line: Line) -> Header | None:
+    """The line read as a key and a value, whatever the key."""
+    match = _KEY.match(line.folded)
+    if not match:
+        return None
+    value = line.text[match.end() :].lstrip(SEPARATORS)
+    return Header(key_of(match[1]), value, Span(line, *match.span(1)), match[2] == ":")
+
+
+def header_in(line: Line, key: str) -> Header:
+    """A header whose value is all that the line says, and whose key is given elsewhere."""
+    return Header(key, line.said().text, line.said())
+
+
+@lru_cache(maxsize=1024)
+def key_of(words: str) -> str:
+    key = squeezed(words)
+    return "game" if _NUMBERED_GAME.fullmatch(key) else key
+
+
+@lru_cache(maxsize=1024)
+def _bare(value: str) -> str:
+    return " ".join(PARENTHESES.sub(" ", undecorated(value)).split()).rstrip(".!").strip(SEPARATORS)

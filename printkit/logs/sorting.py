@@ -1,0 +1,156 @@
+"""Says what each line is: a header, steps, or text that may be an aside. No other module decides this."""
+
+import re
+from collections.abc import Set
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.errors import closest
+from printkit.logs.headers import SEAT_KEYS, Header, key_of, split_key
+from printkit.logs.lines import SEPARATORS, Line
+from printkit.logs.rows import Row, is_name, read_row
+from printkit.logs.vocabulary import RESULTS, WINS, Vocabulary, vocabulary_of
+from printkit.model.catalog import CLAIM_KEYS, COMMON_KEYS, FREE_KEYS, Catalog
+from printkit.model.game import Game
+
+OTHER_KEYS = frozenset(
+    [
+        "from",
+        "to",
+        "cc",
+        "bcc",
+        "subject",
+        "sent",
+        "re",
+        "fwd",
+        "ps",
+        "site",
+        "venue",
+        "round",
+        "table",
+        "room",
+        "time",
+        "clock",
+        "name",
+        "class",
+        "comment",
+    ]
+)
+"""Keys of mail and of clubs, which are neither a player's name nor a slip for a header of ours."""
+_HASH_NUMBER = re.compile(r"\s*#\d+[.):]?\s")
+_SENTENCE = re.compile(r"[,;] \w")
+
+
+class Text(Enum):
+    """What a line is, if it is neither a header nor steps."""
+
+    COMMENT = auto()
+    ASIDE = auto()
+    """A chat message or an unknown key, which may stand anywhere."""
+    PROSE = auto()
+    """An aside only as a title or a sign-off."""
+
+
+class Other(NamedTuple):
+    kind: Text
+    line: Line
+
+
+def sort_line(
+    line: Line, catalog: Catalog, game: Game | None, names: Set[str], *, in_bracket: bool = False
+) -> Header | Row | Other:
+    """`game` is the one in force, and `names` has each word of its players' names so far."""
+    if not line.text:
+        return Other(Text.ASIDE if _HASH_NUMBER.match(line.whole) else Text.COMMENT, line)
+    header = split_key(line)
+    if header and _is_ours(header, catalog):
+        return header
+    if game:
+        vocabulary = vocabulary_of(game)
+        row = read_row(line, vocabulary, names, in_bracket=in_bracket)
+        is_usual = row.label is None or is_name(row.text[row.label.start : row.label.end], names)
+        if in_bracket or (is_usual and _holds_steps(row, vocabulary, names)):
+            return row
+        if (
+            not is_usual
+            and _may_be_new_name(row, game)
+            and row.words
+            and _holds_steps(row, vocabulary, names)
+        ):
+            return row
+    return _sort_text(line, header, catalog, game, names)
+
+
+def _is_ours(header: Header, catalog: Catalog) -> bool:
+    if header.key not in catalog.keys:
+        return False
+    if header.has_colon:
+        return True
+    if header.line.sender is not None and _SENTENCE.match(header.line.text, header.key_span.end):
+        return False
+    # A form's row that was left blank has neither colon nor value; but `Game 2` alone is a title.
+    return bool(header.value) or (header.key in COMMON_KEYS and header.key != "game")
+
+
+def _may_be_new_name(row: Row, game: Game) -> bool:
+    key = key_of(row.label.text if row.label else "")
+    return key not in OTHER_KEYS and not _is_mistyped(key, game)
+
+
+def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
+    """Whether the line is made mostly of steps, or of near misses. In chat, one step is enough."""
+    if not row.words:
+        return row.label is None or row.label.line.sender is None
+    if row.words[0] in vocabulary.singles and row.words[-1] in vocabulary.singles and row.words[0] != "a":
+        return True
+    words = [word for word in row.words[:200] if not vocabulary.is_filler(word)]
+    if not words or _is_closing(words, row, vocabulary, names):
+        return True
+    has_bracket = "[" in words or "]" in words
+    words = [word for word in words if word not in "[]"] or words
+    steps = [
+        word
+        for word in words
+        if vocabulary.is_step(word) or word in RESULTS or (has_bracket and vocabulary.is_item(word))
+    ]
+    if steps == ["a"] and len(words) > 1:
+        steps = []  # Far likelier the article than the button.
+    if 2 * len(steps) >= len(words) or (steps and (has_bracket or row.line.sender is not None)):
+        return True
+    misses = sum(vocabulary.is_near_miss(word) for word in words if word not in steps)
+    return 2 * (len(steps) + misses) > len(words) or not any(map(str.isalpha, row.text))
+
+
+def _is_closing(words: list[str], row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
+    """`Tom wins`, or what Sprouts players write before and after their steps."""
+    notation, last = vocabulary.notation, words[-1].rstrip(".!")
+    if last in WINS:
+        return is_name(words[-2], names) if words[1:] else row.label is not None
+    if notation.preamble and notation.preamble.match(row.text.lstrip(SEPARATORS)):
+        return True
+    return len(words) == 1 and (last in notation.winner_words or last in RESULTS)
+
+
+def _sort_text(
+    line: Line, header: Header | None, catalog: Catalog, game: Game | None, names: Set[str]
+) -> Header | Other:
+    kind = Text.PROSE if line.sender is None else Text.ASIDE
+    if header is None or not (header.value or header.has_colon):
+        return Other(kind, line)
+    if header.key in SEAT_KEYS and header.value:
+        return header
+    if is_name(header.key_span.text, names) or (line.sender is not None and not header.has_colon):
+        return Other(kind, line)
+    is_game = closest(header.key, ["game"]) and catalog.get(header.bare_value)
+    is_free = header.has_colon and closest(header.key, FREE_KEYS)
+    if is_game or (header.key not in OTHER_KEYS and (is_free or _is_mistyped(header.key, game, catalog))):
+        return header  # To be refused, with the game's real keys.
+    return Other(Text.ASIDE if header.has_colon or header.key in OTHER_KEYS else kind, line)
+
+
+@lru_cache(maxsize=1024)
+def _is_mistyped(key: str, game: Game | None, catalog: Catalog | None = None) -> bool:
+    """Whether a key is close to one that could change a verdict."""
+    own = game.options_by_key if game else catalog.header_keys if catalog else ()
+    return closest(key, [*own, "players", *CLAIM_KEYS]) is not None and key not in SEAT_KEYS

@@ -1,0 +1,197 @@
+"""Reads rows into entries: choices, brackets, and the words that close a game."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from printkit.errors import listed, quoted
+from printkit.logs.dates import turned_into_date, turned_into_number
+from printkit.logs.faults import Stop
+from printkit.logs.lines import Place, read_line
+from printkit.logs.rows import Row, read_row
+from printkit.logs.vocabulary import NUMBERING, RESIGNS, RESULTS, WINS, Vocabulary, vocabulary_for
+from printkit.model.game import Game
+from printkit.model.rules import AnyRules, Unreadable
+
+
+class Kind(Enum):
+    CHOICES = auto()
+    """One for each word, from the entry's own on."""
+    REPEATS = auto()
+    """Any number of choices, all in one word."""
+    CHANCE = auto()
+    RESIGN = auto()
+    """Its value is the words before it that may be a name."""
+    WINS = auto()
+    """Likewise."""
+    RESULT = auto()
+    """A word that is a result, unless the game can take it as a step."""
+    WINNER = auto()
+    """The notation's own word for the winning seat."""
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    values: Sequence[Any]
+    row: Row
+    word: int
+
+
+class _Word(NamedTuple):
+    text: str
+    row: Row
+    at: int
+
+
+class StepReader:
+    """Raises Stop on reaching what cannot be read. A bracket may span rows."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._bracket: list[_Word] = []
+        self._held: _Word | None = None
+        """A step that a bracket may yet join."""
+
+    @property
+    def is_holding(self) -> bool:
+        return self._held is not None
+
+    def read(self, row: Row) -> Iterator[Entry] | tuple[Entry]:
+        if not (self._bracket or row.is_bracket or self.vocabulary.notation.brackets_join_moves):
+            # Most rows hold only words that were met before, and need no Python code for each.
+            try:
+                return (
+                    Entry(Kind.CHOICES, list(map(self.vocabulary.singles.__getitem__, row.words)), row, 0),
+                )
+            except KeyError:
+                pass
+        return self._read_words(row)
+
+    def flush(self) -> Iterator[Entry]:
+        """Nothing more can belong to the word or bracket in hand."""
+        if self._bracket:
+            message = "This bracket is never closed: add a ] after its last item."
+            raise Stop(self._place(self._bracket[0]), message)
+        held, self._held = self._held, None
+        if held:
+            yield self.choices(*held)
+
+    def choices(self, text: str, row: Row, index: int) -> Entry:
+        try:
+            return Entry(Kind.REPEATS, self.vocabulary.steps(text), row, index)
+        except Unreadable as error:
+            raise self._unreadable(error, _Word(text, row, index)) from None
+
+    def _read_words(self, row: Row) -> Iterator[Entry]:
+        words, singles, notation = row.words, self.vocabulary.singles, self.vocabulary.notation
+        if row.is_bracket:
+            yield from self.flush()
+            yield self._chance([_Word(word, row, index) for index, word in enumerate(words)], row, 0)
+            return
+        last = self._start_of_phrase(row)
+        for index, word in enumerate(words[:last]):
+            if self._bracket or word == "[":
+                if word in "[]":
+                    yield from self._bracket_mark(_Word(word, row, index))
+                elif index or not NUMBERING.fullmatch(word):
+                    self._bracket.append(_Word(word, row, index))
+            elif word in singles and not notation.brackets_join_moves:
+                yield Entry(Kind.CHOICES, (singles[word],), row, index)
+            elif not self.vocabulary.is_filler(word):
+                yield from self.flush()
+                yield from self._read_word(_Word(word, row, index))
+        if last < len(words):
+            yield from self.flush()
+            *name, verb = (word for word in words[last:] if not self.vocabulary.is_filler(word))
+            yield Entry(Kind.WINS if verb.rstrip(".!") in WINS else Kind.RESIGN, name, row, last)
+
+    def _start_of_phrase(self, row: Row) -> int:
+        """Where `Tom resigns` or `Tom wins` starts, if the row ends so."""
+        words, is_filler = row.words, self.vocabulary.is_filler
+        start = len(words) - 1
+        while start > 0 and is_filler(words[start]):
+            start -= 1
+        if not words or words[start].rstrip(".!") not in WINS | RESIGNS:
+            return len(words)
+        while start and words[start - 1][0].isalpha() and not self.vocabulary.is_step(words[start - 1]):
+            start -= 1
+        return start
+
+    def _read_word(self, word: _Word) -> Iterator[Entry]:
+        text, row, index = word
+        notation, bare = self.vocabulary.notation, text.strip(".!")
+        if text == "]":
+            raise Stop(self._place(word), "This ] closes a bracket that was never opened.")
+        if bare in RESIGNS:
+            yield Entry(Kind.RESIGN, (), row, index)
+        elif bare in notation.winner_words:
+            yield Entry(Kind.WINNER, (notation.winner_words[bare],), row, index)
+        elif outcome := RESULTS.get(bare.replace(" ", "")):
+            yield Entry(Kind.RESULT, (outcome,), row, index)
+        elif notation.brackets_join_moves:
+            self._held = word
+        else:
+            yield self.choices(*word)
+
+    def _bracket_mark(self, word: _Word) -> Iterator[Entry]:
+        if word.text == "[":
+            if self._bracket:
+                yield from self.flush()
+            self._bracket.append(word)
+            return
+        (_, row, index), *items = self._bracket
+        held, self._held, self._bracket = self._held, None, []
+        if held:
+            yield self.choices(f"{held.text}[{','.join(item.text for item in items)}]", held.row, held.at)
+        else:
+            yield self._chance(items, row, index)
+
+    def _chance(self, items: list[_Word], row: Row, index: int) -> Entry:
+        texts = [item.text.removesuffix(".0") if row.is_bracket else item.text for item in items]
+        try:
+            return Entry(Kind.CHANCE, (self.vocabulary.bracket(texts),), row, index)
+        except Unreadable as error:
+            culprit = next(
+                (item for item in items if error.item in (item.text, item.text.replace(" ", ""))),
+                _Word("[", row, index),
+            )
+            raise self._unreadable(error, culprit) from None
+
+    def _place(self, word: _Word) -> Place:
+        return word.row.place(word.at, self.vocabulary)
+
+    def _unreadable(self, error: Unreadable, word: _Word) -> Stop:
+        game, place = self.vocabulary.game, self._place(word)
+        if date := turned_into_date(place):
+            return date
+        is_cell = place.source[: place.column - 1].endswith(tuple(",;\t"))
+        if is_cell and not error.message and place.text.lstrip("-").isdecimal():
+            return turned_into_number(place)
+        samples = listed(sample for sample, _ in game.words[:4])
+        message = f"{quoted(place.text)} is not a step of {game.name}. Steps look like {samples}."
+        if word.text.isalpha() and not self.vocabulary.is_near_miss(word.text):
+            message += " A name needs a colon after it, and a remark needs # before it."
+        return Stop(place, error.message or message)
+
+
+class Typed(NamedTuple):
+    """A step as someone typed it."""
+
+    step: Any
+    is_chance: bool
+
+
+def read_steps(text: str, game: Game, rules: AnyRules, resignation: Any) -> list[Typed]:
+    """The steps in one typed line, or Stop."""
+    reader, steps = StepReader(vocabulary_for(game, rules)), []
+    row = read_row(read_line(1, text), reader.vocabulary, set())
+    if row.label:
+        raise Stop(row.label.place(), "Type only your own steps, with no name before them.")
+    for kind, values, _, index in [*reader.read(row), *reader.flush()]:
+        if kind is Kind.RESIGN and not values:
+            steps.append(Typed(resignation, False))
+        else:
+            is_step = kind in (Kind.CHOICES, Kind.REPEATS, Kind.CHANCE)
+            values = values if is_step else reader.choices(row.words[index], row, index).values
+            steps += [Typed(step, kind is Kind.CHANCE) for step in values]
+    return steps
