@@ -8,7 +8,7 @@ import click
 
 from printkit.cli.flags import flag
 from printkit.options import Option
-from printkit.output import Written, printable
+from printkit.output import CUT_ENDING, Written, printable
 from printkit.paper.card_backs import BLEED
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 
@@ -31,8 +31,6 @@ def take_settings(given: dict[str, Any], title: str | None) -> Settings:
 
 def described(written: Written) -> str:
     """With a cutter's files named apart from the pages."""
-    from printkit.kit.printout import CUT_ENDING
-
     cuts = [path for path in written.paths[1:] if path.name.endswith(CUT_ENDING)]
     pages = replace(written, paths=written.paths[: len(written.paths) - len(cuts)])
     if not cuts:

@@ -8,13 +8,11 @@ from typing import IO, NamedTuple
 from printkit.drawing.pages import Page
 from printkit.drawing.rendering import render
 from printkit.errors import BadOption
-from printkit.output import Document, Written
+from printkit.output import CUT_ENDING, Document, Written
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.duplex import by_hand, how_to_turn
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
-
-CUT_ENDING = "-cut.svg"
 
 
 @dataclass(frozen=True)
