@@ -58,20 +58,19 @@ def command(
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
     from printkit.catalog import catalog
+    from printkit.cli.alongside import alongside
     from printkit.kit.building import render_kits
 
     # A bare --bleed takes the next word for its width, even if that is a game.
     if (word := given["bleed"]) and catalog().get(word):
         games, given["bleed"] = (word, *games), "yes"
     settings = take_settings(given, title)
-    is_watched = sys.stderr.isatty()
     try:
         documents = render_kits(
-            games, settings, given, without, _show_progress if is_watched else None, extras=extras
+            games, settings, given, without, _show_progress, extras=extras, start_books=alongside
         )
     finally:
-        if is_watched:
-            click.echo(f"\r{'':{_LINE}}\r", nl=False, err=True)
+        _show("")
     written = save_all(documents, output)
     if len(written) == 1:
         report(written[0])
@@ -87,4 +86,9 @@ def command(
 
 def _show_progress(name: str, done: int, count: int) -> None:
     bar = "#" * (_BAR * done // count)
-    click.echo(f"\r[{bar:.<{_BAR}}] {done + 1} of {count}: {name}".ljust(_LINE), nl=False, err=True)
+    _show(f"[{bar:.<{_BAR}}] {done + 1} of {count}: {name}")
+
+
+def _show(line: str) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r{line:{_LINE}}\r", nl=False, err=True)

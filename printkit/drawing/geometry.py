@@ -90,7 +90,11 @@ class Matrix(NamedTuple):
 
     def box(self, box: Box) -> Box:
         """The box around a transformed box."""
-        return Box.around(self(corner) for corner in box.corners)
+        a, b, c, d, e, f = self
+        x, y, width, height = box
+        left = a * x + c * y + e + min(0, a * width) + min(0, c * height)
+        top = b * x + d * y + f + min(0, b * width) + min(0, d * height)
+        return Box(left, top, abs(a * width) + abs(c * height), abs(b * width) + abs(d * height))
 
 
 IDENTITY = Matrix()
@@ -98,6 +102,8 @@ IDENTITY = Matrix()
 
 def placing(x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1) -> Matrix:
     """Scale and turn clockwise by degrees about the origin, then move the origin to (x, y)."""
+    if not turn:
+        return Matrix(scale, 0, 0, scale, x, y)
     across, down = round(cos(radians(turn)), 12) * scale, round(sin(radians(turn)), 12) * scale
     return Matrix(across, down, -down, across, x, y)
 

@@ -10,5 +10,6 @@ def brief(value: float, places: int = 3) -> str:
     return "0" if text == "-0" else text
 
 
+@lru_cache(maxsize=16384)
 def spaced(*values: float, places: int = 3) -> str:
     return " ".join([brief(value, places) for value in values])

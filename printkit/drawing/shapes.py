@@ -25,7 +25,7 @@ class Stroke(NamedTuple):
     job: Job | None = None
 
     def wide(self, width: float) -> "Stroke":
-        return self._replace(width=width)
+        return Stroke(self.colour, width, self.dash, self.job)
 
     @property
     def pictured(self) -> "Stroke":
@@ -113,7 +113,7 @@ class Drawing(NamedTuple):
         return Box(0, 0, self.width, self.height)
 
     def at(self, x: float, y: float) -> Group:
-        return Group(self.shapes, placing(x, y))
+        return Group(self.shapes, Matrix(1, 0, 0, 1, x, y))
 
     def centred_on(self, centre: XY) -> Group:
         return self.at(centre[0] - self.width / 2, centre[1] - self.height / 2)
@@ -136,7 +136,7 @@ class Drawing(NamedTuple):
         return Drawing(self.width + 2 * across, self.height + 2 * down, (self.at(across, down),))
 
     def plus(self, *shapes: Shape) -> "Drawing":
-        return self._replace(shapes=(*self.shapes, *shapes))
+        return Drawing(self.width, self.height, (*self.shapes, *shapes))
 
 
 def framed(box: Box, shapes: Iterable[Shape]) -> Drawing:

@@ -1,9 +1,11 @@
 """From a request for kits to their documents."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, partial
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 
 from printkit.catalog import catalog
+from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.rendering import render
 from printkit.kit.binding import Binder
 from printkit.kit.printing import note_if_uncut
@@ -19,7 +21,8 @@ from printkit.paper.settings import FLIP, Settings
 
 Progress = Callable[[str, int, int], None]
 """Told the file that is being made, how many are done, and how many there are."""
-_Jobs = dict[str, Callable[[], Document]]
+Books = Callable[[], dict[str, tuple[tuple[bytes, ...], int, str]]]
+"""Makes the rule books, as plain data that can pass between processes."""
 
 
 def render_kits(
@@ -27,31 +30,30 @@ def render_kits(
     settings: Settings,
     given: Mapping[str, object],
     without: Iterable[str] = (),
-    progress: Progress | None = None,
+    progress: Progress = lambda name, done, count: None,
     *,
     extras: Iterable[str] = (),
+    start_books: Callable[[Books], AbstractContextManager[Books]] = nullcontext,
 ) -> dict[str, Document]:
-    """A PDF for each game; and for several, `all.pdf` and the rules. By file name. `extras` is `--with`."""
+    """A PDF for each game; and for several, `all.pdf` and the rules. By file name.
+
+    `extras` is `--with`. The books are half the work, so `start_books` may hand them to another process.
+    """
     games, wishes = catalog().select(names), Wishes.read(extras, without)
-    binder, for_cutter = (
-        _binder(games, settings, given, wishes),
-        bool(CUTTER.value(given.get(CUTTER.keyword))),
-    )
-
-    def kit(some: Sequence[Game]) -> Document:
-        printout = binder.bind(some)
-        return printout.document("pdf", printout.name, settings, for_cutter=for_cutter)
-
-    jobs: _Jobs = {f"{game.id}.pdf": partial(kit, [game]) for game in games}
-    if len(games) > 1:
-        jobs["all.pdf"] = partial(kit, games)
-        if RULES not in wishes.dropped:
-            jobs |= _books(binder, games, settings)
-    documents = {}
-    for done, (name, make) in enumerate(jobs.items()):
-        if progress:
-            progress(name, done, len(jobs))
-        documents[name] = make()
+    binder = _binder(games, settings, given, wishes)
+    for_cutter = bool(CUTTER.value(given.get(CUTTER.keyword)))
+    kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
+    has_books = len(games) > 1 and RULES not in wishes.dropped
+    books: Books = partial(_books, [game.id for game in games], settings)
+    documents, count = {}, len(kits) + has_books
+    with start_books(books) if has_books else nullcontext(books) as books:
+        for done, (name, some) in enumerate(kits.items()):
+            progress(name, done, count)
+            printout = binder.bind(some)
+            documents[name] = printout.document("pdf", printout.name, settings, for_cutter=for_cutter)
+        if has_books:
+            progress("rules.pdf", len(kits), count)
+            documents |= {name: Document(*parts) for name, parts in books().items()}
     if for_cutter:
         note_if_uncut(documents.values())
     return documents
@@ -76,14 +78,16 @@ def _binder(games: Sequence[Game], settings: Settings, given: Mapping[str, objec
     return Binder(settings, given, wishes)
 
 
-def _books(binder: Binder, games: Sequence[Game], settings: Settings) -> _Jobs:
+def _books(ids: Sequence[str], settings: Settings) -> dict[str, tuple[tuple[bytes, ...], int, str]]:
     from printkit.book.building import page_name
-    from printkit.book.volume import PagePlan
+    from printkit.book.volume import PagePlan, Volume
 
-    pages = cache(partial(binder.volume.pages, games))
-    phrases = binder.volume.phrases
-    pdf = partial(render, format="pdf", title=phrases["title"], language=phrases["language"])
-    return {
-        "rules.pdf": lambda: pdf(pages(), paper=page_name(settings, PagePlan.on(settings, is_booklet=True))),
-        "rules-booklet.pdf": lambda: pdf(impose(pages(), str(FLIP.value())), paper=settings.paper.name),
+    plan = PagePlan.on(settings, is_booklet=True)
+    volume = Volume(Rulebook(catalog()), settings, plan)
+    pages = volume.pages(catalog().select(ids))
+    pdf = partial(render, format="pdf", title=volume.phrases["title"], language=volume.phrases["language"])
+    books = {
+        "rules.pdf": pdf(pages, paper=page_name(settings, plan)),
+        "rules-booklet.pdf": pdf(impose(pages, str(FLIP.value())), paper=settings.paper.name),
     }
+    return {name: (book.files, book.pages, book.paper) for name, book in books.items()}

@@ -1,6 +1,7 @@
 """Spreads a drawing that is too big for one page over as few as will do."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from printkit.drawing.shapes import (
     Group,
     Path,
     Piece,
+    Segment,
     Shape,
     Stroke,
     Symbol,
@@ -152,10 +154,15 @@ def _within(shapes: Iterable[Shape], window: Box, matrix: Matrix) -> Iterator[Sh
             near = window.inset(-shape.diameter)
             yield shape._replace(points=tuple(p for p in shape.points if near.holds(Box(*matrix(p), 0, 0))))
         elif isinstance(shape, Path) and shape.segments:
-            if window.inset(-2).meets(matrix.box(Box.around(path_points(shape.segments)))):
+            if window.inset(-2).meets(matrix.box(_bounds(shape.segments))):
                 yield shape
         elif isinstance(shape, Piece) and window.meets(matrix.box(shape.box)):
             yield shape
+
+
+@lru_cache(maxsize=4096)
+def _bounds(segments: tuple[Segment, ...]) -> Box:
+    return Box.around(path_points(segments))
 
 
 def _whole_letters(text: Text, window: Box, matrix: Matrix) -> Iterator[Text]:
