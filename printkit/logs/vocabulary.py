@@ -22,7 +22,10 @@ _FILLER = re.compile(rf"{NUMBERING.pattern}|[.!?]+|=|[-+=]/?[-+=]")
 _RUN = r"[^\s,;\[\]]+"
 _WORD = re.compile(rf"[\[\]]|\d+\.\d+\.\d*(?![^\s,;])|{NUMBERING.pattern}|{_RUN}")
 _LINK = r"(?:to|x|takes|captures|over)"
-_GAP = rf"(?:(?<=\d)\s+(?:[-→]\s*|{_LINK}\s+|x(?=[a-z]))|(?<=\d[-→])\s+|(?<=\dx)\s+(?=[a-z])|(?<=\bfrom)\s+)(?=[a-z]?\d)"
+_GAP = (
+    rf"(?:(?<=\d)\s+(?:[-→]\s*|{_LINK}\s+|x(?=[a-z]))|(?<=\d[-→])\s+|(?<=\dx)\s+(?=[a-z])|(?<=\bfrom)\s+)"
+    r"(?=[a-z]?\d)"
+)
 _JOINED_WORD = re.compile(rf"{_WORD.pattern}(?:{_GAP}{_RUN})*")
 _TO = re.compile(r"(?<=\d)\s*(?:[-→]|(?<=\s)to)\s*(?=[a-z]?\d)")
 _TAKES = re.compile(r"(?<=\d)\s*(?:x|takes|captures)\s*(?=[a-z]?\d)")

@@ -123,6 +123,10 @@ class Rules(ABC, Generic[State, Step]):
         """A score in the game's own terms: `3 boxes to 1`."""
         return "-".join(map(str, score))
 
+    def merit(self, score: tuple[int, ...]) -> tuple[int, ...]:
+        """For ranking solo games: the higher, the better."""
+        return score
+
     def due(self, state: State) -> str:
         """What an unfinished game waits for, as a clause: `{P1} to move`."""
         actor = self.actor(state)

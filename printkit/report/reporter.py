@@ -89,12 +89,12 @@ class Reporter:
         if len(place.source) > _WIDTH:
             before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
             after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
-        carets = self._paint("^" * max(1, _columns(word)), status)
+        carets = self._paint("^" * max(1, columns_of(word)), status)
         gutter, shown = " " * len(str(place.line)), printable((before + word + after).replace("\t", " "))
-        return f"  {place.line} | {shown}\n  {gutter} | {' ' * _columns(before)}{carets}"
+        return f"  {place.line} | {shown}\n  {gutter} | {' ' * columns_of(before)}{carets}"
 
 
-def _columns(text: str) -> int:
+def columns_of(text: str) -> int:
     visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
 

@@ -91,6 +91,9 @@ class Steve(Rules[State, Step]):
     def describe(self) -> str:
         return f"({counted(self.wyrms, 'wyrm')}, chase {self.chase})"
 
+    def merit(self, score: tuple[int, ...]) -> tuple[int, ...]:
+        return -score[0], -score[1]
+
     def describe_score(self, score: tuple[int, ...]) -> str:
         return f"{counted(score[0], 'wyrm')} left, {counted(score[1], 'press', 'presses')}"
 

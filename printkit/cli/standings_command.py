@@ -1,0 +1,65 @@
+"""`printkit standings LOG...`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from printkit.catalog import catalog
+from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
+from printkit.errors import PrintkitError
+from printkit.output import choose_format, notice, printable
+from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
+
+
+@with_flags([PAPER, MARGIN, INK])
+@click.command("standings")
+@click.argument("logs", metavar="LOG...", nargs=-1, required=True)
+@click.option("--game", metavar="GAME", help="Count only this game. Logs that name none are taken for it.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON array, one object a player, best first.")
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="A .pdf for the wall, or a .csv.")
+@encoding_flag
+@title_flag
+def command(
+    logs: tuple[str, ...],
+    game: str | None,
+    as_json: bool,
+    output: Path | None,
+    encoding: str | None,
+    title: str | None,
+    **page: str | None,
+) -> None:
+    """Turn an evening's or a season's logs into a table.
+
+    LOG is a file or a folder, as for check. Games that are illegal, unreadable or unfinished, or that do not
+    name their players, are listed and not counted.
+
+    \b
+    Examples:
+      printkit standings club-night/
+      printkit standings autumn/ --game hako --title "Hako league" -o wall.pdf
+    """
+    from printkit.report.sections import as_csv, as_text
+    from printkit.report.sources import judge_sources
+    from printkit.report.standings import Standings
+
+    settings, format = read_settings(page, title), output and choose_format(output, ("pdf", "csv"))
+    if title and format != "pdf":
+        notice("--title is only for a PDF, so it was not used.")
+    standings = Standings(judge_sources(logs, game, encoding), catalog().find_if_named(game))
+    left_out = [printable(f"{file}:{line}: {reason}") for file, line, reason in standings.uncounted]
+    if left_out and not standings.has_games:
+        raise PrintkitError(left_out[0])
+    written = None
+    if output and format == "pdf":
+        from printkit.report.wall import render_wall
+
+        written = render_wall(standings, settings).made_from(*logs).save(output)
+    elif output:
+        written = as_csv(standings).made_from(*logs).save(output)
+    click.echo(json.dumps(standings.as_dicts(), indent=2) if as_json else as_text(standings))
+    if as_json:
+        for line in left_out:
+            click.echo(f"Not counted: {line}", err=True)
+    if written:
+        click.echo(f"Wrote {written}.", err=as_json)
