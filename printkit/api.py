@@ -86,11 +86,11 @@ def build_book(
     return _deliver(book, path)
 
 
-def check_file(path: _Path, *, game: str | None = None) -> Iterator[Verdict]:
+def check_file(path: _Path, *, game: str | None = None, encoding: str | None = None) -> Iterator[Verdict]:
     """A verdict for each game in a file or folder. A file that cannot be read gets an unreadable one."""
     from printkit.report.sources import judge_sources
 
-    return (verdict_of(file, judgement) for file, judgement in judge_sources([Path(path)], game))
+    return (verdict_of(file, judgement) for file, judgement in judge_sources([Path(path)], game, encoding))
 
 
 def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:

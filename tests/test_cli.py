@@ -184,6 +184,8 @@ def test_check_as_json(cli):
         "steps": 2,
         "error": error,
         "notes": [],
+        "players": [],
+        "date": None,
     }
 
 

@@ -187,3 +187,10 @@ def test_real_hands_are_asked_for_and_may_be_kept_secret(play):
     assert all(hand in Path("a.log").read_text() for hand in hands)
     play(["", "6a6d"], "domine", "--real", "-o", "b.log")
     assert "Hand" not in Path("b.log").read_text() and steps_in("b.log") == ["6a6d"]
+
+
+def test_the_line_to_go_on_with_names_an_encoding_only_while_the_log_has_it(play):
+    Path("x.log").write_bytes((START + "Players: Šťastný, Bo\n").encode("cp1250"))
+    assert play([], "--resume", "x.log", "--encoding", "cp1250").out.endswith("--encoding cp1250\n")
+    assert play(["a1-b1"], "--resume", "x.log", "--encoding", "cp1250").out.endswith("--resume x.log\n")
+    assert "Šťastný: a1-b1" in Path("x.log").read_text("utf-8")

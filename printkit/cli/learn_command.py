@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError
 from printkit.options import Whole
@@ -21,10 +21,12 @@ _SIMULATE = Whole("simulate", 1, 100_000, help="Games to play against a random p
 @click.option(
     "-o", "--output", type=PATH, metavar="FILE", help="Draw the learning curve, as PDF, SVG or PNG."
 )
+@encoding_flag
 @title_flag
 def command(
     log: str | None,
     output: Path | None,
+    encoding: str | None,
     title: str | None,
     simulate: str | None,
     seed: str | None,
@@ -52,7 +54,7 @@ def command(
         notice("Without -o there is no page, so --title, --paper, --margin and --ink were not used.")
     training, code = Training(), 0
     if log is not None:
-        faulty = train_on(training, (judgement for _, judgement in judge_sources([log])))
+        faulty = train_on(training, (judgement for _, judgement in judge_sources([log], None, encoding)))
         code = max((report_fault(log, judgement) for judgement in faulty), default=0)
         if any(judgement.game is None for judgement in faulty) and not training.games:
             return code

@@ -10,7 +10,7 @@ from zipfile import is_zipfile
 import click
 
 from printkit.catalog import catalog
-from printkit.cli.flags import PATH, flag
+from printkit.cli.flags import PATH, encoding_flag, flag
 from printkit.cli.logs import SEED, report_fault
 from printkit.errors import PrintkitError, listed
 from printkit.model.game import Game
@@ -50,6 +50,7 @@ def _with_game_flags(command: click.Command) -> click.Command:
 )
 @click.option("--players", metavar="NAMES", help="The players in order, with commas between.")
 @click.option("--real", is_flag=True, help="Follow a game of real cards or dice: ask for each deal and roll.")
+@encoding_flag
 def command(
     game: str | None,
     output: Path | None,
@@ -57,6 +58,7 @@ def command(
     computer: tuple[str, ...],
     players: str | None,
     real: bool,
+    encoding: str | None,
     seed: str | None,
     **headers: str | None,
 ) -> int:
@@ -86,12 +88,12 @@ def command(
             return 0
     elif resume is None or game or output or players or given:
         raise PrintkitError(
-            "Name a game to start, or give --resume LOG with at most --computer, --real and --seed."
+            "Name a game to start, or give --resume LOG with no game, -o, --players or headers."
         )
     else:
         # The journal looks first, so that it cannot miss a change made while the log is being judged.
         journal = Journal(Path(resume), _say)
-        text, judgement, _ = one_game(str(journal.path.absolute()))
+        text, judgement, _ = one_game(str(journal.path.absolute()), encoding=encoding)
         if judgement.fault or not judgement.match:
             return report_fault(resume, judgement)
         if judgement.match.actor is None:
@@ -104,17 +106,19 @@ def command(
         _say("printkit deals and rolls from here. For real cards or dice, quit, and add --real.")
     (RealDialogue if real else Dialogue)(table, journal, _console()).play()
     if session.actor is not None:
-        seats = ",".join(SEATS[seat] for seat in range(table.rules.seats) if seat not in table.people)
-        words = [
-            "printkit",
-            "play",
-            "--resume",
-            str(journal.path),
-            *(["--computer", seats] if seats else []),
-            *(["--real"] if real else []),
-        ]
-        _say(f"To go on: {list2cmdline(words) if os.name == 'nt' else shlex.join(words)}")
+        _say(f"To go on: {_command_to_resume(journal, table, real, encoding)}")
     return 0
+
+
+def _command_to_resume(journal: Journal, table: Table, is_real: bool, encoding: str | None) -> str:
+    words = ["printkit", "play", "--resume", str(journal.path)]
+    if seats := [SEATS[seat] for seat in range(table.rules.seats) if seat not in table.people]:
+        words += ["--computer", ",".join(seats)]
+    if is_real:
+        words.append("--real")
+    if encoding and journal.is_as_found:  # What we write is UTF-8.
+        words += ["--encoding", encoding]
+    return list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _start_real(game: Game, given: dict[str, str], players: str | None, computer: tuple[str, ...]) -> Session:

@@ -23,12 +23,16 @@ class Journal:
         """Whether the file is ours from its first line."""
         return self._found is None
 
+    @property
+    def is_as_found(self) -> bool:
+        return self._known == self._found
+
     def save(self, text: str | None) -> None:
         """Write the log. None means that there is nothing to add to the file as it was found."""
         # Excel needs the signature to know UTF-8.
         encoding = "utf-8-sig" if self.path.suffix.lower() == ".csv" else "utf-8"
         data = self._found if text is None else text.encode(encoding)
-        if data is None or data == self._known == self._found:
+        if data is None or (self.is_as_found and data == self._found):
             return
         present = present_bytes(self.path)
         if present not in (None, self._known, data):

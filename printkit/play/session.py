@@ -38,7 +38,8 @@ class Session:
         self._new_lines: list[str] = []
         for claim in judgement.claims:
             # What it said of the unfinished game would be false once play goes on.
-            self._lines[claim.span.line.number - 1] = claim.struck_out()
+            if claim.outcome or claim.score:
+                self._lines[claim.span.line.number - 1] = claim.struck_out()
 
     @classmethod
     def resume(cls, text: str) -> "Session":
