@@ -85,8 +85,8 @@ def _view(board: Board, theme: Theme) -> Drawing:
 
 def bead_counter(bead: Bead, theme: Theme) -> Drawing:
     """All of it lies within the circle that a cutting machine would make."""
-    words = label((7, 11), f"box {bead.box}", SMALL, theme.ink)
-    return Drawing(14, 14, (*bead_mark(bead.letter, (7, 5.2), 3.6, theme), words))
+    words = label((7, 9.9), f"box {bead.box}", Font("sans-bold", 8), theme.ink)
+    return Drawing(14, 14, (*bead_mark(bead.letter, (7, 4.5), 3.3, theme), words))
 
 
 def _first_boxes(theme: Theme) -> Drawing:
