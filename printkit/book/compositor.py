@@ -1,6 +1,7 @@
 """Turns a chapter's words and listings into type."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.book.flow import Slab
@@ -20,6 +21,8 @@ from printkit.units import Extent
 
 SMALL_POINTS, SMALL_LEADING = 9, 3.9
 CODE = Font("sans", 7.2)
+_set_lines = lru_cache(maxsize=2048)(set_lines)
+"""When a chapter is set again for its page numbers, nearly all its paragraphs are unchanged."""
 
 
 class Style(NamedTuple):
@@ -60,10 +63,10 @@ class Compositor:
     def set(
         self, runs: Iterable[Run], width: float, leading: float, *, justify: bool = False
     ) -> list[Drawing]:
-        runs = list(runs)
+        runs = tuple(runs)
         for run in runs:
             self.check_printable(run.text, run.font)
-        return set_lines(runs, width, leading, self.style.hyphenate if justify else None)
+        return list(_set_lines(runs, width, leading, self.style.hyphenate if justify else None))
 
     def check_printable(self, text: str, font: Font) -> None:
         try:

@@ -28,6 +28,8 @@ class Slab(NamedTuple):
     """Its table's heading, to repeat if it opens a page."""
 
     def squeezed(self, level: int) -> "Slab":
+        if not level:
+            return self
         drawing, *smaller = (self.drawing, *self.smaller)[min(level, len(self.smaller)) :]
         return self._replace(drawing=drawing, smaller=tuple(smaller), space=self.space * (1 - 0.17 * level))
 
@@ -75,16 +77,21 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
         # A waiting figure goes before the next one, and stays under its own heading.
         if waiting and (floats or group[0].bookmark):
             turn()
-        group = _to_fit(group, pages[-1], size.height)
-        while pages[-1] and _height([*pages[-1], *group]) > size.height and not floats:
-            turn()
-        is_late = pages[-1] and _height([*pages[-1], *group]) > size.height
+        is_late = False
+        if _height([*pages[-1], *group]) > size.height:
+            group = _to_fit(group, pages[-1], size.height)
+            while (is_late := _overflows(pages[-1], group, size.height)) and not floats:
+                turn()
         if not pages[-1]:
             group = _headed(group)
         (waiting if is_late else pages[-1]).extend(group)
     if waiting:
         turn()
     return pages
+
+
+def _overflows(page: list[Slab], group: list[Slab], height: float) -> bool:
+    return bool(page) and _height([*page, *group]) > height
 
 
 def _headed(group: list[Slab]) -> list[Slab]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import pyphen
@@ -16,6 +17,7 @@ _LOOSE = 0.75
 """How far a space may stretch, as a share of itself, before a word is hyphenated to fill the line."""
 _TIGHT = 0.18
 _TOO_LOOSE = 3.0
+_PARTS = re.compile(r"[^ ]+ ?| ")
 _HYPHENABLE = re.compile(r"[^\W\d_]{6,}")
 
 
@@ -55,15 +57,17 @@ def set_lines(
 def _words(runs: Iterable[Run]) -> list[_Word]:
     """Each word keeps the space after it."""
     words: list[_Word] = [[]]
-    for run in runs:
-        for part in re.findall(r"[^ ]+ ?| ", run.text):
-            words[-1].append(run._replace(text=part))
+    for text, font, colour, is_literal in runs:
+        for part in _PARTS.findall(text):
+            words[-1].append(Run(part, font, colour, is_literal))
             if part.endswith(" "):
                 words.append([])
     return [word for word in words if word]
 
 
 def _width(word: _Word) -> float:
+    if len(word) == 1:
+        return word[0].font.width(word[0].text)
     return sum(run.font.width(run.text) for run in word)
 
 
@@ -76,11 +80,15 @@ def _break(words: list[_Word], width: float, hyphenate: Hyphenate | None) -> Ite
     used, waiting = 0.0, words[::-1]
     while waiting:
         word = waiting.pop()
-        give = word[0].font.width(" ") * len(line) if hyphenate else 0
-        room = width - used + give * _TIGHT * bool(waiting)
-        if _width(_trimmed(word)) <= room:
+        whole = _width(word)
+        if used + whole <= width:  # Most words fit, space and all.
             line.append(word)
-            used += _width(word)
+            used += whole
+            continue
+        give = word[0].font.width(" ") * len(line) if hyphenate else 0
+        if _width(_trimmed(word)) <= width - used + (give * _TIGHT if waiting else 0):
+            line.append(word)
+            used += whole
             continue
         # A paragraph should not end on half a word.
         is_wanted = not line or (bool(waiting) and width - used > give * _LOOSE)
@@ -119,8 +127,8 @@ def _chop(word: _Word, width: float) -> tuple[_Word, _Word]:
 def _line(words: list[_Word], width: float, leading: float) -> Drawing:
     flat = _trimmed([run for word in words for run in word]) if words else []
     runs = [
-        Run("".join(run.text for run in same).replace("\N{NO-BREAK SPACE}", " "), *style)
-        for style, same in groupby(flat, lambda run: (run.font, run.colour))
+        Run("".join([run.text for run in same]).replace("\N{NO-BREAK SPACE}", " "), *style)
+        for style, same in groupby(flat, attrgetter("font", "colour"))
     ]
     spaces = sum(run.text.count(" ") for run in runs)
     stretch = (width - _width(runs)) / spaces if width and spaces else 0
