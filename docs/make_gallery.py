@@ -1,6 +1,11 @@
-"""Remakes the manual's pictures, gallery.md and games.md. Run with `make gallery`."""
+"""Remakes the manual's pictures, gallery.md, games.md, sampler.pdf and the README's table of games.
 
+Run with `make gallery`.
+"""
+
+import re
 import shlex
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,30 +15,33 @@ from PIL import Image, ImageOps
 from printkit.catalog import catalog, find_sheet, sheet_names
 from printkit.cli import run
 from printkit.options import Option, Switch
+from printkit.paper.sheet import Sheet
+from printkit.sheets.sampler import ANY_PAPER
 
 DOCS = Path(__file__).parent
 NOTICE = "<!-- Made by `make gallery`. Edit the declarations in the source instead. -->"
 TABLE = "#d9d4c7"
-SHOWN_PAGES = {"hako-sonobe": (2, 7), "hako-net": (1, 2), "matchboxes": (1, 2), "phutball": (1, 2)}
+SHOWN_PAGES = {"hako-sonobe": (2, 5), "hako-net": (1, 2), "matchboxes": (1, 2), "sampler": (1, 2)}
 """For sheets whose first page alone would not show what they are."""
 KIT_PICTURE = [
-    ("decktet", 2),
-    ("steve --cards travel", 1),
-    ("hako-sonobe", 4),
-    ("pipelayer", 1),
-    ("hako-net", 2),
-    ("six-sigma", 1),
-    ("hexapawn", 1),
-    ("playing-cards", 2),
+    [("kit capture", 1), ("kit donsol", 1), ("kit hexapawn", 1), ("kit steve", 1)],
+    [("kit donsol", 2), ("kit phutball", 1), ("kit six-sigma", 2), ("kit pegs", 1)],
 ]
+SAMPLER = ["print", "sampler", "--paper", ANY_PAPER]
+GAMES_HEADING = "| Game | | Players | Age | Minutes | Sheets | Prepare |"
+
+
+@cache
+def printed(words: str) -> bytes:
+    with TemporaryDirectory() as folder:
+        output = folder if words.startswith("kit") else str(Path(folder, "sheet.pdf"))
+        if run([*shlex.split(words), "--paper", "a4", "-o", output]):
+            raise SystemExit(f"Could not {words}")
+        return next(Path(folder).iterdir()).read_bytes()
 
 
 def page(words: str, number: int, height: int) -> Image.Image:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "sheet.pdf")
-        if run(["print", *shlex.split(words), "--paper", "a4", "-o", str(path)]):
-            raise SystemExit(f"Could not print {words}")
-        image = pypdfium2.PdfDocument(path.read_bytes())[number - 1].render(scale=2).to_pil()
+    image = pypdfium2.PdfDocument(printed(words))[number - 1].render(scale=2).to_pil()
     size = round(image.width * height / image.height), height
     return ImageOps.expand(image.resize(size, Image.Resampling.LANCZOS), 5, TABLE)
 
@@ -47,6 +55,19 @@ def save(rows: list[list[Image.Image]], name: str) -> None:
             whole.paste(each, (x, index * height))
             x += each.width
     whole.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "images" / f"{name}.png", optimize=True)
+
+
+def example(sheet: Sheet) -> str:
+    return f"print {sheet.name} {sheet.example}".strip()
+
+
+def pictures() -> None:
+    for sheet in map(find_sheet, sheet_names()):
+        save(
+            [[page(example(sheet), number, 340) for number in SHOWN_PAGES.get(sheet.name, (1,))]], sheet.name
+        )
+    save([[page(words, number, 320) for words, number in row] for row in KIT_PICTURE], "kit")
+    save([[page("print hako-sonobe", number, 460) for number in (2, 3, 5)]], "folding")
 
 
 def options_table(heading: str, names: list[str], options: tuple[Option, ...]) -> list[str]:
@@ -64,14 +85,12 @@ def gallery() -> list[str]:
         "",
         NOTICE,
         "",
-        "Every sheet also takes the [page options](printing.md#page-options).",
+        "Every sheet also takes the [page options](printing.md#page-options) and `--cutter`.",
         "",
     ]
     for sheet in map(find_sheet, sheet_names()):
-        words = f"{sheet.name} {sheet.example}".strip()
-        save([[page(words, number, 380) for number in SHOWN_PAGES.get(sheet.name, (1,))]], sheet.name)
         lines += [f"## {sheet.name}", "", sheet.summary, "", f"![{sheet.title}](images/{sheet.name}.png)", ""]
-        lines += ["```console", f"$ printkit print {words}", "```", ""]
+        lines += ["```console", f"$ printkit {example(sheet)}", "```", ""]
         flags = [
             f"--{'no-' if isinstance(each, Switch) and each.value() else ''}{each.name}"
             for each in sheet.options
@@ -108,9 +127,29 @@ def games() -> list[str]:
     return lines
 
 
+def games_table() -> str:
+    """For the README."""
+    rows = [GAMES_HEADING, "|---|---|---|---|---|---|---|"]
+    for game in catalog():
+        name = f"**{game.name}**" + "".join(f", or {other}" for other in game.also_called)
+        cells = (
+            name,
+            game.summary,
+            game.player_count,
+            f"{game.age}+",
+            game.minutes,
+            game.paper,
+            game.preparation,
+        )
+        rows.append(f"| {' | '.join(map(str, cells))} |")
+    return "\n".join(rows) + "\n"
+
+
 if __name__ == "__main__":
     (DOCS / "gallery.md").write_text("\n".join(gallery()), "utf-8")
     (DOCS / "games.md").write_text("\n".join(games()), "utf-8")
-    pages = [page(words, number, 340) for words, number in KIT_PICTURE]
-    save([pages[:4], pages[4:]], "kit")
-    save([[page("hako-sonobe", number, 460) for number in (2, 5, 7)]], "folding")
+    readme = DOCS.parent / "README.md"
+    table = re.compile(rf"{re.escape(GAMES_HEADING)}\n(\|.*\n)*")
+    readme.write_text(table.sub(lambda _: games_table(), readme.read_text("utf-8")), "utf-8")
+    run([*SAMPLER, "-o", str(DOCS / "sampler.pdf")])
+    pictures()

@@ -8,8 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
 
+from docs import make_gallery
 from printkit.catalog import sheet_names
+from tests.pdf_reading import page_texts, pixels
 from tests.support import verdict
 
 ROOT = Path(__file__).parents[1]
@@ -62,9 +65,37 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_gallery_shows_only_real_sheets():
-    shown = re.findall(r"^## (.*)", (ROOT / "docs/gallery.md").read_text("utf-8"), re.M)
-    assert shown and set(shown) <= set(sheet_names())
+STALE = "run `make gallery`"
+
+
+def test_the_gallery_shows_every_sheet_and_has_no_other_picture():
+    assert re.findall(r"^## (.*)", (ROOT / "docs/gallery.md").read_text("utf-8"), re.M) == sheet_names(), (
+        STALE
+    )
+    shown = {name for page in PAGES for name in re.findall(r"images/(\S+)\)", page.read_text("utf-8"))}
+    assert shown == {path.name for path in (ROOT / "docs/images").iterdir()}
+
+
+@pytest.mark.parametrize("lines", [make_gallery.gallery, make_gallery.games])
+def test_the_pages_that_are_made_from_the_source_are_current(lines):
+    assert (ROOT / f"docs/{lines.__name__}.md").read_text("utf-8") == "\n".join(lines()), STALE
+
+
+def test_the_readme_has_the_table_of_games_and_opens_with_the_sampler():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert make_gallery.games_table() in readme, STALE
+    assert "estimates" in readme and "(docs/sampler.pdf)" in readme.partition("\n## ")[0]
+
+
+def test_the_sampler_is_current_and_small_and_fits_both_papers(cli):
+    """Compared as rendered, since another version of reportlab or zlib may give other bytes."""
+    assert cli(*make_gallery.SAMPLER, "-o", "new.pdf").code == 0
+    kept, new = (ROOT / "docs/sampler.pdf").read_bytes(), Path("new.pdf").read_bytes()
+    assert page_texts(kept) == page_texts(new), STALE
+    assert len(kept) < 150_000 and len(pixels(kept)) == 2
+    for old, image in zip(pixels(kept), pixels(new), strict=True):
+        assert ImageChops.difference(old, image).convert("L").getextrema()[1] < 32, STALE
+        assert old.width <= 210 * 4 + 1 and old.height <= 279.4 * 4 + 1
 
 
 def test_adding_a_game_takes_one_folder_and_one_text(tmp_path):
@@ -90,6 +121,6 @@ def test_adding_a_game_takes_one_folder_and_one_text(tmp_path):
             text=True,
             check=True,
         ).stdout
-    assert (
-        "legal: Pile" in said and "take from 1 to 2 stones" in said and (tmp_path / "out/pile.pdf").exists()
-    )
+    assert "legal: Pile" in said and "take from 1 to 2 stones" in said
+    (kit,) = page_texts((tmp_path / "out/pile.pdf").read_bytes())
+    assert "Take the last stone" in kit and "Cut out 7 stones" in kit

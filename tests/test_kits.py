@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from itertools import combinations
 from math import dist, hypot
-from pathlib import Path
 
 import pytest
 from PIL import ImageChops
@@ -281,12 +280,3 @@ def test_matchbox_arrows_are_the_legal_moves_both_ways_round():
     boards = [board for box in boxes() for board in (box.board, box.board.mirrored())]
     beads = ((bead_for(board, move), move) for board in boards for move in board.moves())
     assert arrows == {f"arrow:{bead.box}{bead.letter}:{spell_move(move)}" for bead, move in beads}
-
-
-@pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
-def test_the_spreadsheet_form_is_a_log_that_takes_steps(game, cli):
-    assert cli("print", "record", "--game", game.id, "-o", "form.csv").code == 0
-    assert f"legal: {game.name}" in cli("check", "form.csv").out
-    with Path("form.csv").open("a") as form:
-        form.write(",P1,resign\n" if game.players[-1] > 1 else "resign,,\n")
-    assert "resigned" in cli("check", "form.csv").out

@@ -81,7 +81,7 @@ def _panel(sample: _Sample, brief: Brief, size: Extent, theme: Theme) -> Drawing
     room = Extent(size.width - _GUIDE_WIDTH - _GAP, size.height - head.height - 3)
     cell = Extent(*((side - 3 * (sample.across - 1)) / sample.across for side in room))
     boards = grid([boxed(sample.board(cell, theme), *cell)] * sample.across**2, sample.across, 3, 3)
-    words = brief.guide(_GUIDE_WIDTH, picture=False, points=10)
+    words = brief.guide(_GUIDE_WIDTH, picture=False, points=11)
     picture = brief.picture(_GUIDE_WIDTH, room.height - words.height - 4)
     return column([head, row([column([words, picture], 4), boards], _GAP, align=0)], 3)
 
