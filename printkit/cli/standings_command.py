@@ -8,7 +8,7 @@ import click
 from printkit.catalog import catalog
 from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
 from printkit.errors import PrintkitError
-from printkit.output import choose_format, notice, printable
+from printkit.output import choose_format, notice
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 
@@ -47,7 +47,7 @@ def command(
     if title and format != "pdf":
         notice("--title is only for a PDF, so it was not used.")
     standings = Standings(judge_sources(logs, game, encoding), catalog().find_if_named(game))
-    left_out = [printable(f"{file}:{line}: {reason}") for file, line, reason in standings.uncounted]
+    left_out = list(map(str, standings.uncounted))
     if left_out and not standings.has_games:
         raise PrintkitError(left_out[0])
     written = None

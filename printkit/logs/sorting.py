@@ -61,7 +61,7 @@ def sort_line(
     line: Line, catalog: Catalog, game: Game | None, names: Set[str], *, in_bracket: bool = False
 ) -> Header | Row | Other:
     """`game` is the one in force, and `names` has each word of its players' names so far."""
-    if not line.text:
+    if not line.folded.strip(SEPARATORS):
         return Other(Text.ASIDE if _HASH_NUMBER.match(line.whole) else Text.COMMENT, line)
     header = split_key(line)
     if header and _is_ours(header, catalog):
@@ -70,15 +70,10 @@ def sort_line(
         vocabulary = vocabulary_of(game)
         row = read_row(line, vocabulary, names, in_bracket=in_bracket)
         is_usual = row.label is None or is_name(row.text[row.label.start : row.label.end], names)
-        if in_bracket or (is_usual and _holds_steps(row, vocabulary, names)):
+        if in_bracket or ((is_usual or _may_be_new_name(row, game)) and _holds_steps(row, vocabulary, names)):
             return row
-        if (
-            not is_usual
-            and _may_be_new_name(row, game)
-            and row.words
-            and _holds_steps(row, vocabulary, names)
-        ):
-            return row
+        if is_usual and all(map(vocabulary.is_filler, row.words)):
+            return Other(Text.ASIDE if row.label else Text.COMMENT, line)
     return _sort_text(line, header, catalog, game, names)
 
 
@@ -100,12 +95,13 @@ def _may_be_new_name(row: Row, game: Game) -> bool:
 
 def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     """Whether the line is made mostly of steps, or of near misses. In chat, one step is enough."""
-    if not row.words:
-        return row.label is None or row.label.line.sender is None
-    if row.words[0] in vocabulary.singles and row.words[-1] in vocabulary.singles and row.words[0] != "a":
+    words, singles = row.words, vocabulary.singles
+    if words and words[0] in singles and words[-1] in singles and (words[0] != "a" or len(words) == 1):
         return True
-    words = [word for word in row.words[:200] if not vocabulary.is_filler(word)]
-    if not words or _is_closing(words, row, vocabulary, names):
+    words = [word for word in words[:200] if not vocabulary.is_filler(word)]
+    if not words:
+        return row.number is not None
+    if _is_closing(words, row, vocabulary, names):
         return True
     has_bracket = "[" in words or "]" in words
     words = [word for word in words if word not in "[]"] or words
@@ -140,7 +136,11 @@ def _sort_text(
         return Other(kind, line)
     if header.key in SEAT_KEYS and header.value:
         return header
-    if is_name(header.key_span.text, names) or (line.sender is not None and not header.has_colon):
+    if (
+        is_name(header.key_span.text, names)
+        or catalog.get(header.key)
+        or (line.sender is not None and not header.has_colon)
+    ):
         return Other(kind, line)
     is_game = closest(header.key, ["game"]) and catalog.get(header.bare_value)
     is_free = header.has_colon and closest(header.key, FREE_KEYS)

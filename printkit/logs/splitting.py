@@ -307,8 +307,8 @@ class Splitter:
 
     def _is_table_row(self, table: Table, line: Line, item: Header | Row | Other) -> bool:
         if isinstance(item, Header):
-            is_game_number = item.key == "game" and item.key_span.text[-1].isdigit()
-            return table.has_whole_games and not item.has_colon and is_game_number
+            is_real = item.key in self._catalog.keys and not item.key_span.text[-1].isdigit()
+            return table.has_whole_games and not (item.has_colon or is_real)
         cells = cell_spans(line.whole, table.delimiter)
         is_alone = not line.whole[cells[0][1] :].strip(table.delimiter) or not line.text
         is_sentence = (

@@ -26,7 +26,7 @@ _MARGIN = re.compile(r" *(?:>|[•◦▪‣·●○]|[-*+] (?= *\S))")
 _HAS_TIME = re.compile(r"\d[:.h]\d\d")
 _STAMP = (
     rf" *(?:{_WHEN}(?: ?[-|,:])? *(?:<(?P<nick>[^<>]{{1,40}})>|(?P<sender>[^:\[\]\t,;]{{1,40}}):(?=\s|$))"
-    rf"|(?P<first>{_NAME}),? (?:{_BRACKETED}|\((?:{_DATED}|{TIME})\)):|{_BRACKETED}|{_DATED} - )"
+    rf"|(?P<first>[^:\[\]\t,;]{{1,40}}),? (?:{_BRACKETED}|\((?:{_DATED}|{TIME})\)):|{_BRACKETED}|{_DATED} - )"
 )
 _SENDER_LINE = rf" *({_NAME})(?: +-? *{_WHEN}|, {_BRACKETED}) *$"
 _RULE = re.compile(r"\s*(?:(?:```+|~~~+) *(?:text|txt|log|csv|tsv|plain|plaintext)?|[-=_*|:+ \t]{3,}|--)\s*$")

@@ -1,6 +1,7 @@
 """Standings as rows of text, for the terminal, the wall, a spreadsheet and the web."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit import spreadsheets
@@ -10,7 +11,7 @@ from printkit.report.reporter import columns_of
 from printkit.report.standings import Standings
 
 _HEADINGS = ("Place", "Player", "Played", "Won", "Drawn", "Lost", "Points")
-_LEAGUE = "League table"
+_LEAGUE, _UNCOUNTED = "League table", "Not counted"
 
 
 class Section(NamedTuple):
@@ -48,13 +49,13 @@ def sections(standings: Standings) -> list[Section]:
     ]
     bests = [(best.setting, best.player, best.described) for best in standings.bests()]
     uncounted = [
-        (f"{printable(file)}:{line}", printable(reason)) for file, line, reason in standings.uncounted
+        (f"{printable(Path(each.file).name)}:{each.line}", each.reason) for each in standings.uncounted
     ]
     every = [
         Section(_LEAGUE, _HEADINGS, league, frozenset({0, 2, 3, 4, 5, 6})),
         Section("Who beat whom", ("Player", "Beat"), beaten),
         Section("Best solo games", ("Game", "Player", "Score"), bests),
-        Section("Not counted", ("Log", "Why"), uncounted),
+        Section(_UNCOUNTED, ("Log", "Why"), uncounted),
     ]
     return [section for section in every if section.rows]
 
@@ -65,6 +66,9 @@ def summary(standings: Standings) -> str:
 
 def as_text(standings: Standings) -> str:
     parts = ["\n".join([section.title, *_lines(section)]) for section in sections(standings)]
+    if standings.uncounted:
+        # The terminal has room to say how each can be mended.
+        parts[-1] = "\n  ".join([_UNCOUNTED, *map(str, standings.uncounted)])
     return "\n\n".join([*parts, summary(standings)])
 
 

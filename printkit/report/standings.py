@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from printkit.logs.players import name_key
 from printkit.model.game import Game
 from printkit.model.rules import DRAW, ENDED, SEATS, UNFINISHED, WON
+from printkit.output import printable
 from printkit.referee.judge import Judgement
 from printkit.referee.match import Match
+from printkit.referee.verdict import status_of
 from printkit.report.narration import heading
 
 
@@ -49,6 +51,10 @@ class Uncounted(NamedTuple):
     file: str
     line: int
     reason: str
+    detail: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.file}:{self.line}: {self.reason}: {self.detail}")
 
 
 class Standings:
@@ -66,7 +72,7 @@ class Standings:
             if only and judgement.game not in (only, None):
                 continue
             if reason := _why_not_counted(judgement):
-                self.uncounted.append(Uncounted(file, judgement.line, reason))
+                self.uncounted.append(Uncounted(file, judgement.line, *reason))
             elif judgement.match:
                 self._count(judgement.match)
 
@@ -131,13 +137,13 @@ def _order(player: Player) -> tuple[bool, float, int, int]:
     return not player.played, -player.points, -player.won, player.lost
 
 
-def _why_not_counted(judgement: Judgement) -> str | None:
+def _why_not_counted(judgement: Judgement) -> tuple[str, str] | None:
     match, fault = judgement.match, judgement.fault
     if fault or match is None:
         assert fault
-        return f"{'illegal' if fault.rule else 'unreadable'} at line {fault.place.line}: {fault.message}"
+        return f"{status_of(judgement)} at line {fault.place.line}", fault.message
     if match.standing.outcome == UNFINISHED:
-        return f"unfinished: {heading(match)}, {match.players.say(match.rules.due(match.state))}."
+        return UNFINISHED, f"{heading(match)}, {match.players.say(match.rules.due(match.state))}."
     if not all(match.players.given):
-        return "it does not name every player: add a 'Players:' line."
+        return "players not named", "Add a 'Players:' line."
     return None
