@@ -7,6 +7,7 @@ from math import dist
 from printkit.art.look import FIGURE, Look
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, between, centroid
+from printkit.drawing.layout import grid
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle
 from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke, pieces
@@ -17,6 +18,7 @@ from printkit.units import Extent
 
 _BADGE = 1.75
 """The radius of a step's number, on the page."""
+_GAP = 2
 _BOW = 1.8
 LARGEST = 1.6
 """How far a figure may be enlarged."""
@@ -31,8 +33,8 @@ def question(puzzle: Puzzle, theme: Theme) -> Drawing:
 def solution(puzzle: Puzzle, room: Extent, theme: Theme) -> Drawing:
     """The figure fitted to this room, under the numbered steps of best play."""
     rules, setter, line = puzzle.match.rules, puzzle.setter, puzzle.problem.line
-    if own := setter.key(puzzle.problem, room, theme):
-        return own
+    if frames := setter.frames(puzzle.problem, theme):
+        return _strip(frames, room)
     states = list(accumulate(line, rules.apply, initial=puzzle.match.state))
     look = Look(theme, puzzle.match.players.names, last=states[-1])
     if setter.key_shows_end:
@@ -44,14 +46,20 @@ def solution(puzzle: Puzzle, room: Extent, theme: Theme) -> Drawing:
     badges: list[Shape] = []
     taken: list[XY] = []
     for number, (state, step) in enumerate(zip(states, line, strict=False), 1):
-        if path := [centres[place] for place in setter.places(state, step)]:
-            seat, spot = rules.actor(state) or 0, centroid(path)
-            if len(path) > 1 and not setter.key_shows_end:
-                arrows += _arrows(path, theme.players[seat])
-                spot = min(_spots(*path[:2]), key=lambda each: _crowding(each, taken))
-            taken.append(spot)
-            badges += _badge(spot, number, seat, theme)
+        path = [centres[place] for place in setter.places(step)]
+        seat, spot = rules.actor(state) or 0, centroid(path)
+        if len(path) > 1 and not setter.key_shows_end:
+            arrows += _arrows(path, theme.players[seat])
+            spot = min(_spots(*path[:2]), key=lambda each: _crowding(each, taken))
+        taken.append(spot)
+        badges += _badge(spot, number, seat, theme)
     return figure.plus(*arrows, *(badges if len(line) > 1 else ()))
+
+
+def _strip(frames: list[Drawing], room: Extent) -> Drawing:
+    """In rows, as large as they can be."""
+    grids = [grid(frames, columns, _GAP, _GAP) for columns in range(1, len(frames) + 1)]
+    return min(grids, key=lambda each: max(each.width / room.width, each.height / room.height)).fitted(*room)
 
 
 def _badge(centre: XY, number: int, seat: int, theme: Theme) -> list[Shape]:

@@ -19,11 +19,21 @@ from printkit.units import Extent
 _GAP = 3.5
 _PAD = 2.6
 _BADGE = 3
-_SMALLEST_CARD = Extent(60, 64)
+_SMALLEST_CARD = 58
+_TIDIER = 1.2
+"""Words beside a picture fill a card better, which is worth this much of its size."""
+_ENOUGH = 0.6
+"""The scale at which a figure is large enough."""
 _SHAPES = ((2, 3), (3, 2), (2, 2), (1, 2), (1, 1))
 """Columns and rows. Small paper takes fewer than six."""
 _IDEA = Font("serif-bold", 10)
 _NOTE = Font("serif", 9)
+
+
+class _Content(NamedTuple):
+    top: Drawing
+    picture: Callable[[Extent], Drawing]
+    bottom: Drawing
 
 
 class _Card(NamedTuple):
@@ -41,16 +51,15 @@ class _Card(NamedTuple):
     def measure(self) -> float:
         return self.beside or self.inner.width
 
-    def room(self, words: float) -> Extent:
-        """For the picture, where the words are so tall in all."""
-        width, height = self.inner
-        return Extent(width - self.beside - 2, height) if self.beside else Extent(width, height - words - 2)
+    def room(self, content: _Content) -> Extent | None:
+        """For the picture; None if the words leave none, or do not fit."""
+        (width, height), words = self.inner, content.top.height + content.bottom.height + 2
+        if words > height:
+            return None
+        return Extent(width - self.beside - 2, height) if self.beside else Extent(width, height - words)
 
-    def filled(
-        self, top: Drawing, picture: Callable[[Extent], Drawing], bottom: Drawing, theme: Theme
-    ) -> Drawing:
-        room = self.room(top.height + bottom.height)
-        art = boxed(picture(room), *room)
+    def filled(self, content: _Content, room: Extent, theme: Theme) -> Drawing:
+        top, art, bottom = content.top, boxed(content.picture(room), *room), content.bottom
         if self.beside:
             words = column([top, bottom], room.height - top.height - bottom.height, align=0)
             whole = row([words, art], self.inner.width - words.width - art.width)
@@ -102,53 +111,55 @@ def _leaves(
     puzzles: Sequence[Puzzle],
     head: Drawing,
     frame: Frame,
-    draw: Callable[[int, Puzzle, _Card, Theme], Drawing],
-    words: float,
+    write: Callable[[int, Puzzle, _Card, Theme], _Content],
+    beside: float,
 ) -> list[Leaf]:
-    """As many to a page as fit, in whichever way shows the figures largest. The words need about so much."""
+    """As many to a page as leave the figures large enough, in whichever way shows them largest."""
     theme, (width, height) = frame.theme, frame.tall
-    figures = [question(puzzle, theme) for puzzle in puzzles]
-    layouts = []
+    figure, layouts = question(puzzles[0], theme), []
     for columns, rows in _SHAPES:
         size = Extent((width + _GAP) / columns - _GAP, (height - head.height) / rows - _GAP)
-        if size.width >= _SMALLEST_CARD.width and size.height >= _SMALLEST_CARD.height:
-            card = _Card(size, words if size.width > size.height else 0)
-            room = card.room(words)
-            scale = min(min(room.width / each.width, room.height / each.height) for each in figures)
-            layouts.append((columns * rows, scale, columns, card))
+        if min(size) < _SMALLEST_CARD:
+            continue
+        card = _Card(size, beside if size.width > size.height else 0)
+        contents = [write(number, puzzle, card, theme) for number, puzzle in enumerate(puzzles, 1)]
+        rooms = [room for room in map(card.room, contents) if room]
+        if len(rooms) == len(contents):
+            scale = min(min(room.width / figure.width, room.height / figure.height) for room in rooms)
+            merit = min(scale, _ENOUGH), columns * rows, scale * (_TIDIER if card.beside else 1)
+            layouts.append((merit, columns, rows, card, contents, rooms))
     if not layouts:
-        raise frame.too_small(
-            "A puzzle", Extent(_SMALLEST_CARD.width, _SMALLEST_CARD.height + head.height + _GAP)
-        )
-    count, _, columns, card = max(layouts)
-    cards = [draw(number, puzzle, card, theme) for number, puzzle in enumerate(puzzles, 1)]
-    pages = (column([head, grid(some, columns, _GAP, _GAP)], _GAP, align=0) for some in batches(cards, count))
+        raise frame.too_small("A puzzle", Extent(_SMALLEST_CARD, _SMALLEST_CARD + head.height + _GAP))
+    _, columns, rows, card, contents, rooms = max(layouts, key=lambda layout: layout[0])
+    cards = [card.filled(content, room, theme) for content, room in zip(contents, rooms, strict=True)]
+    grids = (grid(some, columns, _GAP, _GAP) for some in batches(cards, columns * rows))
+    pages = (column([head, each], _GAP, align=0) for each in grids)
     return [Leaf(Drawing(width, height, page.shapes), is_to_scale=False) for page in pages]
 
 
-def _question_card(number: int, puzzle: Puzzle, card: _Card, theme: Theme) -> Drawing:
-    top = _numbered(number, puzzle.task, BODY, card, theme)
-    if given := puzzle.setter.given(puzzle.problem, theme):
-        top = column([top, given], 2)
+def _question_card(number: int, puzzle: Puzzle, card: _Card, theme: Theme) -> _Content:
+    top = _numbered(number, puzzle.task, BODY, card, theme, puzzle.setter.given(puzzle.problem, theme))
     blanks = [_blank(card.measure, theme)] * (1 if len(puzzle.answer) == 1 else 5 if card.beside else 3)
     bottom = column([caption("Answer", SMALL, theme.soft), *blanks], 0.5, align=0)
-    return card.filled(top, lambda room: question(puzzle, theme).fitted(*room, most=LARGEST), bottom, theme)
+    return _Content(top, lambda room: question(puzzle, theme).fitted(*room, most=LARGEST), bottom)
 
 
-def _answer_card(number: int, puzzle: Puzzle, card: _Card, theme: Theme) -> Drawing:
+def _answer_card(number: int, puzzle: Puzzle, card: _Card, theme: Theme) -> _Content:
     top = _numbered(number, puzzle.setter.in_words(puzzle.problem), STRONG, card, theme)
     idea = paragraph(puzzle.problem.idea, _IDEA, theme.ink, card.measure)
     why = paragraph(puzzle.match.players.say(puzzle.problem.why), _NOTE, theme.ink, card.measure)
-    return card.filled(top, lambda room: solution(puzzle, room, theme), column([idea, why], 0.5), theme)
+    return _Content(top, lambda room: solution(puzzle, room, theme), column([idea, why], 0.5))
 
 
-def _numbered(number: int, text: str, font: Font, card: _Card, theme: Theme) -> Drawing:
-    centre, digits = (_BADGE, _BADGE), str(number)
+def _numbered(
+    number: int, text: str, font: Font, card: _Card, theme: Theme, inset: Drawing | None = None
+) -> Drawing:
+    centre, digits, insets = (_BADGE, _BADGE), str(number), [inset] if inset else []
     figures = label(centre, digits, Font("sans-bold", 9).fitted(digits, 1.5 * _BADGE), WHITE)
     badge = Drawing(2 * _BADGE, 2 * _BADGE, (circle(centre, _BADGE, theme.ink), figures))
-    width = card.beside or card.measure - badge.width - 2
+    width = card.beside or card.measure - sum(each.width + 2 for each in (badge, *insets))
     words = paragraph(text, font.fitted(max(text.split(), key=font.width), width - 0.1), theme.ink, width)
-    return column([badge, words], 1.5, align=0) if card.beside else row([badge, words], 2)
+    return column([badge, words, *insets], 1.5, align=0) if card.beside else row([badge, words, *insets], 2)
 
 
 def _blank(width: float, theme: Theme) -> Drawing:

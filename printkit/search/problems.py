@@ -1,15 +1,16 @@
 """What a game's `puzzles.py` offers as `SETTER`: positions with a proved answer, measured."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.model.game import Game, Part
+from printkit.pieces.points import POINT
 from printkit.search.strategy import GameRules, State, Step
-from printkit.units import Extent
 
 Feature = tuple[int, int, object]
 """Something at a place on a square lattice."""
@@ -81,9 +82,9 @@ class Setter(ABC, Generic[GameRules, State, Step]):
     def problems(self, rng: Random) -> Iterator[Problem[Step]]:
         """Those in one random game or deal, if any. They may be much alike, so at most one is used."""
 
-    def places(self, before: State, step: Step) -> Iterable[str]:
+    def places(self, step: Step) -> list[str]:
         """Where the key puts a step's number: the points that it runs through, as the figure names them."""
-        return self.rules.spell(step).replace("x", "-").split("-")
+        return re.findall(POINT, self.rules.spell(step).replace("x", "-"))
 
     def given(self, problem: Problem[Step], theme: Theme) -> Drawing | None:
         """A small picture to stand beside the task."""
@@ -93,13 +94,13 @@ class Setter(ABC, Generic[GameRules, State, Step]):
         """Whether the solver must be shown which step was made last."""
         return False
 
-    def key(self, problem: Problem[Step], room: Extent, theme: Theme) -> Drawing | None:
-        """A picture for the key, where numbers on the game's figure would not do."""
-        return None
+    def frames(self, problem: Problem[Step], theme: Theme) -> list[Drawing]:
+        """Small pictures of one size for the key, where numbers on the game's figure would be a tangle."""
+        return []
 
     def in_words(self, problem: Problem[Step]) -> str:
         """The answer, as the key prints it."""
-        return "  ".join(map(self.rules.spell, self.answer(problem)))
+        return ", ".join(map(self.rules.spell, self.answer(problem)))
 
     def answer(self, problem: Problem[Step]) -> tuple[Step, ...]:
         return problem.line if self.rules.seats == 1 else problem.line[:1]

@@ -15,12 +15,12 @@ from printkit.units import read_size
 
 TWO, SACRIFICE, SPLIT, QUIET = (
     "Give up the last two boxes",
-    "Sacrifice to keep control",
+    "Sacrifice early",
     "Cut the pair in the middle",
     "Count the chains",
 )
 _EXPLAINED = {
-    TWO: "{P1} declines two boxes. {P2} takes both with one line, and must then open the next chain.",
+    TWO: "{P1} declines two boxes. {P2} takes both with one line, but must then draw again.",
     SACRIFICE: "{P1} gives away more than she must now, and gets it back with interest.",
     SPLIT: "Opened in the middle, the two boxes cannot be handed back, so {P2} must move on after them.",
     QUIET: "This safe line, and no other, shapes the chains so that {P1} gets the larger share.",

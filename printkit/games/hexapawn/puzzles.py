@@ -11,11 +11,11 @@ from printkit.games.hexapawn.rules import Hexapawn, State, move_of
 from printkit.model.game import Game
 from printkit.search.problems import Level, Levels, Problem, Setter, at_least
 
-SACRIFICE, BLOCKADE, RACE = "Give a pawn to get through", "Leave no move", "Win the race"
+SACRIFICE, BLOCKADE, RACE = "Offer a pawn", "Leave no move", "Win the race"
 _EXPLAINED = {
-    SACRIFICE: "{P2} may take the pawn, but that lets another one by.",
+    SACRIFICE: "{P2} may take the pawn, but that opens the way for another.",
     BLOCKADE: "{P2} runs out of moves first.",
-    RACE: "Whatever {P2} tries, {P1} reaches the far row first.",
+    RACE: "{P1} reaches the far row first.",
 }
 _MOST_ROWS_LEFT = 19
 """That all the pawns have still to go. Earlier in a game, the search is slow and the puzzle unfair."""

@@ -1,22 +1,18 @@
 """Peg Solitaire positions as drawings."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
-from math import ceil
+from itertools import accumulate, chain, pairwise
 
 from printkit.art.look import Look
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import column, grid
+from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, cross, line, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
+from printkit.drawing.shapes import Drawing, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
 from printkit.games.pegs.rules import Pegs, State, Step
-from printkit.games.pegs.woodwork import Plan, marble
+from printkit.games.pegs.woodwork import Plan, marble, wood_colour
 from printkit.pieces.points import Point
-from printkit.units import Extent
-
-_GAP = 1.4
 
 
 def figure(rules: Pegs, state: State, look: Look) -> Drawing:
@@ -30,36 +26,28 @@ def figure(rules: Pegs, state: State, look: Look) -> Drawing:
     return plan.labelled([*shapes, *plan.marks("tap")], theme)
 
 
-def strip(rules: Pegs, steps: Sequence[Step], room: Extent, theme: Theme) -> Drawing:
-    """A small picture of each step, cropped to the holes that matter, to fill this room."""
-    states = list(accumulate(steps, rules.apply, initial=rules.start()))
-    crop = Box.around(peg for state in states for peg in rules.pegs(state))
-    crop = Box.around([*crop.corners, *(hole for step in steps for hole in step if isinstance(hole, Point))])
-    crop = crop.inset(-0.75)
+def strip(rules: Pegs, steps: Sequence[Step], theme: Theme) -> list[Drawing]:
+    """A small picture before each step, and one of the end, cropped to the holes that matter."""
+    plan, states = Plan(rules.board, 6), list(accumulate(steps, rules.apply, initial=rules.start()))
+    paths = [[plan.at(hole) for hole in step if isinstance(hole, Point)] for step in steps]
+    box = Box.around(chain(map(plan.at, rules.pegs(states[0])), *paths)).inset(-0.75 * plan.pitch)
+    spots = (spot for spot in map(plan.at, rules.board.holes) if box.holds(Box(*spot, 0, 0)))
+    ground = [rect(box, wood_colour(theme), theme.hairline, radius=2)]
+    ground += [circle(spot, 0.9, WHITE, Stroke(theme.soft, 0.2)) for spot in spots]
+    pen = Stroke(theme.red, 0.6)
+    return [
+        framed(box, [*ground, *_marbles(plan, rules.pegs(state), theme), *_hops(path, plan.pitch, pen)])
+        for state, path in zip(states, [*paths, []], strict=True)
+    ]
 
-    def pitch(columns: int) -> float:
-        rows = ceil(len(states) / columns)
-        across, down = (room.width + _GAP) / columns - _GAP, (room.height + _GAP) / rows - _GAP
-        return min(across / crop.width, down / crop.height, 6)
 
-    columns = max(range(1, len(states) + 1), key=pitch)
-    plan = Plan(rules.board, pitch(columns))
-    box = Box(*(side * plan.pitch for side in crop))
-    ground = [rect(box, theme.hue("#f8ecd4", theme.wash), theme.hairline, radius=1.2)]
-    holes = (hole for hole in rules.board.holes if crop.holds(Box(*hole, 0, 0)))
-    ground += [circle(plan.at(hole), plan.pitch * 0.13, WHITE, theme.hairline) for hole in holes]
-    pictures = []
-    for state, step in zip(states, [*steps, ()], strict=True):
-        path = [plan.at(hole) for hole in step if isinstance(hole, Point)]
-        pen = Stroke(theme.red, 0.15 + plan.pitch / 18)
-        pictures.append(
-            framed(box, [*ground, *_marbles(plan, rules.pegs(state), theme), *_hops(path, plan.pitch, pen)])
-        )
-    return grid(pictures, columns, _GAP, _GAP)
+def _peg(theme: Theme) -> Symbol:
+    """Grey in mono, so that a black arrow shows on it."""
+    return marble(theme.hue(theme.blue, "#6e6e6e"), theme)
 
 
 def _marbles(plan: Plan, pegs: Sequence[Point], theme: Theme) -> list[Shape]:
-    glass = marble(theme.hue(theme.blue, "#6e6e6e"), theme)
+    glass = _peg(theme)
     return [glass.at(*plan.at(peg), scale=plan.pitch * 0.35) for peg in pegs]
 
 
@@ -70,10 +58,10 @@ def _hops(path: Sequence[XY], pitch: float, pen: Stroke) -> list[Shape]:
 
 def _jump(theme: Theme) -> Drawing:
     """Three holes, before a jump and after it."""
-    pitch, glass = 11, marble(theme.hue(theme.blue, "#6e6e6e"), theme)
+    pitch, glass = 11, _peg(theme)
     spots, box = [(index * pitch, 0) for index in range(3)], Box(-6, -5.5, 2 * pitch + 12, 11)
     wood = [
-        rect(box, theme.hue("#f8ecd4", theme.wash), theme.line.wide(0.25), radius=5.5),
+        rect(box, wood_colour(theme), theme.line.wide(0.25), radius=5.5),
         line(spots[0], spots[2], theme.hairline),
         *(circle(spot, 2.4, WHITE, theme.line.wide(0.2)) for spot in spots),
     ]

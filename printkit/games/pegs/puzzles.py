@@ -15,7 +15,6 @@ from printkit.games.pegs.solver import PegsStrategy
 from printkit.model.game import Game
 from printkit.pieces.points import Point
 from printkit.search.problems import Level, Levels, Problem, Setter, at_least
-from printkit.units import Extent
 
 SWEEP, GATHER = "Set up a sweep", "Leave nobody behind"
 _SWEEP = 3
@@ -69,9 +68,9 @@ class PegsSetter(Setter[Pegs, State, Step]):
         if 2 * good <= len(firsts):
             yield Problem((), tuple(chains), idea, task, why, len(pegs) - 1, lures, features, options)
 
-    def key(self, problem: Problem[Step], room: Extent, theme: Theme) -> Drawing:
+    def frames(self, problem: Problem[Step], theme: Theme) -> list[Drawing]:
         rules = Pegs(self.rules.board.name, problem.options["empty"], ANY, "from-1")
-        return strip(rules, problem.line, room, theme)
+        return strip(rules, problem.line, theme)
 
     def _grown(self, jumps: int, rng: Random) -> State:
         """A jump backwards is a jump of the empty holes."""

@@ -74,7 +74,7 @@ class Plan:
         """The wood, with its grooves and its empty holes. Some may have a star inlaid round them."""
         board, fine = self.board, 0.1 + self.pitch / 110
         wood, grain, edge = (
-            theme.hue("#f8ecd4", theme.wash),
+            wood_colour(theme),
             theme.hue("#ead5ac", "#e2e2e2"),
             _edge_colour(theme),
         )
@@ -145,6 +145,10 @@ class Plan:
                     (box.x + (x + 0.6) * box.width / 7.2, box.y + (y + drift + 0.6) * box.height / 7.2)
                 )
             yield smooth(strand, stroke)
+
+
+def wood_colour(theme: Theme) -> Colour:
+    return theme.hue("#f8ecd4", theme.wash)
 
 
 def _edge_colour(theme: Theme) -> Colour:

@@ -1,16 +1,15 @@
-"""Phutball shots. Depth is the solver's turns; temptation, the jump paths that do not win."""
+"""Phutball shots. Depth is the solver's turns; temptation, the other paths, or the other threats."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from random import Random
 
-from printkit.errors import counted
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State
 from printkit.games.phutball.solver import PhutballStrategy
-from printkit.model.rules import SEATS
+from printkit.pieces.points import Point
 from printkit.search.budget import Budget
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
+from printkit.search.problems import Feature, Level, Levels, Problem, Setter, at_least
 
 ZIGZAG, BACK, CLEAR, PREPARE = (
     "Zigzag",
@@ -24,13 +23,14 @@ _EXPLAINED = {
     CLEAR: "Jumped men leave at once, so the ball can land where one of them stood",
 }
 _MOST_KICKS = 150
+_TRIES = 10
 
 
 class PhutballSetter(Setter[Phutball, State, Step]):
     levels = Levels(
         easy=Level(range(1, 2), range(4, 12), (ZIGZAG, BACK), {"size": "9x7"}),
         medium=Level(range(1, 2), at_least(16), (BACK, CLEAR), {"size": "11x9"}),
-        hard=Level(range(2, 3), at_least(3), (PREPARE,), {"size": "7x7"}),
+        hard=Level(range(2, 3), at_least(2), (PREPARE,), {"size": "7x7"}),
     )
     rule = (
         "On your turn, put a white man on any empty point, or jump the ball. It jumps in any of eight "
@@ -43,58 +43,89 @@ class PhutballSetter(Setter[Phutball, State, Step]):
     key_shows_end = False
 
     def problems(self, rng: Random) -> Iterator[Problem[Step]]:
-        """Men strewn at random, each near the ball or another man."""
-        rules, state, lead = self.rules, self.rules.start(), list[Step]()
-        points, wanted = [state.ball], 2 * rng.randint(rules.size.rows - 5, rules.size.rows - 2)
-        rows = range(state.ball.row - 2, rules.size.rows - 1)
-        while len(lead) < wanted:
-            across, up = rng.choice(WAYS)
-            reach = rng.choice((1, 1, 2))
-            point = rng.choice(points).moved(across * reach, up * reach)
-            if point.column >= 0 and rules.has(point) and point.row in rows and point not in points:
-                points.append(point)
-                lead.append((point,))
-        state = state._replace(men=frozenset(points[1:]))
-        kicks = list(islice(rules.kicks(state), _MOST_KICKS))
-        if len(kicks) == _MOST_KICKS or len(kicks) < self.level.temptation.start:
+        if 1 in self.level.depth:
+            yield from self._shot(self._strewn(2 * rng.randint(4, self.rules.size.rows - 2), rng))
             return
-        goals = [kick for kick in kicks if rules.apply(state, kick).outcome == SEATS[0]]
-        features = tuple((*point, point == state.ball) for point in points)
-        problem = Problem(tuple(lead), (), "", "", "", 0, len(kicks) - len(goals), features)
-        if len(goals) == 1 and len(goals[0]) > 3:
-            yield self._shot(problem, state, goals[0])
-        elif not goals and 2 in self.level.depth:
-            yield from self._preparation(problem, state)
+        # A position with no defence is rare, but quick to tell. Take one man away, and it is a puzzle.
+        player = PhutballStrategy(self.rules)
+        for _ in range(_TRIES):
+            men = self._strewn(2 * rng.randint(3, 5) + 1, rng)
+            if player.defence(self._state(men)._replace(mover=1), Budget()) is None:
+                for answer in men:
+                    yield from self._preparation(player, [man for man in men if man != answer], (answer,))
 
-    def _shot(self, problem: Problem[Step], state: State, goal: Step) -> Problem[Step]:
+    def _strewn(self, count: int, rng: Random) -> list[Point]:
+        """Men at random, each near the ball or another man, and few behind the ball."""
+        points = [self.rules.start().ball]
+        rows = range(points[0].row - 2, self.rules.size.rows - 1)
+        while len(points) <= count:
+            (across, up), reach = rng.choice(WAYS), rng.choice((1, 1, 2))
+            point = rng.choice(points).moved(across * reach, up * reach)
+            if 0 <= point.column < self.rules.size.columns and point.row in rows and point not in points:
+                points.append(point)
+        return points[1:]
+
+    def _state(self, men: list[Point]) -> State:
+        return self.rules.start()._replace(men=frozenset(men))
+
+    def _shot(self, men: list[Point]) -> Iterator[Problem[Step]]:
+        state = self._state(men)
+        kicks = list(islice(self.rules.kicks(state), _MOST_KICKS))
+        if len(kicks) == _MOST_KICKS or len(kicks) - 1 not in self.level.temptation:
+            return
+        goals = [kick for kick in kicks if self._scores(kick)]
+        if len(goals) != 1 or len(goals[0]) <= 3:
+            return
+        (goal,) = goals
         goes_back = any(end.row < start.row for start, end in pairwise(goal))
         idea = CLEAR if state.men.intersection(goal) else BACK if goes_back else ZIGZAG
-        why = f"{_EXPLAINED[idea]}: {counted(len(goal) - 1, 'jump')} in all. "
-        why += f"None of the other {problem.temptation} paths scores."
+        why = f"{_EXPLAINED[idea]}: {len(goal) - 1} jumps in all. None of the other {len(kicks) - 1} paths scores."
         task = "{P1} to score at once. Only one path does it."
-        return problem._replace(line=(goal,), idea=idea, task=task, why=why, depth=1)
+        yield Problem(_placed(men), (goal,), idea, task, why, 1, len(kicks) - 1, _features(goal))
 
-    def _preparation(self, problem: Problem[Step], state: State) -> Iterator[Problem[Step]]:
-        rules, player = self.rules, PhutballStrategy(self.rules)
-        winning = list(islice(player.wins_in_two(state, Budget()), 2))
-        if len(winning) != 1:
+    def _preparation(
+        self, player: PhutballStrategy, men: list[Point], answer: Step
+    ) -> Iterator[Problem[Step]]:
+        rules, state = self.rules, self._state(men)
+        if player.shot(state, Budget()) or any(
+            step != answer for step in player.wins_in_two(state, Budget())
+        ):
             return
-        after = rules.apply(state, winning[0])
-        threat = player.shot(after._replace(mover=0), Budget())
-        assert threat
-        # The best defence is one that spoils the threat, if any does.
-        shots = {reply: list(self._goals(rules.apply(after, reply))) for reply in rules.steps(after)}
-        reply = max(
-            shots, key=lambda reply: (threat not in shots[reply], len(reply) == 1, len(shots[reply][0]))
+        after = rules.apply(state, answer)
+        threat = self._goals(after._replace(mover=0))[0]
+        shots = {reply: self._goals(rules.apply(after, reply)) for reply in rules.steps(after)}
+        # The reply worth showing spoils the threat, and leaves the longest way round.
+        reply = max(shots, key=lambda each: (threat not in shots[each], len(shots[each][0])))
+        threats = sum(
+            bool(player.shot(rules.apply(state, step)._replace(mover=0), Budget()))
+            for step in rules.steps(state)
         )
-        why = f"It threatens {rules.spell(threat)}, and all {len(shots)} of {{P2}}'s replies fail. "
-        why += f"After {rules.spell(reply)}, {{P1}} scores with {rules.spell(shots[reply][0])}."
-        task = "{P1} to play, and score on her next turn. Only one step makes sure of it."
-        line = winning[0], reply, shots[reply][0]
-        yield problem._replace(line=line, idea=PREPARE, task=task, why=why, depth=2)
+        yield Problem(
+            _placed(men),
+            (answer, reply, shots[reply][0]),
+            PREPARE,
+            "{P1} to play, and score on her next turn. Only one step makes sure of it.",
+            f"It threatens {rules.spell(threat)}, and all {len(shots)} of {{P2}}'s replies fail. "
+            f"After {rules.spell(reply)}, {{P1}} scores with {rules.spell(shots[reply][0])}.",
+            2,
+            threats - 1,
+            _features(threat),
+        )
 
-    def _goals(self, state: State) -> Iterator[Step]:
-        return (kick for kick in self.rules.kicks(state) if self.rules.apply(state, kick).outcome == SEATS[0])
+    def _goals(self, state: State) -> list[Step]:
+        return [kick for kick in self.rules.kicks(state) if self._scores(kick)]
+
+    def _scores(self, kick: Step) -> bool:
+        return kick[-1].row >= self.rules.size.rows - 1
+
+
+def _placed(men: list[Point]) -> tuple[Step, ...]:
+    return tuple((man,) for man in men)
+
+
+def _features(goal: Step) -> tuple[Feature, ...]:
+    """Only the scoring path, so that men who take no part cannot make an old puzzle seem new."""
+    return tuple((*point, index) for index, point in enumerate(goal))
 
 
 SETTER = PhutballSetter
