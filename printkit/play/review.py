@@ -16,7 +16,7 @@ from printkit.search.strategy import Solution, Solver, worth
 SECONDS = 2
 _MOST_NAMED = 4
 _MOST_WEIGHED = 400
-_TOO_LARGE = "no search can settle the position"
+_TOO_LARGE = "too large to solve"
 _LUCK = "the result hung on luck, or on what was hidden"
 
 

@@ -5,14 +5,15 @@ from itertools import accumulate, chain, pairwise
 
 from printkit.art.look import Look
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import column
+from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, cross, line, rect
 from printkit.drawing.shapes import Drawing, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.games.pegs.boards import board_named
 from printkit.games.pegs.rules import Pegs, State, Step
 from printkit.games.pegs.woodwork import Plan, marble, wood_colour
-from printkit.pieces.points import Point
+from printkit.pieces.points import Point, read_points
 
 
 def figure(rules: Pegs, state: State, look: Look) -> Drawing:
@@ -82,4 +83,12 @@ def _jump(theme: Theme) -> Drawing:
     )
 
 
-PLATES: dict[str, Callable[[Theme], Drawing]] = {"jump": _jump}
+def _three(theme: Theme) -> Drawing:
+    """How one peg helps to clear a row of three."""
+    pegs = read_points("c3 d3 d2 d1")
+    empty = " ".join(str(hole) for hole in board_named("english").holes if hole not in pegs)
+    steps = [tuple(read_points(word)) for word in ("c3-e3", "d1-d3", "e3-c3")]
+    return row(strip(Pegs("english", empty, None, "from-1"), steps, theme), 3)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"jump": _jump, "three": _three}

@@ -49,7 +49,10 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         # A position with no defence is rare, but quick to tell. Take one man away, and it is a puzzle.
         player = PhutballStrategy(self.rules)
         for _ in range(_TRIES):
-            men = self._strewn(2 * rng.randint(3, 5) + 1, rng)
+            # Only a shot past the goal row can be safe, as the other player could take any other himself.
+            keeper = Point(rng.randrange(self.rules.size.columns), self.rules.size.rows - 1)
+            men = [*self._strewn(2 * rng.randint(2, 5), rng), keeper]
+            rng.shuffle(men)
             if player.defence(self._state(men)._replace(mover=1), Budget()) is None:
                 for answer in men:
                     yield from self._preparation(player, [man for man in men if man != answer], (answer,))
@@ -79,7 +82,8 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         (goal,) = goals
         goes_back = any(end.row < start.row for start, end in pairwise(goal))
         idea = CLEAR if state.men.intersection(goal) else BACK if goes_back else ZIGZAG
-        why = f"{_EXPLAINED[idea]}: {len(goal) - 1} jumps in all. None of the other {len(kicks) - 1} paths scores."
+        why = f"{_EXPLAINED[idea]}: {len(goal) - 1} jumps in all. "
+        why += f"None of the other {len(kicks) - 1} paths scores."
         task = "{P1} to score at once. Only one path does it."
         yield Problem(_placed(men), (goal,), idea, task, why, 1, len(kicks) - 1, _features(goal))
 
