@@ -1,14 +1,13 @@
 """Plain searches that prove puzzles again. They use the referee's rules, and no solver or setter."""
 
 from functools import cache
-from itertools import count
 
 
 def outcome(rules, state):
     return rules.standing(state).outcome
 
 
-def winning_steps(rules, state):
+def winning_steps(rules, state, is_useful=lambda step: True):
     """The first seat's steps that win against every defence, however long the game."""
 
     @cache
@@ -16,7 +15,9 @@ def winning_steps(rules, state):
         actor = rules.actor(state)
         if actor is None:
             return outcome(rules, state) == "P1"
-        return (all if actor else any)(wins(rules.apply(state, step)) for step in rules.steps(state))
+        following = [rules.apply(state, step) for step in rules.steps(state) if is_useful(step)]
+        following.sort(key=lambda after: rules.actor(after) is not None)
+        return (all if actor else any)(map(wins, following))
 
     return [step for step in rules.steps(state) if wins(rules.apply(state, step))]
 
@@ -39,11 +40,11 @@ def steps_that_win_within(rules, state, turns):
 def fewest_presses(rules, state):
     """Breadth first, through every button in every position."""
     layer = [state]
-    for presses in count():
+    while True:
         following = {}
         for each in layer:
             if outcome(rules, each) == "won":
-                return presses
+                return each.presses
             for step in rules.steps(each):
                 after = rules.apply(each, step)
                 # Choosing which piece stays is not a press, so it belongs to this layer.

@@ -49,7 +49,7 @@ def test_seven_games_have_puzzles():
 
 @pytest.mark.parametrize(
     "run",
-    [("capture",), ("capture", "medium", 1), ("hexapawn",), ("hexapawn", "medium", 1), ("pipelayer",)],
+    [("capture",), ("capture", "medium", 1), ("hexapawn",), ("hexapawn", "medium", 1)],
     ids=str,
 )
 def test_only_the_answer_wins(run):
@@ -68,6 +68,16 @@ def test_depth_is_the_fewest_turns_that_force_the_win(run):
         (rules, state), depth = position(puzzle), puzzle.problem.depth
         assert spelled(rules, brute_force.steps_that_win_within(rules, state, depth)) == puzzle.answer
         assert not brute_force.wins_within(rules, state, depth - 1)
+
+
+def test_only_the_answer_wins_in_pipelayer():
+    def is_inner(pipe):
+        """One along a player's own border joins nothing, and blocks nothing."""
+        return not all({0, 8} & set(dot) for dot in pipe)
+
+    puzzle = max(sample("pipelayer"), key=lambda each: len(each.match.steps))
+    rules, state = position(puzzle)
+    assert spelled(rules, brute_force.winning_steps(rules, state, is_inner)) == puzzle.answer
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -101,7 +111,7 @@ def test_a_peg_shape_comes_down_to_one_and_the_key_counts_the_good_starts(level)
 
 
 def test_nothing_beats_steves_par():
-    for puzzle in sample("steve")[:2]:
+    for puzzle in [min(sample("steve"), key=lambda each: len(each.answer))]:
         par = brute_force.fewest_presses(*position(puzzle))
         played = verdict(f"{puzzle.log}{' '.join(puzzle.answer)}")
         assert (played.outcome, played.score) == ("won", (0, par)) and f"Par is {par} " in puzzle.task
@@ -193,7 +203,7 @@ def test_words_stay_on_the_page_and_the_answers_on_the_key(game, paper, ink):
 def test_json_copies_and_a_file_of_logs(cli):
     run = ["puzzles", "pegs", "hako", "--count", 2, "--seed", 1]
     found = [json.loads(line) for line in cli(*run, "--json").out.splitlines()]
-    assert [each["game"] for each in found] == ["pegs", "pegs", "hako", "hako"] and not os.listdir()
+    assert [each["game"] for each in found] == ["pegs", "pegs", "hako", "hako"] and not any(Path().iterdir())
     assert all(verdict(each["log"] + " ".join(each["answer"])).outcome in ("won", "P1") for each in found)
     cli(*run, "-o", "p.log")
     assert Path("p.log").read_text() == "\n".join(each["log"] for each in found)

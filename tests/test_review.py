@@ -90,7 +90,7 @@ def test_every_game_can_be_reviewed_and_hinted_at(game, cli):
 
 @pytest.mark.parametrize("ending", ["pdf", "html"])
 def test_a_replay_shows_the_marks_and_the_logs_own_comments(ending, cli):
-    Path("x.log").write_text(DONSOL + "KS  # a <b>bold</b> try\n")
+    Path("x.log").write_text(DONSOL + "KS  # a <b>bold</b> try \N{SKULL}\n", "utf-8")
     result = cli("review", "x.log", "-o", f"x.{ending}")
     assert result.code == 0 and "Step 7, line 4: KS loses" in result.out
     data = Path(f"x.{ending}").read_bytes()

@@ -2,7 +2,7 @@
 
 import click
 
-from printkit.cli.flags import game_flag, with_flags
+from printkit.cli.flags import encoding_flag, game_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.model.rules import MOST_STEPS
 from printkit.options import Whole
@@ -16,7 +16,10 @@ _AT = Whole("at", 0, MOST_STEPS, help="Look at the game after this many steps. B
 @click.command("hint")
 @click.argument("log")
 @game_flag
-def command(log: str, game: str | None, at: str | None, number: str | None, seconds: str | None) -> int:
+@encoding_flag
+def command(
+    log: str, game: str | None, encoding: str | None, at: str | None, number: str | None, seconds: str | None
+) -> int:
     """Show what may be played next, and who wins with best play.
 
     It says who wins only when it has solved the position. Otherwise it offers the computer's step,
@@ -28,7 +31,7 @@ def command(log: str, game: str | None, at: str | None, number: str | None, seco
       printkit hint friday.log --at 12
     """
     budget, count = _SECONDS.value(seconds) or SECONDS, _AT.value(at)
-    judgement = chosen_game(log, game, number)
+    judgement = chosen_game(log, game, number, encoding)
     match, code = judgement.match, report_fault(log, judgement)
     if match is None or (code and count is None):
         return code

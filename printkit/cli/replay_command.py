@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.flags import PATH, game_flag, title_flag, with_flags
+from printkit.cli.flags import PATH, encoding_flag, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.model.rules import MOST_STEPS
 from printkit.options import Whole
@@ -20,11 +20,13 @@ _AT = Whole("at", 0, MOST_STEPS, help="The step to draw alone, or to open a web 
 @click.argument("log")
 @click.option("-o", "--output", type=PATH, metavar="FILE", default="replay.pdf", show_default=True)
 @game_flag
+@encoding_flag
 @title_flag
 def command(
     log: str,
     output: Path,
     game: str | None,
+    encoding: str | None,
     title: str | None,
     every: str | None,
     at: str | None,
@@ -44,7 +46,7 @@ def command(
     from printkit.replay.building import FORMATS, render_replay
 
     settings, stride, step = read_settings(page, title), _EVERY.value(every) or 1, _AT.value(at)
-    judgement = chosen_game(log, game, number)
+    judgement = chosen_game(log, game, number, encoding)
     code = report_fault(log, judgement)
     if judgement.fault is None or judgement.fault.rule:
         document = render_replay(judgement, choose_format(output, FORMATS), settings, every=stride, at=step)

@@ -5,7 +5,7 @@ from textwrap import indent
 
 import click
 
-from printkit.cli.flags import PATH, game_flag, title_flag, with_flags
+from printkit.cli.flags import PATH, encoding_flag, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.cli.progress import progress
 from printkit.errors import counted
@@ -25,11 +25,13 @@ _FORMATS = ("pdf", "html")
 @click.argument("log")
 @click.option("-o", "--output", type=PATH, metavar="FILE", help="Also a marked replay, as .pdf or .html.")
 @game_flag
+@encoding_flag
 @title_flag
 def command(
     log: str,
     output: Path | None,
     game: str | None,
+    encoding: str | None,
     title: str | None,
     number: str | None,
     seconds: str | None,
@@ -47,7 +49,7 @@ def command(
     """
     settings, limit = read_settings(page, title), _SECONDS.value(seconds) or SECONDS
     format = choose_format(output, _FORMATS) if output else ""
-    judgement = chosen_game(log, game, number)
+    judgement = chosen_game(log, game, number, encoding)
     match, code = judgement.match, report_fault(log, judgement)
     if match is None or (judgement.fault and not judgement.fault.rule):
         return code

@@ -1,5 +1,6 @@
 """From a judged game to its replay."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from printkit.art.look import Look
@@ -30,6 +31,9 @@ def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None
     assert match
     look = Look(theme, match.players.names, last=match.state)
     marks = {slip.number: slip.text for slip in review.slips} if review else {}
+    comments = defaultdict(list)
+    for count, text in judgement.comments:
+        comments[count].append(text)
 
     def scene_at(count: int) -> Scene:
         if fault and fault.rule and count > len(match.steps):
@@ -39,7 +43,7 @@ def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None
         found = scene(match, count, look, has_fault=bool(fault))
         if review and not count:
             found = found._replace(caption=" ".join([found.caption, *review.summary]).strip())
-        return found._replace(mark=marks.get(count, ""))
+        return found._replace(mark=marks.get(count, ""), comments=tuple(comments[count]))
 
     return scene_at
 

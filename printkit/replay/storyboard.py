@@ -1,8 +1,9 @@
 """Scenes on paper."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
-from printkit.drawing.fonts import Font
+from printkit.drawing.fonts import Font, MissingGlyph
 from printkit.drawing.layout import batches, boxed, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.pages import Page
@@ -16,6 +17,7 @@ from printkit.replay.scenes import Scene
 _GAP = 6
 _LEAST_SCALE = 0.68
 _NARROWEST = 42
+_COMMENT = Font("serif-italic", 9)
 
 
 def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
@@ -40,16 +42,30 @@ def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
 
 def panel(scene: Scene, width: float, scale: float, theme: Theme) -> Drawing:
     """One scene under a rule and its title, with its caption."""
-    colour, art = theme.red if scene.is_fault else theme.ink, scene.drawing.scaled(scale)
-    rule = Drawing(
-        width,
-        0.4,
-        (line((0.4, 0.2), (width - 0.4, 0.2), Stroke(colour, 0.8) if scene.is_fault else theme.hairline),),
-    )
-    words = paragraph(scene.caption, Font("serif", 9), colour, width)
-    return column(
-        [rule, paragraph(scene.title, STRONG, colour, width), boxed(art, width, art.height), words], 1.2
-    )
+    is_flagged, art = scene.is_fault or scene.mark, scene.drawing.scaled(scale)
+    colour = theme.red if scene.is_fault else theme.ink
+    pen = Stroke(theme.red, 0.8) if is_flagged else theme.hairline
+    parts = [
+        Drawing(width, 0.4, (line((0.4, 0.2), (width - 0.4, 0.2), pen),)),
+        paragraph(f"{scene.title}: a slip" if scene.mark else scene.title, STRONG, colour, width),
+        boxed(art, width, art.height),
+        paragraph(scene.caption, Font("serif", 9), colour, width),
+    ]
+    if scene.mark:
+        parts.append(paragraph(scene.mark, Font("serif-bold", 9), theme.red, width))
+    parts += (paragraph(_drawable(text), _COMMENT, theme.soft, width) for text in scene.comments)
+    return column(parts, 1.2)
+
+
+def _drawable(comment: str) -> str:
+    """A remark may hold an emoji, which is no reason to refuse the whole replay."""
+    text = " ".join(comment.split())
+    while True:
+        try:
+            _COMMENT.width(text)
+            return text
+        except MissingGlyph as missing:
+            text = normalize("NFC", text).replace(missing.character, "\N{REPLACEMENT CHARACTER}")
 
 
 def single(scene: Scene, theme: Theme) -> Page:

@@ -109,6 +109,9 @@ class Pegs(Rules[State, Step]):
     def describe_score(self, score: tuple[int, ...]) -> str:
         return f"{counted(score[0], 'peg')} left"
 
+    def merit(self, score: tuple[int, ...]) -> tuple[int, ...]:
+        return (-score[0],)
+
     def due(self, state: State) -> str:
         return "a jump is still possible"
 
