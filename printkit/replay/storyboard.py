@@ -17,7 +17,7 @@ from printkit.replay.scenes import Scene
 _GAP = 6
 _LEAST_SCALE = 0.68
 _NARROWEST = 42
-_COMMENT = Font("serif-italic", 9)
+_COMMENT = Font("italic", 9)
 
 
 def storyboard(scenes: Sequence[Scene], title: str, frame: Frame) -> list[Page]:
