@@ -25,7 +25,7 @@ def kinds(result):
 
 
 def numbers_in(spans):
-    bounds = [[int(number) for number in span.split("–")] for span in spans.split(", ")]
+    bounds = [[int(number) for number in span.split("–")] for span in re.split(", | and ", spans)]
     return [number for span in bounds for number in range(span[0], span[-1] + 1)]
 
 
@@ -109,7 +109,7 @@ def test_the_header_gives_the_true_pages_of_the_cards(games, backs):
     result = kit(games, backs=backs)
     text = text_of(result)
     assert set(pages_with(result, ("card:", "back"))) <= set(
-        numbers_in(re.search(r"pages ([-–\d, ]+) on card", text)[1])
+        numbers_in(re.search(r"pages ((?:[–\d, ]|and)+) on card", text)[1])
     )
     if backs == "manual":
         reverse, fronts = map(

@@ -72,7 +72,7 @@ def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) 
     stiff = {n for n, page in numbered if any(item.on_card for item in page.items)}
     # A blank back is on the same stock as its front.
     if card := where(n for n, page in numbered if n in stiff or (not page.items and n - 1 in stiff)):
-        how.append(f"{card} on card")
+        how.append(f"with {card} on card")
     reverse = where(n for n, page in numbered if page.leaf.side == "back")
     if flip == "manual":
         how.append(
@@ -97,9 +97,9 @@ def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) 
 
 
 def _spans(numbers: Sequence[int]) -> str:
-    """`2–4, 7`."""
+    """`2–4 and 7`."""
     runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return listed((f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in runs), "and")
 
 
 def _notes(notes: Sequence[Note], width: float, height: float, theme: Theme, scale: float = 1) -> Drawing:
