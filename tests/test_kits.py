@@ -130,6 +130,11 @@ def test_a_kit_keeps_within_its_pages(id, paper):
     assert len(kit(id, paper).pages) <= MOST_PAGES[id] + (paper == "letter" and id in ONE_MORE_ON_LETTER)
 
 
+@pytest.mark.parametrize("id", ["domino-hunt", "pegs", "donsol"])
+def test_a_title_costs_a_full_first_page_no_room(id):
+    assert len(kit(id, title="Friday club").pages) == len(kit(id).pages)
+
+
 def test_each_game_declares_the_paper_that_its_kit_takes():
     assert {game.id: game.paper for game in catalog()} == {
         game.id: kit(game.id).sheets_of_paper for game in catalog()

@@ -9,7 +9,7 @@ from printkit.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Bookmark, Page
 from printkit.errors import PrintkitError
-from printkit.kit.header import header, header_height, notes_for
+from printkit.kit.header import header, header_room, notes_for
 from printkit.kit.options import KIT_OPTIONS
 from printkit.kit.printing import frame_for
 from printkit.kit.printout import Printout
@@ -78,9 +78,10 @@ class Binder:
             if opens:
                 own = {n: side.page for n, side in enumerate(sides, 1) if side.section is section}
                 notes = notes_for(game, own, section.borrowed)
-                head = header(game, notes, leaf.drawing.width, header_height(frame), frame.theme)
-                leaf = leaf._replace(drawing=leaf.drawing.plus(*head.shapes))
-            page = frame.page(leaf, number, len(sides))
+                leaf = leaf._replace(
+                    drawing=leaf.drawing.plus(header(game, notes, leaf.drawing.width, frame))
+                )
+            page = frame.page(leaf, number, len(sides), has_title=not opens)
             leaves.append(leaf)
             pages.append(page.bookmarked(Bookmark(game.name)) if opens else page)
         return Printout(name, leaves, pages)
@@ -108,7 +109,7 @@ class Binder:
             ids = [id for id in self._chapter_ids(game) if id not in chapters]
             chapters.update(ids)
             items = [*items, *(self._chapters(ids, frame) if ids else ())]
-            pages = Packer(frame, self._finish, header_height(frame)).pack(items)
+            pages = Packer(frame, self._finish, header_room(frame)).pack(items)
             if pages:
                 yield _Section(game, frame, pages, borrowed)
 

@@ -46,7 +46,11 @@ class ChapterBrief:
         blocks = self.paragraphs(measure, points=points)
         if picture:
             blocks.append(self.picture(measure, picture_height))
-        stacks = (column(some, gap, align=0) for some in _balanced(blocks, columns, gap))
+        parts = _balanced(blocks, columns, gap)
+        stacks = [column(some, gap, align=0) for some in parts]
+        if picture and len(parts[-1]) > 1:  # It stands clear of the text, where that costs no height.
+            spare = min(3, max(stack.height for stack in stacks) - stacks[-1].height)
+            stacks[-1] = column([column(parts[-1][:-1], gap, align=0), blocks[-1]], gap + spare, align=0)
         return row(stacks, _GUTTER, align=0)._replace(width=width)
 
     def paragraphs(self, width: float, *, points: float = GUIDE_POINTS) -> list[Drawing]:

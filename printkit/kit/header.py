@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from math import ceil
 
 from printkit.book.lines import Run, set_lines
 from printkit.drawing.fonts import Font
 from printkit.drawing.layout import column
-from printkit.drawing.lettering import label
 from printkit.drawing.paths import line
-from printkit.drawing.shapes import Drawing, Piece, Shape
-from printkit.drawing.theme import Theme
+from printkit.drawing.shapes import Drawing, Shape, Text
+from printkit.drawing.theme import HEADING, Theme
 from printkit.errors import listed
 from printkit.model.game import Game
+from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.packing import Packed
 
@@ -22,40 +23,48 @@ _NAME, _SUMMARY, _FACTS = Font("serif", 18), Font("italic", 9.5), Font("sans", 7
 _NOTES = Font("serif", 8.5)
 _NAME_ROW, _BELOW = 6.9, 0.9
 _LEADING = 3.3
+_LEAST_POINTS = 7.5
 _NOTES_LENGTH = 370
 """The line length that the notes are given, in as many lines as that takes."""
 
 
-def header_height(frame: Frame) -> float:
-    """The same for every kit, so that a game can lay out its first page before the others are packed."""
-    return _NAME_ROW + -(-_NOTES_LENGTH // frame.tall.width) * _LEADING + _BELOW
+def header_room(frame: Frame) -> float:
+    """The same for every kit, so that a game can lay out its first page before the others are packed.
+
+    The header holds the user's title, and stands in its band, so a title never costs that page any room.
+    """
+    return _NAME_ROW + _notes_height(frame) + _BELOW - frame.footer.title_height
 
 
-def header(game: Game, notes: Iterable[Note], width: float, height: float, theme: Theme) -> Drawing:
-    players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
-    facts = f"{players} · about {game.minutes} min · age about {game.age}+"
-    name = _NAME.fitted(game.name, width - _FACTS.width(facts) - 4)
-    left = name.width(game.name) + 4
-    summary = _SUMMARY.fitted(game.summary, max(1, width - left - _FACTS.width(facts) - 4))
-    baseline = _NAME_ROW - 1.7
-    texts = [
-        (0.3, game.name, name, theme.ink),
-        (width - _FACTS.width(facts) - 0.2, facts, _FACTS, theme.soft),
-    ]
-    if summary.points >= 7:
-        texts.append((left, game.summary, summary, theme.soft))
-    words = _notes(list(notes), width - 0.5, height - _NAME_ROW - _BELOW, theme)
+def header(game: Game, notes: Iterable[Note], width: float, frame: Frame) -> Shape:
+    """Placed for a leaf that fills the frame."""
+    theme = frame.theme
+    words = _notes(list(notes), width - 0.5, _notes_height(frame), theme)
     rule = _NAME_ROW + words.height + 0.2
     shapes: tuple[Shape, ...] = (
-        *(
-            label((x, baseline - font.cap_height / 2), text, font, ink, "left")
-            for x, text, font, ink in texts
-        ),
+        *_name_row(game, frame.settings.title, width, theme),
         words.at(0.3, _NAME_ROW - 0.2),
         line((0, rule), (width, rule), theme.hairline),
     )
-    drawing = Drawing(width, height, shapes)
-    return drawing.plus(Piece("header", drawing.box))
+    return named("header", Drawing(width, rule, shapes)).at(0, -frame.footer.title_height)
+
+
+def _notes_height(frame: Frame) -> float:
+    return ceil(_NOTES_LENGTH / frame.tall.width) * _LEADING
+
+
+def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Text]:
+    """The name, then the title or else the summary, and the facts at the right if they leave it legible."""
+    baseline, name = _NAME_ROW - 1.7, _NAME.fitted(game.name, width / 2)
+    yield Text(0.3, baseline, game.name, name, theme.ink)
+    players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
+    facts = f"{players} · about {game.minutes} min · age about {game.age}+"
+    words, font, ink = (title, HEADING, theme.ink) if title else (game.summary, _SUMMARY, theme.soft)
+    left, right = name.width(game.name) + 4, width - 0.3
+    if _FACTS.width(facts) + font.sized(_LEAST_POINTS).width(words) + 4 <= right - left:
+        yield Text(right - _FACTS.width(facts), baseline, facts, _FACTS, theme.soft)
+        right -= _FACTS.width(facts) + 4
+    yield Text(left, baseline, words, font.fitted(words, right - left), ink)
 
 
 def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) -> Iterator[Note]:

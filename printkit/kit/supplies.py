@@ -9,7 +9,7 @@ from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.shapes import Drawing, Group, Piece, Shape
 from printkit.errors import BadOption
 from printkit.kit.brief import GUIDE, ChapterBrief
-from printkit.kit.header import header_height
+from printkit.kit.header import header_room
 from printkit.kit.printing import draw_sheet
 from printkit.kit.selection import Wishes
 from printkit.model.game import Game
@@ -32,7 +32,7 @@ class GameSupplies(ChapterBrief):
         self._rulebook = rulebook
         super().__init__(rulebook.chapter(game.id), frame.theme, has_guide=RULES not in wishes.dropped)
         self.whole_frame = frame
-        self.frame = frame.below(header_height(frame))
+        self.frame = frame.below(header_room(frame))
         self.cards: CardSize = values["cards"]
         self.texture: bool = values["texture"]
         self._wishes = wishes

@@ -30,14 +30,18 @@ class Footer(NamedTuple):
     aside: str = ""
     """More of the command, which may shrink the type but never the room: an offset must move only backs."""
 
+    @property
+    def title_height(self) -> float:
+        return _TITLE_HEIGHT if self.title else 0
+
     def room(self, area: Box) -> Box:
         """What is left of the printable area."""
-        top = _TITLE_HEIGHT if self.title else 0
+        top = self.title_height
         return Box(
             area.x, area.y + top, area.width, area.height - top - self._row_count(area) * _LEADING - _GAP
         )
 
-    def draw(self, area: Box, status: str, *, has_scale: bool) -> list[Shape]:
+    def draw(self, area: Box, status: str, *, has_scale: bool, has_title: bool) -> list[Shape]:
         font, most = _FONT, self._row_count(area)
         command = f"{self.command} {self.aside}".strip()
         while len(rows := self._rows(area, f" · {status}", command, font)) > most:
@@ -52,7 +56,7 @@ class Footer(NamedTuple):
             )
             for index, row in enumerate(rows)
         ]
-        if self.title:
+        if self.title and has_title:
             font = HEADING.fitted(self.title, area.width - 1)
             shapes.append(label((area.centre[0], area.y + 3.2), self.title, font, self.theme.ink))
         return shapes + (self._scale_bar(area) if has_scale else [])

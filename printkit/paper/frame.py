@@ -88,7 +88,7 @@ class Frame:
         """The leaves, numbered from 1."""
         return [self.page(leaf, number, len(leaves)) for number, leaf in enumerate(leaves, 1)]
 
-    def page(self, leaf: Leaf, number: int, count: int) -> Page:
+    def page(self, leaf: Leaf, number: int, count: int, *, has_title: bool = True) -> Page:
         """The leaf on its paper, with its footer."""
         area, room = self.area(is_wide=leaf.is_wide), self.room(is_wide=leaf.is_wide)
         drawing = leaf.drawing
@@ -97,7 +97,10 @@ class Frame:
         x = room.centre[0] - drawing.width / 2 + leaf.shift[0]
         y = room.centre[1] - drawing.height / 2 + leaf.shift[1]
         status = " · ".join(filter(None, [f"page {number} of {count}", leaf.note]))
-        shapes = (drawing.at(x, y), *self.footer.draw(area, status, has_scale=leaf.is_to_scale))
+        shapes = (
+            drawing.at(x, y),
+            *self.footer.draw(area, status, has_scale=leaf.is_to_scale, has_title=has_title),
+        )
         trim = leaf.trim and leaf.trim._replace(x=leaf.trim.x + x, y=leaf.trim.y + y)
         size = self.settings.paper.size
         page = Page(

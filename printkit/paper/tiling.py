@@ -129,7 +129,7 @@ def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
         f"{' and '.join(joins.values())}, "
         "so that the halves of each round target meet."
         if joins
-        else "Do not cut it: the others are glued onto it."
+        else "Leave it whole: the others are glued onto it."
     )
     words = paragraph(
         f"Tile {number} of {count}. {advice}", Font("serif", 8), theme.ink, plan.room.width - left
