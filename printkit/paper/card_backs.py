@@ -71,3 +71,6 @@ ONLY = FreeText(
     speller=lambda names: ",".join(name.replace(" ", "-") for name in names).upper(),
 )
 CUTTER = Switch("cutter", help="Also write FILE-cut.svg for each page of pieces, for a cutting machine.")
+TEXTURE = Switch(
+    "texture", help="Make Hako playable by touch, with dots to prick or to raise on swell paper."
+)

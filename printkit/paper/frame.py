@@ -8,7 +8,7 @@ from printkit.drawing.layout import batches, grid, how_many_fit
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import THEMES
-from printkit.errors import PrintkitError
+from printkit.errors import BadOption, PrintkitError
 from printkit.paper.footer import Footer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
@@ -24,9 +24,10 @@ def check_margin(settings: Settings) -> None:
     """Refuse a margin that leaves no room."""
     width = settings.paper.size.width
     if width - 2 * settings.margin < _LEAST_ROOM:
-        raise PrintkitError(
-            f"A margin of {settings.margin:g}mm leaves no room on {settings.paper.name} paper: "
-            f"use at most {(width - _LEAST_ROOM) / 2:g}mm, or larger paper."
+        raise BadOption(
+            "margin",
+            f"of {settings.margin:g}mm leaves no room on {settings.paper.name} paper: "
+            f"use at most {(width - _LEAST_ROOM) / 2:g}mm, or larger paper.",
         )
 
 

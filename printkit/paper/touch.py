@@ -4,11 +4,7 @@ from string import ascii_lowercase
 
 from printkit.drawing.geometry import XY
 from printkit.drawing.shapes import Colour, Dots
-from printkit.options import Switch
 
-TEXTURE = Switch(
-    "texture", help="Make Hako playable by touch, with dots to prick or to raise on swell paper."
-)
 RISING: Colour = "#000000"
 """Swell paper rises where carbon takes up heat, and pure black has the most."""
 DOT = 1.5

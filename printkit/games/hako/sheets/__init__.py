@@ -3,8 +3,8 @@
 from printkit.games.hako.rules import DICE
 from printkit.games.hako.sheets import mat, net, sonobe
 from printkit.options import Length, Whole
+from printkit.paper.card_backs import TEXTURE
 from printkit.paper.sheet import Sheet
-from printkit.paper.touch import TEXTURE
 
 USUAL_EDGE = 30
 _DICE = Whole("dice", 1, 48, default=str(DICE), help="How many dice.")
