@@ -1,6 +1,7 @@
 """The bundled typefaces: which one has each character, and how wide it is."""
 
 import unicodedata
+from collections import defaultdict
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -53,7 +54,7 @@ class Font(NamedTuple):
         return self.size * (0.73 if self.face.startswith("sans") else 0.615)
 
     def width(self, text: str) -> float:
-        return self.size * _ems(self.face, text)
+        return self.points * MM_PER_POINT * _ems(self.face, text)
 
     def sized(self, points: float) -> "Font":
         return Font(self.face, points)
@@ -99,4 +100,13 @@ def _face_for(face: Face, char: str) -> Face:
 
 @cache
 def _ems(face: Face, text: str) -> float:
-    return sum(load(used).stringWidth(run, 1) for used, run in runs(face, text))
+    return (
+        sum([sum(map(_advances(used).__getitem__, map(ord, run))) for used, run in runs(face, text)]) / 1000
+    )
+
+
+@cache
+def _advances(face: Face) -> dict[int, float]:
+    """In thousandths of an em. reportlab's own measuring is slow, unless its optional C module is there."""
+    metrics = load(face).face
+    return defaultdict(lambda: metrics.defaultWidth, metrics.charWidths)

@@ -1,7 +1,7 @@
 """Writes pages as one PDF."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from math import floor
 from typing import Any
@@ -10,7 +10,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.drawing import fonts
-from printkit.drawing.geometry import IDENTITY, Box
+from printkit.drawing.geometry import IDENTITY, Box, Matrix
 from printkit.drawing.numbers import brief, spaced
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Colour, Dots, Group, Path, Segment, Shape, Stroke, Symbol, Text
@@ -123,7 +123,7 @@ class _Painter:
             self._write(f"{style}{_outline(segments)} {'B*' if fill and stroke else 'f*' if fill else 'S'}")
 
     def _group(self, group: Group) -> None:
-        matrix = "" if group.matrix == IDENTITY else f" {spaced(*group.matrix, places=5)} cm"
+        matrix = _transform(group.matrix)
         self._write(f"q{matrix} {_outline(group.clip)} W* n" if group.clip else f"q{matrix}")
         self._paint(group.shapes)
         self._write("Q")
@@ -155,8 +155,14 @@ def _in_points(box: Box, page: Page) -> tuple[float, float, float, float]:
     return box.x * _POINTS, bottom * _POINTS, box.right * _POINTS, top * _POINTS
 
 
-def _outline(segments: Iterable[Segment]) -> str:
+@lru_cache(maxsize=32768)
+def _outline(segments: tuple[Segment, ...]) -> str:
     return " ".join([" ".join([*map(brief, segment[1:]), _OPERATORS[segment[0]]]) for segment in segments])
+
+
+@lru_cache(maxsize=32768)
+def _transform(matrix: Matrix) -> str:
+    return "" if matrix == IDENTITY else f" {spaced(*matrix, places=5)} cm"
 
 
 @cache
