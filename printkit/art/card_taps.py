@@ -1,0 +1,35 @@
+"""Taps for the games whose deals and draws are cards."""
+
+from printkit.art import decktet as decktet_art
+from printkit.art import playing_cards
+from printkit.art.taps import KEY_CARD, GameRules, Key, Taps
+from printkit.model.rules import State, Step
+from printkit.pieces import cards, decktet
+
+_BY_NAME = {str(card): card for card in (*cards.PACK, cards.JOKER)}
+
+
+class CardTaps(Taps[GameRules, State, Step]):
+    prompts = ("Tap a card to take it.", "Choose how to fight it.")
+
+    def key(self, name: str) -> Key:
+        card = _BY_NAME.get(name)
+        return Key(name, playing_cards.small_card(card, KEY_CARD, self.theme)) if card else super().key(name)
+
+
+class DecktetTaps(Taps[GameRules, State, Step]):
+    prompts = ("Press a button.",)
+
+    def key(self, name: str) -> Key:
+        card = decktet.BY_CODE.get(name)
+        if card is None:
+            return super().key(name)
+        return Key(card.name.removeprefix("The "), decktet_art.small_card(card, KEY_CARD, self.theme))
+
+
+def by_suit(card: cards.Card) -> tuple[str, int]:
+    return card.suit, card.rank
+
+
+def by_rank(card: decktet.Card) -> tuple[int, str]:
+    return card.value, card.code

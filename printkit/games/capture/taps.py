@@ -1,0 +1,5 @@
+"""Capture by taps."""
+
+from printkit.art.taps import Lines
+
+TAPS = Lines

@@ -1,0 +1,35 @@
+"""Domino Hunt by taps: a card, then any hearts that join it or the domino that it sluffs."""
+
+from collections.abc import Iterable
+from itertools import permutations
+
+from printkit.art.card_taps import CardTaps, by_suit
+from printkit.art.dominoes import domino
+from printkit.art.taps import KEY_CARD, Key, Route, left_over
+from printkit.games.domino_hunt.notation import Play, Step
+from printkit.games.domino_hunt.rules import DominoHunt
+from printkit.games.domino_hunt.table import DOMINOES, State
+
+_BY_NAME = {str(each): each for each in DOMINOES}
+
+
+class DominoHuntTaps(CardTaps[DominoHunt, State, Step]):
+    prompts = ("Tap a card to play it.", "Tap a marked piece to add it, or play what you have chosen.")
+
+    def routes(self, step: Step) -> Iterable[Route]:
+        assert isinstance(step, Play)
+        if step.sluffed:
+            return [(str(step.cards[0]), str(step.sluffed))]
+        return permutations(map(str, step.cards))
+
+    def key(self, name: str) -> Key:
+        tile = _BY_NAME.get(name)
+        return Key(name, domino(*tile, KEY_CARD.height / 2, self.theme)) if tile else super().key(name)
+
+    def stock(self, tapped: Route) -> Iterable[object]:
+        if self.view.dominoes_due:
+            return sorted(left_over(self.view.unknown_dominoes, tapped))
+        return sorted(left_over(self.view.deck, tapped) or left_over(self.view.discards, tapped), key=by_suit)
+
+
+TAPS = DominoHuntTaps

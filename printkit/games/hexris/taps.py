@@ -1,0 +1,15 @@
+"""Hexris by taps."""
+
+from collections.abc import Iterable
+
+from printkit.art.card_taps import DecktetTaps, by_rank
+from printkit.art.taps import Route, left_over
+from printkit.games.hexris.rules import Hexris, State, Step
+
+
+class HexrisTaps(DecktetTaps[Hexris, State, Step]):
+    def stock(self, tapped: Route) -> Iterable[object]:
+        return sorted(left_over(self.view.deck, tapped), key=by_rank)
+
+
+TAPS = HexrisTaps

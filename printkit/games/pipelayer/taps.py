@@ -1,0 +1,5 @@
+"""Pipelayer by taps."""
+
+from printkit.art.taps import Lines
+
+TAPS = Lines

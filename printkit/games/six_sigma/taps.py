@@ -1,0 +1,31 @@
+"""Six Sigma by taps."""
+
+from collections.abc import Iterable
+
+from printkit.art.card_taps import DecktetTaps, by_rank
+from printkit.art.taps import KEY_CARD, Key, Route
+from printkit.art.suits import suit_mark
+from printkit.drawing.shapes import Drawing
+from printkit.games.six_sigma.notation import BACK, Choice, Step
+from printkit.games.six_sigma.rules import DIE_SIDES, DRAW, SixSigma, State
+from printkit.pieces.decktet import SUITS
+
+
+class SixSigmaTaps(DecktetTaps[SixSigma, State, Step]):
+    prompts = ("",)
+
+    def routes(self, step: Step) -> Iterable[Route]:
+        return [(step.what,)] if isinstance(step, Choice) and step.kind == BACK else super().routes(step)
+
+    def key(self, name: str) -> Key:
+        key, suit, side = super().key(name), name.partition("-")[2], KEY_CARD.width
+        if suit not in SUITS:
+            return key
+        mark = suit_mark(suit, (side / 2, side / 2), side * 0.8, self.theme)
+        return key._replace(picture=Drawing(side, side, (mark,)))
+
+    def stock(self, tapped: Route) -> Iterable[object]:
+        return sorted(self.view.deck, key=by_rank) if self.view.due == DRAW else range(1, DIE_SIDES + 1)
+
+
+TAPS = SixSigmaTaps

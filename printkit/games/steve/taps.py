@@ -1,0 +1,26 @@
+"""Shovelin' Steve by taps."""
+
+from collections.abc import Iterable
+
+from printkit.art.card_taps import DecktetTaps, by_rank
+from printkit.art.taps import Route, left_over
+from printkit.games.steve.island import CELLS
+from printkit.games.steve.notation import Pick, Step
+from printkit.games.steve.position import State
+from printkit.games.steve.rules import PLAIN_CARDS, WYRM_CARDS, Steve
+
+
+class SteveTaps(DecktetTaps[Steve, State, Step]):
+    prompts = ("Press a button, or tap a marked card.",)
+
+    def routes(self, step: Step) -> Iterable[Route]:
+        return [(str(step.cell),)] if isinstance(step, Pick) else super().routes(step)
+
+    def stock(self, tapped: Route) -> Iterable[object]:
+        """Each kind of card runs out when the island has its share of them."""
+        shares = (WYRM_CARDS, self.rules.wyrms), (PLAIN_CARDS, len(CELLS) - self.rules.wyrms)
+        kinds = (cards for cards, share in shares if sum(card.code in tapped for card in cards) < share)
+        return sorted((card for cards in kinds for card in left_over(cards, tapped)), key=by_rank)
+
+
+TAPS = SteveTaps
