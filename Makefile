@@ -1,18 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint bench gallery
+.PHONY: kit site test test-browser lint lint-web bench gallery
 
 kit: .venv/.installed
 	$(BIN)/printkit kit
 
+site: .venv/.installed node_modules/.installed
+	rm -rf out/site
+	$(BIN)/python -m printkit.studio.site out/site node_modules/pyodide
+
 test: .venv/.installed-test
 	$(BIN)/pytest -n auto
+
+test-browser: .venv/.installed-test .venv/.installed-browser node_modules/.installed
+	$(BIN)/pytest -n 2 --dist loadgroup --browser tests/browser
 
 lint: .venv/.installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-web: node_modules/.installed
+	npm run lint
 
 bench: .venv/.installed-bench
 	$(BIN)/python -m benchmarks
@@ -27,4 +37,8 @@ gallery: .venv/.installed
 
 .venv/.installed-%: .venv/.installed
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --no-audit --no-fund
 	touch $@

@@ -19,7 +19,9 @@ class PhutballTaps(Taps[Phutball, State, Step]):
         path: Step = (view.ball,)
         men = view.men
         for name in (*tapped[1:], None):
-            leaps = {landing: jumped for way in WAYS for landing, jumped in [leap(path[-1], way, men)] if jumped}
+            leaps = {
+                landing: jumped for way in WAYS for landing, jumped in [leap(path[-1], way, men)] if jumped
+            }
             for landing in leaps:
                 with suppress(Illegal):
                     self.rules.apply(view, (*path, landing))

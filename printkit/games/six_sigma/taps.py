@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from printkit.art.card_taps import DecktetTaps, by_rank
-from printkit.art.taps import KEY_CARD, Key, Route
 from printkit.art.suits import suit_mark
+from printkit.art.taps import KEY_CARD, Key, Route
 from printkit.drawing.shapes import Drawing
 from printkit.games.six_sigma.notation import BACK, Choice, Step
 from printkit.games.six_sigma.rules import DIE_SIDES, DRAW, SixSigma, State

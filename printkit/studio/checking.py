@@ -1,0 +1,159 @@
+"""Check: logs as they are typed, each fault marked where it lies, and the verdicts beside them."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from werkzeug.datastructures import FileStorage
+
+from printkit.art.look import Look
+from printkit.catalog import catalog
+from printkit.chapters.document import Paragraph, words
+from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import COLOUR
+from printkit.errors import PrintkitError
+from printkit.logs.decoding import read_text as read_log
+from printkit.logs.lines import Place, split_lines
+from printkit.referee.judge import Judgement, judge
+from printkit.referee.verdict import Verdict, verdict_of
+from printkit.replay.scenes import draw_position, fault_scene
+from printkit.report.narration import heading
+from printkit.report.reporter import Tally
+from printkit.report.reporter import _suggestions as suggestions
+from printkit.studio.pages import rulebook, rules_address
+from printkit.studio.screens import Address, Download, Screen, Values, standing
+
+_MOST_EXPLAINED = 10
+_MOST_LISTED = 100
+
+
+class Log(NamedTuple):
+    """A file, or what was typed. Each is judged alone, as `check` judges files."""
+
+    name: str
+    text: str
+    judgements: list[Judgement]
+
+    def marked_lines(self) -> list[tuple[str, str, str]]:
+        """Each line as the text before its fault, the fault, and the rest."""
+        places = {each.fault.place.line: each.fault.place for each in self.judgements if each.fault}
+        return [_cut(line, places.get(number)) for number, line in enumerate(split_lines(self.text), 1)]
+
+
+class Rule(NamedTuple):
+    title: str
+    address: str
+    words: str
+
+
+class Report(NamedTuple):
+    number: int
+    """Among the games of all the logs."""
+    verdict: Verdict
+    title: str
+    summary: str = ""
+    can_replay: bool = False
+    rule: Rule | None = None
+    figure: Drawing | None = None
+    nearest: Sequence[str] = ()
+
+
+def read_logs(values: Values) -> tuple[list[Log], Address]:
+    default = catalog().find_if_named(values.get("game") or None)
+    named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
+    logs = [
+        Log(name, text, list(judge(text, catalog(), default)) if text.strip() else []) for name, text in named
+    ]
+    address = [("log", log.text) for log in logs]
+    address += [("name", log.name) for log in logs] if any(log.name for log in logs) else []
+    return logs, [*address, *([("game", default.id)] if default else [])]
+
+
+def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
+    """The values with each file as one more log. A file that is no text is named under `refused`."""
+    named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
+    logs = [(name, text) for name, text in named if text.strip()]
+    for upload in uploads:
+        try:
+            logs.append((upload.filename or "", read_log(upload.stream)))
+        except PrintkitError as error:
+            values.add("refused", f"{upload.filename}: {error}")
+    values.setlist("name", [name for name, _ in logs])
+    values.setlist("log", [text for _, text in logs])
+    return values
+
+
+def screen(values: Values) -> Screen:
+    if "fix" in values:
+        _fix(values)
+    logs, address = read_logs(values)
+    tally, reports, judgements = Tally(), list[list[Report]](), list[Judgement]()
+    faults = 0
+    for log in logs:
+        reports.append([])
+        for judgement in log.judgements:
+            judgements.append(judgement)
+            verdict = verdict_of(log.name, judgement)
+            tally.add(verdict)
+            faults += bool(judgement.fault)
+            if (faults if judgement.fault else len(judgements)) <= _MOST_LISTED:
+                reports[-1].append(_report(len(judgements), verdict, judgement, faults <= _MOST_EXPLAINED))
+    context = {
+        "logs": list(zip(logs, reports, strict=True)) or [(Log("", "", []), [])],
+        "tally": str(tally) if judgements else "",
+        "default": values.get("game", ""),
+        "refused": " ".join(values.getlist("refused")),
+        "standings": [],
+    }
+    return Screen("check", address, context, is_kept=bool(judgements))
+
+
+def download(values: Values) -> Download:
+    raise NotImplementedError
+
+
+def _report(number: int, verdict: Verdict, judgement: Judgement, is_explained: bool) -> Report:
+    match, fault = judgement.match, judgement.fault
+    if match is None or (fault and fault.is_in_header):
+        return Report(number, verdict, judgement.game.name if judgement.game else "Not a game")
+    title = ": ".join(
+        [heading(match), *([", ".join(match.players.names)] if match.players.are_named else [])]
+    )
+    report = Report(number, verdict, title, standing(match), can_replay=verdict.status != "unreadable")
+    if fault is None or not is_explained:
+        return report
+    look = Look(COLOUR, match.players.names)
+    figure = (
+        fault_scene(match, fault, "", look).drawing
+        if fault.rule
+        else draw_position(match, len(match.steps), look)
+    )
+    rule = _rule(fault.rule) if fault.rule else None
+    return report._replace(rule=rule, figure=figure, nearest=suggestions(match, fault))
+
+
+def _rule(permanent_name: str) -> Rule:
+    chapter, item = rulebook().rule(permanent_name)
+    text = " ".join(words(block.spans) for block in item.blocks[:1] if isinstance(block, Paragraph))
+    return Rule(f"{chapter.title}, rule {item.number}", rules_address(chapter.id, item.name), text)
+
+
+def _fix(values: Values) -> None:
+    """Put a step in place of a game's fault: `fix` is the game's number, a space and the step."""
+    number, _, word = values["fix"].partition(" ")
+    logs, _ = read_logs(values)
+    games = ((index, each) for index, log in enumerate(logs) for each in log.judgements)
+    for count, (index, judgement) in enumerate(games, 1):
+        if str(count) == number and judgement.fault:
+            texts, place = [log.text for log in logs], judgement.fault.place
+            lines = split_lines(texts[index])
+            before, _, after = _cut(lines[place.line - 1], place)
+            lines[place.line - 1] = before + word + after
+            texts[index] = "\n".join(lines)
+            values.setlist("log", texts)
+
+
+def _cut(line: str, place: Place | None) -> tuple[str, str, str]:
+    start = place.column - 1 if place else len(line)
+    end = start + len(place.text) if place else start
+    return line[:start], line[start:end], line[end:]

@@ -1,0 +1,187 @@
+"""The four kinds of print job. Each reads its form as its command reads its flags."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from random import randrange
+from typing import Any, NamedTuple
+
+from printkit.book.building import book_pages, render_book
+from printkit.book.options import BOOKLET, LARGE_PRINT
+from printkit.catalog import catalog, find_sheet
+from printkit.drawing.pages import Page
+from printkit.errors import BadOption
+from printkit.kit.building import bind_kit
+from printkit.kit.options import KIT_OPTIONS
+from printkit.kit.printing import formats_of, lay_out, render_sheet
+from printkit.kit.printout import Printout
+from printkit.kit.selection import Wishes, addable, droppable
+from printkit.model.game import Game
+from printkit.options import Option, resolve
+from printkit.output import Document
+from printkit.paper.card_backs import CUTTER
+from printkit.paper.contents import RULES
+from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
+from printkit.paper.sheet import flags_for
+from printkit.puzzles.building import puzzle_pages, render_puzzles
+from printkit.puzzles.making import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
+from printkit.studio.screens import Form, spoken
+
+_PAPER = replace(PAPER, help="What is in your printer.")
+
+
+class Preview(NamedTuple):
+    pages: Sequence[Page]
+    """Of one copy."""
+    count: int
+    """Of the pages in all the copies."""
+    sheets_of_paper: int
+
+
+class Job(NamedTuple):
+    """Its functions are called only once the form has no problem."""
+
+    title: str
+    summary: str
+    stem: str
+    """Of its file's name."""
+    words: Callable[[], list[str]]
+    """Its command, up to the flags that every job has."""
+    preview: Callable[[Settings], Preview]
+    document: Callable[[Settings, str], Document]
+    formats: Sequence[str] = ("pdf",)
+    games: Sequence[Game] = ()
+    has_copies: bool = True
+    writes_folder: bool = False
+
+
+def read_job(name: str, form: Form) -> tuple[Job, Callable[[], Settings]]:
+    """A job by its command's name, or its sheet's."""
+    kinds = {"kit": _kit, "book": _book, "puzzles": _puzzles}
+    job = kinds[name](form) if name in kinds else _sheet(name, form)
+    given = {PAPER.keyword: form.option(_PAPER, str(read_settings({}).paper))}
+    given |= form.options([INK, *([COPIES] if job.has_copies else []), MARGIN])
+    title = form.text("title", "Title", "Your own heading, such as the name of a class or a club.")
+    return job, lambda: read_settings(given, title)
+
+
+def command(job: Job, settings: Settings) -> str:
+    copies = flags_for([COPIES], {COPIES.keyword: settings.copies})
+    output = [] if job.writes_folder else [f"-o {job.stem}.pdf"]
+    return " ".join(["printkit", *job.words(), *settings.flags(), *copies, *output])
+
+
+def _sheet(name: str, form: Form) -> Job:
+    sheet = find_sheet(name)
+    own = form.options(sheet.options)
+    given = own | form.options([CUTTER])
+    return Job(
+        spoken(sheet.name),
+        sheet.summary,
+        sheet.name,
+        lambda: ["print", sheet.name, *_flags([*sheet.options, CUTTER], given)],
+        lambda settings: _preview(lay_out(sheet, own, settings), settings.copies),
+        lambda settings, format: render_sheet(sheet, given, settings, format),
+        # Python in a browser has no way to make a PNG.
+        [format for format in formats_of(sheet) if format != "png"],
+    )
+
+
+def _kit(form: Form) -> Job:
+    names = _games(form, catalog(), "Several games come in one file, with shared pieces only once.")
+    games = catalog().select(names)
+    extras = {name: "Full rules" if name == RULES else spoken(name) for name in addable(games)}
+    added = form.many("with", "Add", "", extras)
+    dropped = form.many(
+        "without", "Leave out", "Anything that you own already.", {n: spoken(n) for n in droppable(games)}
+    )
+    given = form.options(KIT_OPTIONS)
+
+    def bind(settings: Settings) -> Printout:
+        return bind_kit(_chosen(names), settings, given, dropped, extras=added)
+
+    def document(settings: Settings, format: str) -> Document:
+        printout = bind(settings)
+        return printout.document(format, printout.name, settings, for_cutter=bool(given[CUTTER.keyword]))
+
+    return Job(
+        f"{games[0].name} kit" if len(games) == 1 else "Kits",
+        "Everything that you play with, and enough of the rules to start.",
+        games[0].id if len(games) == 1 else "all",
+        lambda: ["kit", *names, *Wishes.read(added, dropped).flags(), *_flags(KIT_OPTIONS, given)],
+        lambda settings: _preview(bind(settings), settings.copies),
+        document,
+        games=games if names else (),
+        writes_folder=True,
+    )
+
+
+def _book(form: Form) -> Job:
+    names = _games(form, catalog(), "With none chosen, the book has them all.")
+    given = form.options([BOOKLET, LARGE_PRINT])
+    given |= form.options([FLIP] if given[BOOKLET.keyword] else [])
+    options = [option for option in (BOOKLET, LARGE_PRINT, FLIP) if option.keyword in given]
+
+    def preview(settings: Settings) -> Preview:
+        pages = book_pages(names, settings, **resolve(options, given))
+        return Preview(pages, len(pages), len(pages) // 2 if given[BOOKLET.keyword] else len(pages))
+
+    return Job(
+        "The rules book",
+        "Its pages are half the size of your paper. As a booklet, they fold and staple.",
+        "rules",
+        lambda: ["book", *names, *_flags(options, given)],
+        preview,
+        lambda settings, format: render_book(format, names, settings, **resolve(options, given)),
+        ["pdf"] if given[BOOKLET.keyword] else ["pdf", "html"],
+        has_copies=False,
+    )
+
+
+def _puzzles(form: Form) -> Job:
+    names = _games(form, puzzle_games(), "")
+    given = form.options([LEVEL, COUNT]) | {SEED.keyword: form.option(SEED, str(randrange(1, 10_000)))}
+    options = [LEVEL, COUNT, SEED]
+
+    def made(settings: Settings) -> tuple[list[Puzzle], Settings, int]:
+        values = resolve(options, given)
+        found = (puzzles_of(game, **values) for game in puzzle_games(_chosen(names)))
+        return [puzzle for some in found for puzzle in some], settings, values[SEED.keyword]
+
+    def preview(settings: Settings) -> Preview:
+        count = len(puzzle_pages(*made(settings)))
+        return Preview(puzzle_pages(*made(settings._replace(copies=1))), count, count)
+
+    return Job(
+        "Puzzle sheets",
+        "Fresh puzzles, each proved by a complete search, with the answers on their own page.",
+        "puzzles",
+        lambda: ["puzzles", *names, *_flags(options, given)],
+        preview,
+        lambda settings, format: render_puzzles(*made(settings), format),
+        games=puzzle_games(names) if names else (),
+    )
+
+
+@lru_cache(maxsize=32)
+def puzzles_of(game: Game, level: str, count: int, seed: int) -> tuple[Puzzle, ...]:
+    """Kept, since each tap or change of paper asks for the same ones."""
+    return tuple(make_puzzles(game, level, count, seed))
+
+
+def _games(form: Form, games: Iterable[Game], help: str) -> list[str]:
+    return form.many("games", "Games", help, {game.id: game.name for game in games})
+
+
+def _chosen(names: list[str]) -> list[str]:
+    if not names:
+        raise BadOption("games", "needs at least one game.")
+    return names
+
+
+def _flags(options: Sequence[Option[Any]], given: Mapping[str, object]) -> list[str]:
+    return flags_for(options, resolve(options, given))
+
+
+def _preview(printout: Printout, copies: int) -> Preview:
+    return Preview(printout.pages, len(printout.pages) * copies, printout.sheets_of_paper * copies)

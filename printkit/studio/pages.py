@@ -1,0 +1,107 @@
+"""The pages that are the same for everyone, so that a static site has them ready-made."""
+
+from functools import cache
+
+from flask import Blueprint, Response, abort, render_template, send_file
+
+from printkit.book.web import web_chapter
+from printkit.catalog import catalog
+from printkit.chapters.rulebook import Rulebook
+from printkit.drawing.fonts import Face, font_file
+from printkit.drawing.theme import COLOUR
+from printkit.games.hako.die_art import finished_dice
+from printkit.games.hako.sheets.steps import sections
+from printkit.kit.building import render_kits
+from printkit.model.game import Game
+from printkit.paper.fold_signs import key
+from printkit.paper.settings import read_settings
+from printkit.puzzles.making import puzzle_games
+from printkit.studio.shelf import FILTERS, cover
+
+pages = Blueprint("pages", __name__)
+
+_FRAMES = 30
+
+
+@cache
+def rulebook() -> Rulebook:
+    return Rulebook(catalog())
+
+
+def rules_address(chapter: str, rule: str = "") -> str:
+    return f"rules-{chapter}.html" + (f"#{chapter}.{rule}" if rule else "")
+
+
+@pages.get("/")
+@pages.get("/index.html")
+def shelf() -> str:
+    return render_template("shelf.html.j2", filters=FILTERS)
+
+
+@pages.get("/game-<id>.html")
+def game_page(id: str) -> str:
+    game = _game(id)
+    brief = web_chapter(rulebook(), rulebook().chapter(game.id), rules_address, "brief")
+    return render_template("game.html.j2", game=game, brief=brief, has_puzzles=game in puzzle_games())
+
+
+@pages.get("/pictures/<id>.svg")
+def game_picture(id: str) -> Response:
+    return Response(cover(_game(id)), mimetype="image/svg+xml")
+
+
+@pages.get("/kits/<id>-<any(a4,letter):paper>.pdf")
+def kit(id: str, paper: str) -> Response:
+    (document,) = render_kits([_game(id).id], read_settings({"paper": paper}), {}).values()
+    return Response(document.files[0], mimetype="application/pdf")
+
+
+@pages.get("/rules.html")
+def contents() -> str:
+    others = [rulebook().chapter(id) for id in _chapter_ids() if catalog().get(id) is None]
+    return render_template("rules.html.j2", others=others)
+
+
+@pages.get("/rules-<id>.html")
+def chapter(id: str) -> str:
+    found = rulebook().chapter(id) if id in _chapter_ids() else abort(404)
+    return render_template(
+        "chapter.html.j2", chapter=found, text=web_chapter(rulebook(), found, rules_address)
+    )
+
+
+@pages.get("/fold.html")
+def folding() -> str:
+    return render_template(
+        "folding.html.j2", sections=sections(COLOUR), dice=finished_dice(COLOUR), key=key(COLOUR, 80)
+    )
+
+
+@pages.get("/fold-<int:number>.html")
+def fold(number: int) -> str:
+    steps = [(section, step) for section in sections(COLOUR) for step in section.steps]
+    section, step = steps[number - 1] if 0 < number <= len(steps) else abort(404)
+    frames = [step.motion(index / _FRAMES) for index in range(_FRAMES + 1)] if step.motion else []
+    tiles = [tile._asdict() for tile in step.solid()] if step.solid else []
+    return render_template(
+        "fold.html.j2",
+        section=section,
+        step=step,
+        number=number,
+        count=len(steps),
+        frames=frames,
+        tiles=tiles,
+    )
+
+
+@pages.get("/fonts/<any(serif,italic,'serif-bold'):face>.ttf")
+def font(face: Face) -> Response:
+    return send_file(font_file(face))
+
+
+def _game(id: str) -> Game:
+    return catalog().get(id) or abort(404)
+
+
+def _chapter_ids() -> list[str]:
+    return rulebook().chapter_ids(list(catalog()))

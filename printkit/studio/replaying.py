@@ -1,0 +1,71 @@
+"""A checked game, a step at a time, with its review if that is asked for."""
+
+from functools import lru_cache
+
+from printkit.drawing.theme import COLOUR
+from printkit.errors import PrintkitError
+from printkit.options import Whole
+from printkit.paper.settings import read_settings
+from printkit.play.review import Review, review
+from printkit.referee.judge import Judgement
+from printkit.replay.building import render_replay, scene_maker
+from printkit.report.narration import heading
+from printkit.studio.checking import read_logs
+from printkit.studio.screens import Address, Download, Screen, Values, chosen_format
+
+_SECONDS = 1
+"""For each position of a review."""
+
+
+def screen(values: Values) -> Screen:
+    if "log" not in values:
+        return Screen("refusal", [], {"problem": "There is no log in this address.", "tool": "check"})
+    source, number, judgement, found = _chosen(values)
+    match = judgement.match
+    assert match
+    last = len(match.steps) + bool(judgement.fault)
+    step = min(max(values.get("step", 0, int), 0), last)
+    game = [*source, ("number", str(number)), *([("review", "yes")] if found else [])]
+    context = {
+        "game": match.game,
+        "heading": heading(match),
+        "scene": scene_maker(judgement, COLOUR, found)(step),
+        "step": step,
+        "last": last,
+        "fault": judgement.fault,
+        "review": found,
+        "source": source,
+        "kept": game,
+    }
+    return Screen("replay", [*game, ("step", str(step))], context)
+
+
+def download(values: Values) -> Download:
+    _, _, judgement, found = _chosen(values)
+    format = chosen_format(values, ["html", "pdf"])
+    document = render_replay(judgement, format, read_settings({}), review=found)
+    return Download.of(document, f"{'review' if found else 'replay'}.{format}")
+
+
+def _chosen(values: Values) -> tuple[Address, int, Judgement, Review | None]:
+    logs, source = read_logs(values)
+    judgements = [judgement for log in logs for judgement in log.judgements]
+    if not judgements:
+        raise PrintkitError("There is no game in this log.")
+    number = Whole("number", 1, len(judgements), help="").value(
+        values.get("number") or values.get("reviewed")
+    ) or len(judgements)
+    judgement = judgements[number - 1]
+    if judgement.fault and not (judgement.match and judgement.fault.rule):
+        raise PrintkitError(f"Line {judgement.fault.place.line}: {judgement.fault.message}")
+    is_reviewed = "review" in values or "reviewed" in values
+    return source, number, judgement, _review(tuple(source), number) if is_reviewed else None
+
+
+@lru_cache(maxsize=8)
+def _review(source: tuple[tuple[str, str], ...], number: int) -> Review:
+    """Kept, since each step of the replay asks for it."""
+    logs, _ = read_logs(Values(source))
+    match = [judgement for log in logs for judgement in log.judgements][number - 1].match
+    assert match
+    return review(match, _SECONDS)

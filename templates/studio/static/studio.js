@@ -1,0 +1,215 @@
+// Sends forms to Python and shows the HTML that comes back. A screen's whole state is its address's fragment.
+import { animateFold } from "./fold.js";
+import { morph } from "./morph.js";
+import { ask, wake } from "./python.js";
+import "./keys.js";
+
+const TYPING_PAUSE = 120;
+const COMPUTER_PAUSE = 500;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const toast = /** @type {HTMLElement} */ (document.querySelector("#toast"));
+let page = location.pathname;
+let visit = 0;
+let queue = Promise.resolve();
+let typing = 0;
+
+/** Requests run in order, so that quick taps all count. Those from a page that has been left are dropped.
+ * @param {(isCurrent: () => boolean) => Promise<void>} work */
+function enqueue(work) {
+  const mine = visit;
+  const isCurrent = () => mine === visit;
+  queue = queue.then(async () => {
+    if (!isCurrent()) return;
+    main.ariaBusy = "true";
+    await work(isCurrent).catch((error) => say(error.message));
+    if (isCurrent()) main.ariaBusy = null;
+  });
+}
+
+/** @param {string} text */
+function say(text) {
+  toast.textContent = text;
+  setTimeout(() => toast.textContent === text && toast.replaceChildren(), 3000 + 60 * text.length);
+}
+
+/** @param {string} html */
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+/** @param {URLSearchParams | FormData} values @param {() => boolean} isCurrent @param {boolean} isTyping */
+async function render(values, isCurrent, isTyping = false) {
+  const response = await ask(`screens/${main.dataset.screen}`, values);
+  const fresh = /** @type {HTMLElement} */ (parse(await response.text()).querySelector("#screen"));
+  if (!isCurrent()) return;
+  const focused = document.activeElement;
+  morph(/** @type {Element} */ (main.querySelector("#screen")), fresh, isTyping);
+  main.classList.remove("stale");
+  document.title = `${main.querySelector("h1")?.textContent} · printkit`;
+  history.replaceState(null, "", `${page}#${fresh.dataset.address}`);
+  if (fresh.dataset.keep) localStorage.setItem(page, location.hash);
+  if (focused && !focused.isConnected) {
+    const heir = document.getElementById(focused.id) ?? main.querySelector("[data-next]") ?? main;
+    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+  }
+  settle();
+}
+
+/** What every fresh screen needs. */
+function settle() {
+  const due = main.querySelector("[data-due]");
+  if (due instanceof HTMLElement) setTimeout(() => due.isConnected && due.click(), COMPUTER_PAUSE);
+  const resume = main.querySelector("[data-resume]");
+  if (resume instanceof HTMLAnchorElement) {
+    resume.hash = localStorage.getItem(page) ?? "";
+    resume.hidden = !resume.hash;
+  }
+  narrowShelf();
+}
+
+/** Pages are swapped in place, so that a Python that has started stays started. */
+async function open() {
+  const mine = ++visit;
+  const focused = document.activeElement?.id ?? "";
+  queue = Promise.resolve();
+  main.ariaBusy = null;
+  if (page !== location.pathname || (main.dataset.screen && !location.hash)) {
+    const fresh = parse(await (await fetch(location.pathname)).text());
+    if (mine !== visit) return;
+    page = location.pathname;
+    document.title = fresh.title;
+    morph(/** @type {Element} */ (document.querySelector("nav")), /** @type {Element} */ (fresh.querySelector("nav")));
+    const content = /** @type {HTMLElement} */ (fresh.querySelector("main"));
+    main.dataset.screen = content.dataset.screen;
+    main.replaceChildren(...content.childNodes);
+  }
+  (document.getElementById(focused) ?? main).focus({ preventScroll: true });
+  scrollTo(0, 0);
+  start();
+}
+
+function start() {
+  const values = new URLSearchParams(location.hash.slice(1));
+  const isStale = Boolean(main.dataset.screen && values.size);
+  main.classList.toggle("stale", isStale);
+  if (main.dataset.screen) wake();
+  if (isStale) return enqueue((isCurrent) => render(values, isCurrent));
+  for (const select of main.querySelectorAll("select")) select.value = values.get(select.name) ?? select.value;
+  main.querySelector(".target")?.classList.remove("target");
+  const target = document.getElementById(location.hash.slice(1));
+  target?.classList.add("target");
+  target?.scrollIntoView();
+  animateFold(main);
+  settle();
+}
+
+/** @param {string} address */
+function go(address) {
+  history.pushState(null, "", address);
+  open().catch(() => location.reload());
+}
+
+/** @param {HTMLFormElement} form @param {HTMLButtonElement} [button] */
+function valuesOf(form, button) {
+  const typed = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+  const values = new URLSearchParams(/** @type {string[][]} */ (typed));
+  if (button?.name) values.set(button.name, button.value);
+  return values;
+}
+
+/** Python has listed, on each game, the choices that it fits. */
+function narrowShelf() {
+  const form = main.querySelector("#narrow");
+  if (!(form instanceof HTMLFormElement)) return;
+  const wanted = [...valuesOf(form)].filter(([, value]) => value).map((pair) => pair.join("="));
+  const games = /** @type {HTMLElement[]} */ ([...main.querySelectorAll("[data-fits]")]);
+  for (const game of games) game.hidden = !wanted.every((each) => game.dataset.fits?.split(" ").includes(each));
+  const count = games.filter((game) => !game.hidden).length;
+  /** @type {HTMLOutputElement} */ (form.querySelector("output")).value = `${count} of ${games.length} games`;
+  history.replaceState(null, "", wanted.length ? `#${wanted.join("&")}` : page);
+}
+
+/** A download waits for no other request, and none waits for it.
+ * @param {HTMLButtonElement} button @param {URLSearchParams} values */
+async function download(button, values) {
+  say("Making your file…");
+  const response = await ask(`files/${button.dataset.file}`, values);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("Content-Disposition")?.split("filename=")[1] ?? "";
+  link.click();
+  say(`${link.download} is in your downloads.`);
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {HTMLFormElement} form @param {Iterable<File>} files */
+function upload(form, files) {
+  const values = new FormData();
+  for (const [name, value] of valuesOf(form)) values.append(name, value);
+  for (const file of files) values.append("files", file);
+  enqueue((isCurrent) => render(values, isCurrent));
+}
+
+/** @param {string} text */
+async function copyText(text) {
+  await navigator.clipboard.writeText(text);
+  say("Copied.");
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const button = event.submitter;
+  if (!(button instanceof HTMLButtonElement)) return;
+  if (button.dataset.file) return download(button, valuesOf(form, button)).catch((error) => say(error.message));
+  if (button.dataset.page) return go(`${button.dataset.page}#${valuesOf(form, button)}`);
+  const id = button.id;
+  enqueue(async (isCurrent) => {
+    const now = document.getElementById(id);
+    if (now instanceof HTMLButtonElement && now.form && !now.disabled) await render(valuesOf(now.form, now), isCurrent);
+  });
+});
+
+document.addEventListener("input", ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  const form = field.form;
+  if (form?.id === "narrow") narrowShelf();
+  if (!form?.hasAttribute("data-live")) return;
+  if (field.files) {
+    upload(form, [...field.files]);
+    field.value = "";
+    return;
+  }
+  clearTimeout(typing);
+  const mine = setTimeout(() => {
+    enqueue(async (isCurrent) => {
+      if (typing === mine && form.isConnected) await render(valuesOf(form), isCurrent, true);
+    });
+  }, TYPING_PAUSE);
+  typing = mine;
+});
+
+document.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const copy = target.closest("[data-copy]")?.getAttribute("data-copy");
+  if (typeof copy === "string") {
+    const text = copy || location.href;
+    copyText(text).catch(() => prompt("Copy this:", text));
+  }
+  const link = target.closest("a");
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (isPlain && link?.origin === location.origin && link.pathname.endsWith(".html")) {
+    event.preventDefault();
+    go(link.href);
+  }
+});
+
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  document.addEventListener(type, (event) => {
+    const form = /** @type {HTMLInputElement | null} */ (main.querySelector("[type=file]"))?.form;
+    if (!form || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop") upload(form, event.dataTransfer.files);
+  });
+}
+
+addEventListener("popstate", () => open().catch(() => location.reload()));
+start();
