@@ -13,8 +13,8 @@ site: .venv/.installed node_modules/.installed
 test: .venv/.installed-test
 	$(BIN)/pytest -n auto
 
-test-browser: .venv/.installed-test .venv/.installed-browser node_modules/.installed
-	$(BIN)/pytest -n 2 --dist loadgroup --browser tests/browser
+test-browser: site .venv/.installed-test .venv/.installed-browser
+	PRINTKIT_BROWSER_TESTS=1 $(BIN)/pytest -n 2 --dist loadgroup tests/browser
 
 lint: .venv/.installed-lint
 	$(BIN)/ruff check .

@@ -16,7 +16,8 @@ from printkit.model.game import Game
 from printkit.paper.fold_signs import key
 from printkit.paper.settings import read_settings
 from printkit.puzzles.making import puzzle_games
-from printkit.studio.shelf import FILTERS, cover
+from printkit.studio.covers import cover
+from printkit.studio.shelf import FILTERS
 
 pages = Blueprint("pages", __name__)
 

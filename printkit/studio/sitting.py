@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from printkit.errors import PrintkitError
 from printkit.logs.faults import Stop
-from printkit.model.capabilities import HidesHands
 from printkit.model.rules import CHANCE, Illegal, Unreadable
 from printkit.play.session import Session
 from printkit.play.table import Table, computer_seats
@@ -26,9 +25,13 @@ class Sitting(NamedTuple):
     steps: tuple[str, ...] = ()
 
     @classmethod
-    def read(cls, values: Values, log: str) -> "Sitting":
+    def read(cls, values: Values) -> "Sitting":
         return cls(
-            log, seed_in(values), values.get("computer", ""), "real" in values, split(values.get("steps"))
+            values.get("log", ""),
+            seed_in(values),
+            values.get("computer", ""),
+            "real" in values,
+            split(values.get("steps")),
         )
 
     def address(self) -> Address:
@@ -81,12 +84,3 @@ def take(table: Table, word: str) -> None:
         table.push(step)
     except (Stop, Unreadable, Illegal) as error:
         raise PrintkitError(error.message) from None
-
-
-def viewer(table: Table) -> int | None:
-    """Whose hidden pieces the screen shows, in a game that has any and is not over."""
-    rules, actor = table.rules, table.session.actor
-    if not isinstance(rules, HidesHands) or actor is None:
-        return None
-    seat = rules.secret_of(table.match.state) if actor == CHANCE else actor
-    return seat if seat in table.people else table.people[0]

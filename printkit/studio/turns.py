@@ -31,7 +31,7 @@ class Turn(NamedTuple):
     offer: Offer[Any] | None = None
 
 
-def follow(table: Table, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: str | None = None) -> Turn:
+def follow(table: Table, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: str) -> Turn:
     """At a real table the taps also give each deal and roll. `roll` is one that a puzzle has set."""
     rules = table.rules
     if table.session.actor == CHANCE:
@@ -44,7 +44,7 @@ def follow(table: Table, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: s
     commitment = tapped[0] if commitments else None
     before, offers = tapped[:1] if commitments else (), rules.offers(table.match.state, commitment)
     if is_real:
-        roll = next(iter(tapped[len(before) :]), None)
+        roll = next(iter(tapped[len(before) :]), "")
         if roll not in offers:
             return Turn("Roll it, and tap the face that is up.", before, tuple(offers))
         before = (*before, roll)

@@ -1,4 +1,4 @@
-"""Six Sigma by taps."""
+"""Six Sigma by taps. A step that names a suit is its button, and then the suit."""
 
 from collections.abc import Iterable
 
@@ -6,16 +6,25 @@ from printkit.art.card_taps import DecktetTaps, by_rank
 from printkit.art.suits import suit_mark
 from printkit.art.taps import KEY_CARD, Key, Route
 from printkit.drawing.shapes import Drawing
-from printkit.games.six_sigma.notation import BACK, Choice, Step
+from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Step
 from printkit.games.six_sigma.rules import DIE_SIDES, DRAW, SixSigma, State
 from printkit.pieces.decktet import SUITS
 
 
 class SixSigmaTaps(DecktetTaps[SixSigma, State, Step]):
-    prompts = ("",)
+    prompts = ("Press a button, or choose a suit.", "Choose the suit.")
 
     def routes(self, step: Step) -> Iterable[Route]:
-        return [(step.what,)] if isinstance(step, Choice) and step.kind == BACK else super().routes(step)
+        assert isinstance(step, Choice)
+        if step.kind in (PRESS, BACK):
+            return [(step.what,)]
+        if step.kind == LOSE:
+            return [(str(step),), (step.what,)]
+        return (
+            [(step.button, str(step)), (str(step),)]
+            if str(step) in self.boxes
+            else [(step.button, str(step))]
+        )
 
     def key(self, name: str) -> Key:
         key, suit, side = super().key(name), name.partition("-")[2], KEY_CARD.width

@@ -2,7 +2,7 @@
 import { ARROWS } from "./keys.js";
 
 const FRAME_MILLISECONDS = 60;
-const PAUSE = 900;
+const PAUSE = 1200;
 /** @typedef {[number, number, number]} Point */
 /** @typedef {{corners: Point[], front: string, back: string, letter: string}} Tile */
 
@@ -30,19 +30,19 @@ export function animateFold(main) {
     if (scrub) scrub.valueAsNumber = index;
   }
 
-  /** Ends on the diagram, which is what to fold from. @param {number} index */
-  function play(index = 0) {
+  /** Unasked, it goes back to the diagram, which is what to fold from. @param {number} index */
+  function play(index, isUnasked = false) {
     if (!frames[0]?.isConnected) return;
     showFrame(index);
-    const isLast = index === frames.length - 1;
-    timer = setTimeout(() => (isLast ? choose("diagram") : play(index + 1)), isLast ? 2 * PAUSE : FRAME_MILLISECONDS);
+    if (index + 1 < frames.length) timer = setTimeout(() => play(index + 1, isUnasked), FRAME_MILLISECONDS);
+    else if (isUnasked) timer = setTimeout(() => choose("diagram"), PAUSE);
   }
 
   for (const button of buttons) {
-    button.onclick = () => (button.dataset.view === "frames" ? play() : choose(button.dataset.view));
+    button.onclick = () => (button.dataset.view === "frames" ? play(0) : choose(button.dataset.view));
   }
   if (scrub) scrub.oninput = () => showFrame(scrub.valueAsNumber);
-  if (!matchMedia("(prefers-reduced-motion)").matches) timer = setTimeout(play, PAUSE);
+  if (!matchMedia("(prefers-reduced-motion)").matches) timer = setTimeout(() => play(0, true), PAUSE);
 }
 
 /** Lets a canvas's tiles be turned by dragging or by the arrow keys, and gives the function that paints them.
@@ -69,10 +69,9 @@ function turnable(canvas) {
       const [u, v] = [b, c].map((end) => new DOMPoint(end.x - a.x, end.y - a.y, end.z - a.z));
       if (!u || !v) continue;
       const normal = { x: u.y * v.z - u.z * v.y, y: u.z * v.x - u.x * v.z, z: u.x * v.y - u.y * v.x };
-      const facing = normal.z / Math.hypot(normal.x, normal.y, normal.z);
       const shape = new Path2D(`M${a.x} ${a.y}L${b.x} ${b.y}L${c.x} ${c.y}Z`);
-      // Light falls from the viewer, so that white faces can be told apart.
-      const colour = `color-mix(in srgb, ${facing < 0 ? tile.front : tile.back} ${62 + 32 * Math.abs(facing)}%, #23262d)`;
+      const light = Math.abs(0.3 * normal.x - 0.55 * normal.y + 0.78 * normal.z) / Math.hypot(normal.x, normal.y, normal.z);
+      const colour = `color-mix(in srgb, ${normal.z < 0 ? tile.front : tile.back} ${72 + 25 * light}%, #23262d)`;
       pen.fillStyle = pen.strokeStyle = colour;
       pen.lineJoin = "round";
       pen.fill(shape);

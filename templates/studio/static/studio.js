@@ -18,12 +18,12 @@ let typing = 0;
 function enqueue(work) {
   const mine = visit;
   const isCurrent = () => mine === visit;
-  queue = queue.then(async () => {
-    if (!isCurrent()) return;
-    main.ariaBusy = "true";
-    await work(isCurrent).catch((error) => say(error.message));
-    if (isCurrent()) main.ariaBusy = null;
+  main.ariaBusy = "true";
+  const turn = queue.then(async () => {
+    if (isCurrent()) await work(isCurrent).catch((error) => say(error.message));
+    if (queue === turn) main.ariaBusy = null;
   });
+  queue = turn;
 }
 
 /** @param {string} text */
@@ -41,6 +41,7 @@ async function render(values, isCurrent, isTyping = false) {
   const fresh = /** @type {HTMLElement} */ (parse(await response.text()).querySelector("#screen"));
   if (!isCurrent()) return;
   const focused = document.activeElement;
+  if (main.querySelector("form")?.id !== fresh.querySelector("form")?.id) scrollTo(0, 0);
   morph(/** @type {Element} */ (main.querySelector("#screen")), fresh, isTyping);
   main.classList.remove("stale");
   document.title = `${main.querySelector("h1")?.textContent} · printkit`;
@@ -70,7 +71,7 @@ async function open() {
   const mine = ++visit;
   const focused = document.activeElement?.id ?? "";
   queue = Promise.resolve();
-  main.ariaBusy = null;
+  main.ariaBusy = "true";
   if (page !== location.pathname || (main.dataset.screen && !location.hash)) {
     const fresh = parse(await (await fetch(location.pathname)).text());
     if (mine !== visit) return;
@@ -81,6 +82,7 @@ async function open() {
     main.dataset.screen = content.dataset.screen;
     main.replaceChildren(...content.childNodes);
   }
+  main.ariaBusy = null;
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   scrollTo(0, 0);
   start();
