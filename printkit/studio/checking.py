@@ -12,16 +12,19 @@ from printkit.chapters.document import Paragraph, words
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
-from printkit.logs.decoding import read_text as read_log
+from printkit.logs.decoding import read_sheets
 from printkit.logs.lines import Place, split_lines
+from printkit.paper.settings import read_settings
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.verdict import Verdict, verdict_of
 from printkit.replay.scenes import draw_position, fault_scene
-from printkit.report.narration import heading
+from printkit.report.narration import heading, suggestions
 from printkit.report.reporter import Tally
-from printkit.report.reporter import _suggestions as suggestions
+from printkit.report.sections import as_csv, sections, summary
+from printkit.report.standings import Standings
+from printkit.report.wall import render_wall
 from printkit.studio.pages import rulebook, rules_address
-from printkit.studio.screens import Address, Download, Screen, Values, standing
+from printkit.studio.screens import Address, Download, Screen, Values, chosen_format, standing
 
 _MOST_EXPLAINED = 10
 _MOST_LISTED = 100
@@ -62,7 +65,8 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
     default = catalog().find_if_named(values.get("game") or None)
     named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
     logs = [
-        Log(name, text, list(judge(text, catalog(), default)) if text.strip() else []) for name, text in named
+        Log(name, text, list(judge(text, catalog(), default)) if name or text.strip() else [])
+        for name, text in named
     ]
     address = [("log", log.text) for log in logs]
     address += [("name", log.name) for log in logs] if any(log.name for log in logs) else []
@@ -70,12 +74,13 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
 
 
 def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
-    """The values with each file as one more log. A file that is no text is named under `refused`."""
+    """The values with each file, or sheet of a workbook, as one more log. A file that is no text is named under `refused`."""
     named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
     logs = [(name, text) for name, text in named if text.strip()]
     for upload in uploads:
         try:
-            logs.append((upload.filename or "", read_log(upload.stream)))
+            for sheet, text in read_sheets(upload.stream).items():
+                logs.append((f"{upload.filename}, {sheet}" if sheet else str(upload.filename), text))
         except PrintkitError as error:
             values.add("refused", f"{upload.filename}: {error}")
     values.setlist("name", [name for name, _ in logs])
@@ -98,18 +103,26 @@ def screen(values: Values) -> Screen:
             faults += bool(judgement.fault)
             if (faults if judgement.fault else len(judgements)) <= _MOST_LISTED:
                 reports[-1].append(_report(len(judgements), verdict, judgement, faults <= _MOST_EXPLAINED))
+    standings = _standings(logs)
     context = {
         "logs": list(zip(logs, reports, strict=True)) or [(Log("", "", []), [])],
         "tally": str(tally) if judgements else "",
         "default": values.get("game", ""),
         "refused": " ".join(values.getlist("refused")),
-        "standings": [],
+        "standings": sections(standings) if standings.counted else [],
+        "counted": summary(standings),
     }
     return Screen("check", address, context, is_kept=bool(judgements))
 
 
 def download(values: Values) -> Download:
-    raise NotImplementedError
+    standings, format = _standings(read_logs(values)[0]), chosen_format(values, ["pdf", "csv"])
+    document = as_csv(standings) if format == "csv" else render_wall(standings, read_settings({}))
+    return Download.of(document, f"standings.{format}")
+
+
+def _standings(logs: Sequence[Log]) -> Standings:
+    return Standings((log.name or "Line", judgement) for log in logs for judgement in log.judgements)
 
 
 def _report(number: int, verdict: Verdict, judgement: Judgement, is_explained: bool) -> Report:

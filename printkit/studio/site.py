@@ -17,10 +17,10 @@ from printkit.studio.app import create_app
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _DISTRIBUTIONS = (
-    "blinker charset-normalizer click et-xmlfile flask fonttools itsdangerous jinja2 markdown-it-py markupsafe "
-    "mdurl openpyxl pyphen reportlab svgwrite werkzeug"
+    "blinker charset-normalizer click et-xmlfile flask fonttools itsdangerous jinja2 markdown-it-py "
+    "markupsafe mdurl openpyxl pyphen reportlab svgwrite werkzeug"
 )
-"""Each works without its compiled parts. They are the installed ones, so the site's PDFs are the command's."""
+"""Each works without its compiled parts. The installed ones are copied, so PDFs match the command's."""
 _UNUSED = re.compile(
     r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|^reportlab/(fonts|graphics|platypus)/|^pyphen/dictionaries/(?!.*en_)"
     r"|^fontTools/(varLib|feaLib|subset|ufoLib|designspaceLib|voltLib|merge|mtiLib)/|^printkit/templates/studio/static/"
