@@ -47,7 +47,7 @@ def address_of(page):
     return unescape(re.search(r'data-address="([^"]*)"', page)[1])
 
 
-@pytest.mark.parametrize("game", catalog(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
 def test_each_game_is_on_the_shelf_with_its_picture_and_rules(game):
     assert f'href="game-{game.id}.html"' in CLIENT.get("/").text
     assert f'href="rules-{game.id}.html"' in CLIENT.get(f"/game-{game.id}.html").text

@@ -1,5 +1,7 @@
 """Taps for the games whose deals and draws are cards."""
 
+from typing import ClassVar
+
 from printkit.art import decktet as decktet_art
 from printkit.art import playing_cards
 from printkit.art.taps import KEY_CARD, GameRules, Key, Taps
@@ -18,7 +20,7 @@ class CardTaps(Taps[GameRules, State, Step]):
 
 
 class DecktetTaps(Taps[GameRules, State, Step]):
-    prompts = ("Press a button.",)
+    prompts: ClassVar[tuple[str, ...]] = ("Press a button.",)
 
     def key(self, name: str) -> Key:
         card = decktet.BY_CODE.get(name)

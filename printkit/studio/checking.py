@@ -1,6 +1,7 @@
 """Check: logs as they are typed, each fault marked where it lies, and the verdicts beside them."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -74,12 +75,12 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
 
 
 def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
-    """The values with each file, or sheet of a workbook, as one more log. A file that is no text is named under `refused`."""
+    """With each file, or each sheet of a workbook, as one more log; or else named under `refused`."""
     named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
     logs = [(name, text) for name, text in named if text.strip()]
     for upload in uploads:
         try:
-            for sheet, text in read_sheets(upload.stream).items():
+            for sheet, text in read_sheets(BytesIO(upload.read())).items():
                 logs.append((f"{upload.filename}, {sheet}" if sheet else str(upload.filename), text))
         except PrintkitError as error:
             values.add("refused", f"{upload.filename}: {error}")

@@ -10,7 +10,7 @@ from printkit.art.dominoes import domino
 from printkit.art.look import Look
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.paths import rect
-from printkit.drawing.shapes import Drawing, Group, Shape, Text, framed, pieces
+from printkit.drawing.shapes import Drawing, Group, Path, Shape, Text, flatten, framed, path_points, pieces
 from printkit.drawing.svg import SvgArtist
 from printkit.drawing.theme import COLOUR, WHITE
 from printkit.games.donsol import rules as donsol
@@ -28,7 +28,7 @@ _CARD = Extent(44, 63)
 _FAN_DEGREES = 17
 _MOST_STEPS = 60
 _SHARE_PLAYED = 0.7
-_SMALL_BOARDS = {"capture": "3x4", "phutball": "7x9", "pipelayer": "3"}
+_SMALL_BOARDS = {"capture": "3x4", "phutball": "7x7", "pipelayer": "3"}
 """Sizes that can still be made out on a phone."""
 
 
@@ -53,7 +53,15 @@ def _in_play(game: Game) -> Drawing:
     look = Look(COLOUR, match.players.names)
     figure = draw_position(match, round(len(match.steps) * _SHARE_PLAYED), look, is_marked=False)
     board = Box.around(corner for piece in pieces(figure.shapes) for corner in piece.box.corners)
-    return framed(board.inset(-1.5), _wordless(figure.shapes))
+    paths = (
+        (shape, matrix)
+        for shape, matrix in flatten(figure.shapes)
+        if isinstance(shape, Path) and shape.segments
+    )
+    boxes = (matrix.box(Box.around(path_points(path.segments))) for path, matrix in paths)
+    whole = Box.around(corner for box in boxes if box.meets(board) for corner in box.corners).inset(-2)
+    card = rect(whole, WHITE, COLOUR.hairline, radius=2)
+    return framed(whole.inset(-0.2), [card, Group(tuple(_wordless(figure.shapes)), clip=card.segments)])
 
 
 def _wordless(shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -33,8 +33,7 @@ _PAPER = replace(PAPER, help="What is in your printer.")
 class Preview(NamedTuple):
     pages: Sequence[Page]
     """Of one copy."""
-    count: int
-    """Of the pages in all the copies."""
+    pages_in_all: int
     sheets_of_paper: int
 
 
@@ -141,7 +140,7 @@ def _book(form: Form) -> Job:
 def _puzzles(form: Form) -> Job:
     names = _games(form, puzzle_games(), "")
     given = form.options([LEVEL, COUNT]) | {SEED.keyword: form.option(SEED, str(randrange(1, 10_000)))}
-    options = [LEVEL, COUNT, SEED]
+    options: list[Option[Any]] = [LEVEL, COUNT, SEED]
 
     def made(settings: Settings) -> tuple[list[Puzzle], Settings, int]:
         values = resolve(options, given)

@@ -5,13 +5,14 @@ from functools import cache
 from flask import Blueprint, Response, abort, render_template, send_file
 
 from printkit.book.web import web_chapter
-from printkit.catalog import catalog
+from printkit.catalog import catalog, find_sheet
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.fonts import Face, font_file
 from printkit.drawing.theme import COLOUR
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.hako.sheets.steps import sections
 from printkit.kit.building import render_kits
+from printkit.kit.printing import render_sheet
 from printkit.model.game import Game
 from printkit.paper.fold_signs import key
 from printkit.paper.settings import read_settings
@@ -54,6 +55,12 @@ def game_picture(id: str) -> Response:
 @pages.get("/kits/<id>-<any(a4,letter):paper>.pdf")
 def kit(id: str, paper: str) -> Response:
     (document,) = render_kits([_game(id).id], read_settings({"paper": paper}), {}).values()
+    return Response(document.files[0], mimetype="application/pdf")
+
+
+@pages.get("/sampler-<any(a4,letter):paper>.pdf")
+def sampler(paper: str) -> Response:
+    document = render_sheet(find_sheet("sampler"), {}, read_settings({"paper": paper}), "pdf")
     return Response(document.files[0], mimetype="application/pdf")
 
 

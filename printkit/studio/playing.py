@@ -70,7 +70,7 @@ def _set_up(game: Game, values: Values) -> Screen:
 
 def _with_computer(players: str, way: str) -> str:
     """Both names, from one or none."""
-    names = split_names(players, several=True) or ["Player"]
+    names = split_names(players, [2]) or ["Player"]
     if len(names) > 1:
         return players
     return f"{names[0]}, Computer" if way == "first" else f"Computer, {names[0]}"

@@ -20,7 +20,7 @@ def test_the_shelf_narrows_and_two_taps_give_a_kit(studio, expect, cli):
     page = studio.page
     studio.open("index.html")
     page.select_option("[name=players]", "4")
-    expect(page.locator(".shelf li:visible h2")).to_have_text(["Domino Hunt"])
+    expect(page.locator("[data-fits]:visible h2")).to_have_text(["Domino Hunt"])
     assert page.url.endswith("#players=4")
     page.select_option("[name=players]", "")
     studio.press(".shelf a:has-text('Capture')")

@@ -7,7 +7,8 @@ from printkit.art.suits import suit_mark
 from printkit.art.taps import KEY_CARD, Key, Route
 from printkit.drawing.shapes import Drawing
 from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Step
-from printkit.games.six_sigma.rules import DIE_SIDES, DRAW, SixSigma, State
+from printkit.games.six_sigma.position import DIE_SIDES, DRAW, State
+from printkit.games.six_sigma.rules import SixSigma
 from printkit.pieces.decktet import SUITS
 
 
