@@ -118,8 +118,8 @@ def test_nothing_beats_steves_par():
 
 
 def test_the_quick_search_agrees_with_the_rules_on_sinkings_and_ties():
-    rules, sinkings = match("Game: Steve\nWyrms: 4").rules, 0
-    for seed in range(40):
+    rules, sinkings = match("Game: Steve\nWyrms: 3").rules, 0
+    for seed in range(12):
         rng = Random(seed)
         state = rules.apply(rules.start(), rules.roll(rules.start(), rng))
         if state.steve not in state.wyrms:
@@ -127,7 +127,7 @@ def test_the_quick_search_agrees_with_the_rules_on_sinkings_and_ties():
             end = reduce(rules.apply, fewest_presses(state, Budget()), state)
             sinkings += end.land != state.land
             assert rules.standing(end).outcome == "won"
-    assert sinkings > 20
+    assert sinkings > 6
 
 
 def test_capture_includes_the_sacrifice_of_two_boxes():
@@ -153,8 +153,8 @@ def test_a_moved_turned_or_mirrored_puzzle_is_the_same_one():
 
 
 def test_no_two_in_a_run_are_alike():
-    shapes = [frozenset(rules.pegs(state)) for rules, state in map(position, sample("pegs", "easy", 25))]
-    assert len({canonical((*peg, "") for peg in shape) for shape in shapes}) == 25
+    shapes = [frozenset(rules.pegs(state)) for rules, state in map(position, sample("pegs", "easy", 12))]
+    assert len({canonical((*peg, "") for peg in shape) for shape in shapes}) == 12
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -65,8 +65,9 @@ def test_slips(log, expected):
 
 
 def test_the_jump_that_strands_a_peg_is_found():
-    (slip,) = review(match("Game: Pegs\nBoard: triangle\nc3-a1 b4-b2 a1-c3"), 600).slips
-    assert slip.text.startswith("b4-b2 loses; ") and slip.number == 2
+    holes = match("Game: Pegs").rules.board.holes
+    empty = " ".join(str(hole) for hole in holes if str(hole) not in ("c4", "d4", "f4"))
+    assert slips(f"Game: Pegs\nEmpty: {empty}\nd4-b4") == [(1, "d4-b4 loses; c4-e4 wins.")]
 
 
 def test_it_says_which_steps_it_could_not_judge():

@@ -15,7 +15,7 @@ from printkit.referee.match import Match
 from printkit.search.problems import SETTER, AnySetter, Feature, Levels, Problem
 
 LEVEL = choice("level", *Levels._fields, help="How far ahead a solver must see.")
-COUNT = Whole("count", 1, 60, default="6", help="How many puzzles to make for each game.")
+COUNT = Whole("count", 1, 36, default="6", help="How many puzzles to make for each game.")
 SEED = Whole("seed", 0, 2**32 - 1, help="Gives the same puzzles again. By default they are fresh.")
 OPTIONS = (LEVEL, COUNT, SEED)
 _PLAYERS = "Ann, Bo"

@@ -1,7 +1,7 @@
 """From a judged game to its replay."""
 
-from collections import defaultdict
 from collections.abc import Callable
+from itertools import pairwise
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
@@ -31,9 +31,6 @@ def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None
     assert match
     look = Look(theme, match.players.names, last=match.state)
     marks = {slip.number: slip.text for slip in review.slips} if review else {}
-    comments = defaultdict(list)
-    for count, text in judgement.comments:
-        comments[count].append(text)
 
     def scene_at(count: int) -> Scene:
         if fault and fault.rule and count > len(match.steps):
@@ -43,7 +40,7 @@ def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None
         found = scene(match, count, look, has_fault=bool(fault))
         if review and not count:
             found = found._replace(caption=" ".join([found.caption, *review.summary]).strip())
-        return found._replace(mark=marks.get(count, ""), comments=tuple(comments[count]))
+        return found._replace(mark=marks.get(count, ""), comments=_comments(judgement, count, count))
 
     return scene_at
 
@@ -74,7 +71,10 @@ def render_replay(
             "every",
             f"{every} gives {len(counts):,} pictures, and the limit is {MOST_SCENES:,}: use {least} or more.",
         )
-    scenes = [scene_at(count) for count in counts]
+    scenes = [
+        scene_at(count)._replace(comments=_comments(judgement, shown + 1, count))
+        for shown, count in pairwise([-1, *counts])
+    ]
     if format == "html":
         page = web_page(scenes, counts.index(at or 0), title, theme, Rulebook(catalog()))
         return Document((page.encode(),), paper=f"one web page, {counted(len(scenes), 'picture')}")
@@ -82,3 +82,8 @@ def render_replay(
     command = " ".join([f"printkit {verb} LOG -o {verb}.pdf", *flags, *settings.flags()])
     frame = Frame(settings._replace(title=""), f"{match.game.name} · {verb.capitalize()}", command)
     return render(storyboard(scenes, title, frame), format, title=title, paper=settings.paper.name)
+
+
+def _comments(judgement: Judgement, first: int, last: int) -> tuple[str, ...]:
+    """The log's own, on these steps. A picture takes those of any steps that were skipped before it."""
+    return tuple(text for count, text in judgement.comments if first <= count <= last)

@@ -23,7 +23,7 @@ _MOST_ROWS_LEFT = 19
 
 class HexapawnSetter(Setter[Hexapawn, State, Step]):
     levels = Levels(
-        easy=Level(range(2, 4), at_least(1), (RACE, BLOCKADE, SACRIFICE), {"size": "4x4"}),
+        easy=Level(range(2, 4), at_least(1), (RACE, BLOCKADE, SACRIFICE), {"size": "4x5"}),
         medium=Level(range(4, 5), at_least(1), (SACRIFICE, RACE, BLOCKADE), {"size": "4x5"}),
         hard=Level(at_least(5), at_least(2), (SACRIFICE, RACE, BLOCKADE), {"size": "5x5"}),
     )

@@ -18,7 +18,7 @@ from printkit.search.problems import Level, Levels, Problem, Setter, at_least
 
 SWEEP, GATHER = "Set up a sweep", "Leave nobody behind"
 _SWEEP = 3
-_WALKS = 40
+_WALKS = 12
 _OPTIONS = {"finish": ANY}
 
 
