@@ -236,7 +236,6 @@ def test_cards_fit_their_places_and_tokens_their_buttons(cards):
         ("pipelayer", {"size": 3, "strip": False}, "f5-f7", "f7-h7"),
         ("hexapawn", {"size": "4x5"}, "e1-e2", "f1-f2"),
         ("phutball", {"size": "7x11"}, "l7", "m7"),
-        ("pegs", {"board": "english"}, "d2-d4", "d8-d6"),
     ],
 )
 def test_printed_labels_and_headers_are_those_that_the_referee_reads(sheet, options, legal, beyond):
@@ -262,7 +261,8 @@ def test_printed_labels_and_headers_are_those_that_the_referee_reads(sheet, opti
 
 
 @pytest.mark.parametrize(
-    ("sheet", "options"), [("steve", {"cards": "travel"}), ("pegs", {"board": "triangle"})]
+    ("sheet", "options"),
+    [("steve", {"cards": "travel"}), ("pegs", {"board": "triangle"}), ("pegs", {"board": "english"})],
 )
 def test_cells_that_carry_their_own_names(sheet, options):
     result = printout(sheet, **options)

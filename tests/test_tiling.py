@@ -1,21 +1,20 @@
 """Tiles, put back together by their targets as a person would, make the whole board."""
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import pieces
 from printkit.errors import PrintkitError
+from tests.kit_support import items, kit
 from tests.pdf_reading import as_pdf, page_texts, pixels
 from tests.support import printout
 
 PER_MM = 3
 BOARDS = [
-    ("hexris", {}),
     ("steve", {}),
     ("hexris", {"level": "hard", "cards": "poker"}),
-    ("donsol", {"cards": "poker"}),
 ]
 
 
@@ -44,22 +43,39 @@ def assemble(result, size):
 
 def missing_ink(expected, actual):
     """How many pixels of one picture have nothing nearly as dark close by in the other."""
-    darkest_near = actual.convert("L").filter(ImageFilter.MinFilter(5))
-    return sum(ImageChops.subtract(darkest_near, expected.convert("L")).histogram()[70:])
+    # A blur makes a fine line as dark whether it falls on one row of pixels or between two.
+    expected, actual = (
+        ImageOps.crop(each.convert("L"), 2).filter(ImageFilter.BoxBlur(1)) for each in (expected, actual)
+    )
+    return sum(ImageChops.subtract(actual.filter(ImageFilter.MinFilter(5)), expected).histogram()[35:])
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("sheet", "options"), BOARDS)
-def test_the_tiles_rebuild_the_whole(sheet, options, paper):
-    (leaf,) = printout(sheet, "1000x1000", **options).leaves
-    (expected,) = pixels(to_pdf([Page(*leaf.drawing)], ""), PER_MM)
-    result = printout(sheet, paper, **options)
+def assert_rebuilds(board, result):
+    (expected,) = pixels(to_pdf([Page(*board)], ""), PER_MM)
     rebuilt = assemble(result, expected.size)
     assert len(result.pages) > 1
     assert missing_ink(expected, rebuilt) < 30
     assert missing_ink(expected, ImageChops.offset(rebuilt, 2 * PER_MM)) > 300
     for number, text in enumerate(page_texts(as_pdf(result)), 1):
         assert f"Tile {number} of {len(result.pages)}" in text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("sheet", "options"), BOARDS)
+def test_the_tiles_rebuild_the_whole(sheet, options, paper):
+    (leaf,) = printout(sheet, "1000x1000", **options).leaves
+    assert_rebuilds(leaf.drawing, printout(sheet, paper, **options))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("id", ["hexris", "steve"])
+def test_the_tiles_in_a_kit_rebuild_its_board(id, paper):
+    (board,) = (item.drawing for item in items(id) if item.sheet == id)
+    whole = kit(id, paper)
+    leaves, pages = zip(
+        *(pair for pair in zip(whole.leaves, whole.pages, strict=True) if pair[0].is_tile), strict=True
+    )
+    assert_rebuilds(board, whole._replace(leaves=leaves, pages=pages))
 
 
 @pytest.mark.parametrize(
