@@ -4,13 +4,16 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.theme import Theme
 from printkit.model.game import Game, Part
 from printkit.pieces.points import POINT
 from printkit.search.strategy import GameRules, State, Step
+
+if TYPE_CHECKING:
+    # They load reportlab, which `--help` should not wait for.
+    from printkit.drawing.shapes import Drawing
+    from printkit.drawing.theme import Theme
 
 Feature = tuple[int, int, object]
 """Something at a place on a square lattice."""
@@ -86,7 +89,7 @@ class Setter(ABC, Generic[GameRules, State, Step]):
         """Where the key puts a step's number: the points that it runs through, as the figure names them."""
         return re.findall(POINT, self.rules.spell(step).replace("x", "-"))
 
-    def given(self, problem: Problem[Step], theme: Theme) -> Drawing | None:
+    def given(self, problem: Problem[Step], theme: "Theme") -> "Drawing | None":
         """A small picture to stand beside the task."""
         return None
 
@@ -94,7 +97,7 @@ class Setter(ABC, Generic[GameRules, State, Step]):
         """Whether the solver must be shown which step was made last."""
         return False
 
-    def frames(self, problem: Problem[Step], theme: Theme) -> list[Drawing]:
+    def frames(self, problem: Problem[Step], theme: "Theme") -> list["Drawing"]:
         """Small pictures of one size for the key, where numbers on the game's figure would be a tangle."""
         return []
 
