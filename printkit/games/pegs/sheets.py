@@ -3,7 +3,8 @@
 from itertools import cycle, islice
 
 from printkit.art.mats import titled
-from printkit.drawing.lettering import label
+from printkit.drawing.layout import column
+from printkit.drawing.lettering import caption, label
 from printkit.drawing.shapes import Drawing, framed
 from printkit.drawing.theme import LABEL, Theme
 from printkit.games.pegs import BOARD, GAME
@@ -38,8 +39,9 @@ def counters(plan: Plan, theme: Theme) -> Counters:
 
 def _draw(frame: Frame, *, board: str) -> list[Leaf]:
     holes, theme = board_named(board), frame.theme
-    plan = Plan(holes, 32 if holes.is_triangle else 22)
-    whole = titled(GAME.name, [f"Board: {board}"], wooden_board(plan, theme), theme)
+    plan = Plan(holes, 34 if holes.is_triangle else 22)
+    advice = caption(f"Fill every hole but {holes.usual_empty}, which has a star.", LABEL, theme.soft)
+    whole = titled(GAME.name, [f"Board: {board}"], column([wooden_board(plan, theme), advice], 1), theme)
     return pack(frame, [Board(NAME, whole), counters(plan, theme)])
 
 

@@ -89,7 +89,7 @@ class Plan:
             Path(inlay, None, Stroke(edge, fine * 0.7)),
             lines(grooves, Stroke(mix(edge, wood, 0.4), 1.6 * fine)),
             *(
-                polygon(star(self.at(hole), radius * 1.85, radius * 1.08, 8), gold, Stroke(edge, fine))
+                polygon(star(self.at(hole), radius * 1.65, radius * 1.08, 8), gold, Stroke(edge, fine))
                 for hole in starred
             ),
             *(hollow.at(*self.at(hole), scale=radius) for hole in board.holes),
