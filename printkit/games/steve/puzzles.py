@@ -48,13 +48,13 @@ class SteveSetter(Setter[Steve, State, Step]):
         hard=Level(range(16, 21), at_least(2), (MIXED, DRILL), {"wyrms": "3"}),
     )
     rule = (
-        "Clear every wyrm in the fewest presses. A direction moves Steve one card, but not onto a wyrm or "
-        "the sea. B starts a shot: directions then push the hose one card each, in a straight line. Once "
-        "it reaches a wyrm, press B as often as that card's number to burst it. After every fifth "
-        "press, a hose that has not reached a wyrm is lost; Select just uses up a press. Three presses "
-        "of A drill Steve's card, which he can still walk on. If the undrilled cards "
-        "then fall into pieces (corners do not hold), all but the largest sink with their wyrms; of equal "
-        "pieces, one with the fewest wyrms stays."
+        "Steve is in the middle. Clear the ringed wyrms in the fewest button presses; suits do not matter. "
+        "A direction moves him one card, but not onto a wyrm or the sea. B starts a shot: directions then "
+        "push the hose one card each, in a straight line. Once it reaches a wyrm, press B as often as that "
+        "card's number to burst it. After every fifth press, a hose that has not reached a wyrm is lost; "
+        "Select just uses up a press. Three presses of A drill Steve's card, which he can still walk on. If "
+        "the undrilled cards then fall into pieces (corners do not hold), all but the largest sink with "
+        "their wyrms; of equal pieces, one with the fewest wyrms stays."
     )
     legend = (
         "Each picture shows a walk, and then a shot or a crossed hole. Dotted cards sink. "
