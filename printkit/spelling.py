@@ -1,21 +1,23 @@
 """Typographic forms of text, read as their plain ones."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
-_PLAIN_FORMS = str.maketrans(
+_PLAIN_FORMS = (
     dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("×✕✖", "x")
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("‘’", "'")
-    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", None)
+    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\u202a\u202b\u202c", "")
 )
+_TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
 
 
 def plain(text: str) -> str:
     """The text with ordinary dashes, quotes, spaces and widths, and no invisible characters."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
+        text = _TYPOGRAPHIC.sub(lambda match: _PLAIN_FORMS[match[0]], unicodedata.normalize("NFKC", text))
     return text.replace("->", "-")
 
 

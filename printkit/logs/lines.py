@@ -12,7 +12,6 @@ SEPARATORS = " \t,;\n\f\v\x85\u2028\u2029"
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _CHUNK = 1 << 16
-_MAY_BE_WRAPPED = re.compile(r"[*_`|~<]|\d[:.h]\d\d|\(edited")
 _COMMENT = re.compile(r'(?:^"*#|(?<=\s)#|(?<=[,;"])#(?=[\s",;]|$))(?!NAME\?|VALUE!|REF!|N/A)(.*)')
 """A cell may be a comment too, but only if its `#` stands apart, so that no step is lost."""
 
@@ -87,10 +86,7 @@ class Span(NamedTuple):
 
 def read_line(number: int, typed: str, keys: Container[str] = ()) -> Line:
     """`keys` are the headers' keys, which are never a sender's name."""
-    text = plain(typed)
-    if text and (not (text[0].isalnum() or text[0] == "[") or _MAY_BE_WRAPPED.search(text)):
-        return Line(number, typed, *unwrap(text, keys))
-    return Line(number, typed, text)
+    return Line(number, typed, *unwrap(plain(typed), keys))
 
 
 def split_lines(text: str) -> list[str]:

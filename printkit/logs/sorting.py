@@ -96,7 +96,10 @@ def _may_be_new_name(row: Row, game: Game) -> bool:
 def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     """Whether the line is made mostly of steps, or of near misses. In chat, one step is enough."""
     words, singles = row.words, vocabulary.singles
-    if words and words[0] in singles and words[-1] in singles and (words[0] != "a" or len(words) == 1):
+    # Most lines are settled at once, by words that were met before.
+    if len(words) > 1 and words[0] == "[" and words[1] in vocabulary.items:
+        return True
+    if words and words[0] in singles and (words[-1] in singles or words[-1] == "]"):
         return True
     words = [word for word in words[:200] if not vocabulary.is_filler(word)]
     if not words:
@@ -110,7 +113,7 @@ def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
         for word in words
         if vocabulary.is_step(word) or word in RESULTS or (has_bracket and vocabulary.is_item(word))
     ]
-    if steps == ["a"] and len(words) > 1:
+    if steps == ["a"] and len(words) > 1 and not has_bracket:
         steps = []  # Far likelier the article than the button.
     if 2 * len(steps) >= len(words) or (steps and (has_bracket or row.line.sender is not None)):
         return True

@@ -88,30 +88,44 @@ class StepReader:
             yield from self.flush()
             yield self._chance([_Word(word, row, index) for index, word in enumerate(words)], row, 0)
             return
-        last = self._start_of_phrase(row)
-        for index, word in enumerate(words[:last]):
-            if self._bracket or word == "[":
-                if word in "[]":
-                    yield from self._bracket_mark(_Word(word, row, index))
-                elif index or not NUMBERING.fullmatch(word):
-                    self._bracket.append(_Word(word, row, index))
-            elif word in singles and not notation.brackets_join_moves:
-                yield Entry(Kind.CHOICES, (singles[word],), row, index)
+        index, last = 0, self._start_of_phrase(row)
+        is_plain = not notation.brackets_join_moves
+        while index < last:
+            word, start = words[index], index
+            index += 1
+            if is_plain and word in singles and not self._bracket:
+                while index < last and words[index] in singles:
+                    index += 1
+                yield Entry(Kind.CHOICES, [singles[each] for each in words[start:index]], row, start)
+            elif is_plain and word == "[" and not self._bracket and (step := self._familiar(words, index)):
+                yield Entry(Kind.CHANCE, step, row, start)
+                index = words.index("]", index) + 1
+            elif self._bracket or word == "[":
+                yield from self._read_in_bracket(_Word(word, row, start))
             elif not self.vocabulary.is_filler(word):
                 yield from self.flush()
-                yield from self._read_word(_Word(word, row, index))
+                yield from self._read_word(_Word(word, row, start))
         if last < len(words):
             yield from self.flush()
             *name, verb = (word for word in words[last:] if not self.vocabulary.is_filler(word))
             yield Entry(Kind.WINS if verb.rstrip(".!") in WINS else Kind.RESIGN, name, row, last)
 
+    def _familiar(self, words: list[str], first: int) -> tuple[Any] | None:
+        """The step for a good bracket that closes on its own row. Any other is read a word at a time."""
+        try:
+            return (self.vocabulary.bracket(words[first : words.index("]", first)]),)
+        except (ValueError, Unreadable):
+            return None
+
     def _start_of_phrase(self, row: Row) -> int:
         """Where `Tom resigns` or `Tom wins` starts, if the row ends so."""
         words, is_filler = row.words, self.vocabulary.is_filler
         start = len(words) - 1
+        if not words or words[start] == "]" or words[start] in self.vocabulary.singles:
+            return len(words)
         while start > 0 and is_filler(words[start]):
             start -= 1
-        if not words or words[start].rstrip(".!") not in WINS | RESIGNS:
+        if words[start].rstrip(".!") not in WINS | RESIGNS:
             return len(words)
         while start and words[start - 1][0].isalpha() and not self.vocabulary.is_step(words[start - 1]):
             start -= 1
@@ -133,11 +147,12 @@ class StepReader:
         else:
             yield self.choices(*word)
 
-    def _bracket_mark(self, word: _Word) -> Iterator[Entry]:
-        if word.text == "[":
-            if self._bracket:
-                yield from self.flush()
-            self._bracket.append(word)
+    def _read_in_bracket(self, word: _Word) -> Iterator[Entry]:
+        if word.text == "[" and self._bracket:
+            yield from self.flush()
+        if word.text != "]":
+            if word.at or not NUMBERING.fullmatch(word.text):
+                self._bracket.append(word)
             return
         (_, row, index), *items = self._bracket
         held, self._held, self._bracket = self._held, None, []

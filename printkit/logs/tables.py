@@ -11,7 +11,8 @@ from printkit.logs.rows import is_name
 from printkit.model.catalog import COMMON_KEYS, Catalog
 
 _WHOLE_GAMES = frozenset({"moves", "steps", "log"})
-_MAY_BE_HEADINGS = re.compile(r"\b(?:moves?|steps?|turn|no|who|player|white|log)\b", re.IGNORECASE)
+_TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log")
+_VALUE = re.compile(r":\s*[^\s\",;]")
 _LONGEST = 400
 
 
@@ -73,11 +74,15 @@ def cell_spans(text: str, delimiter: str) -> list[tuple[int, int]]:
 def read_headings(line: Line, catalog: Catalog, names: Set[str]) -> Table | None:
     """The line as a row of column headings, if that is what it is."""
     text = line.whole
-    if len(text) > _LONGEST or not _MAY_BE_HEADINGS.search(text):
+    if (
+        len(text) > _LONGEST
+        or (":" in text and _VALUE.search(text))
+        or not any(map(text.lower().__contains__, _TELLING))
+    ):
         return None
     delimiter = next((mark for mark in "\t;," if mark in text), ",")
     cells = [line.only(span) for span in cell_spans(text, delimiter)]
-    if cells[0].comment or re.search(r":\s*[^\s\",;]", text) or text.lstrip('" ').lower().startswith("note:"):
+    if cells[0].comment or text.lstrip('" ').lower().startswith("note:"):
         return None
     keys = [key_of(cell.text) for cell in cells]
     roles = [_role(key, cell, catalog, names) for key, cell in zip(keys, cells, strict=True)]

@@ -32,7 +32,7 @@ _TAKES = re.compile(r"(?<=\d)\s*(?:x|takes|captures)\s*(?=[a-z]?\d)")
 _MARKS = (".", ")", " -", "- ", " to ", "→", "\t", " x", "x ", "takes", "captures", "over", "from")
 _LONG_NUMBER = re.compile(r"\d{100}")
 _MOST_REMEMBERED = 50_000
-_LONGEST_REMEMBERED = 20
+_LONGEST_REMEMBERED = 30
 
 
 class Vocabulary:
@@ -45,7 +45,10 @@ class Vocabulary:
         """Matches each word, move number and square bracket."""
         self.singles: dict[str, Any] = {}
         """The words met so far that are one step each."""
+        self.items: set[str] = set()
+        """The words met so far in good brackets."""
         self._rules = rules
+        self._brackets: dict[tuple[str, ...], Any] = {}
         self._known: dict[str, tuple[Any, ...]] = {}
 
     def split(self, text: str) -> list[str]:
@@ -68,12 +71,21 @@ class Vocabulary:
 
     def bracket(self, items: list[str]) -> Any:
         """The chance step that a bracket's items stand for, or Unreadable."""
-        text = " ".join(items)
-        is_tidy = text.count(" ") < len(items) and "→" not in text and not _LONG_NUMBER.search(text)
-        return self._rules.parse_bracket(tuple(items if is_tidy else map(self.tidy, items)))
+        key = tuple(items)
+        step = self._brackets.get(key)
+        if step is None:
+            step = self._rules.parse_bracket(
+                key if self.items.issuperset(key) else tuple(map(self.tidy, key))
+            )
+            if len(self._brackets) < _MOST_REMEMBERED and len(key) <= _LONGEST_REMEMBERED:
+                self._brackets[key] = step
+                self.items.update(item for item in key if item not in self.items and self.tidy(item) == item)
+        return step
 
     def tidy(self, word: str) -> str:
         """The word in the one spelling that rules need to know."""
+        if word.isalnum() and len(word) < 5:
+            return word
         if _LONG_NUMBER.search(word):
             raise Unreadable("No number in a game is that long.")
         word = word.rstrip(".!?") or word

@@ -23,6 +23,7 @@ _WHEN = rf"(?:{_BRACKETED}|\(?(?:{_DATED}|{TIME})\)?)"
 _NAME = r"[^\W\d_][\w.'-]*(?: [^\W\d_][\w.'-]*){0,3}"
 
 _MARGIN = re.compile(r" *(?:>|[•◦▪‣·●○]|[-*+] (?= *\S))")
+_MARK = re.compile(r"[*_`|~<]")
 _HAS_TIME = re.compile(r"\d[:.h]\d\d")
 _STAMP = (
     rf" *(?:{_WHEN}(?: ?[-|,:])? *(?:<(?P<nick>[^<>]{{1,40}})>|(?P<sender>[^:\[\]\t,;]{{1,40}}):(?=\s|$))"
@@ -37,7 +38,7 @@ _EDITED = re.compile(r"`|\(edited\)|<This message was edited>")
 
 # Arrows, suits, cards, dice and lettered buttons may be steps, so they are never mere decoration.
 _MAY_BE_A_STEP = re.compile(r"ARROW|TRIANGLE|SUIT|CARD|DOMINO|DIE FACE|LATIN|REPLACEMENT")
-_SYMBOLS = re.compile(r"[\u00b1\u2100-\u2bff\U0001f000-\U000e007f]++(?!:)")
+_SYMBOLS = re.compile(r"[\u00b1\u2100-\u218f\u2200-\u265f\u2668-\u2bff\U0001f000-\U000e007f]++(?!:)")
 _EVALUATIONS = "±∓∞⩲⩱"
 _BRACES = re.compile(r"\{+([^{}]*)\}+")
 _DECORATION = re.compile(r"(?<!\S)(?::(?!arrow|[ab]:)[a-z0-9_+-]+:)+(?!\w)|(?<!\S)(?::-?[()DP]|;-?\))(?!\S)")
@@ -56,6 +57,11 @@ def blank(match: re.Match[str]) -> str:
 
 def unwrap(text: str, keys: Container[str]) -> tuple[str, str | None]:
     """A line without its wrapping; and if it has a chat stamp, its sender, who may be unnamed."""
+    is_marked = (
+        _MARK.search(text) or "(edited" in text or ((":" in text or "." in text) and _HAS_TIME.search(text))
+    )
+    if not is_marked and (text[:1].isalnum() or text[:1] == "["):
+        return text, None
     if _RULE.match(text):
         return "", None
     text, sender = _without_margin(_EDITED.sub(blank, text)), None
@@ -87,7 +93,7 @@ def undecorated(text: str) -> str:
     """The text without emoji, evaluation signs and remarks in braces."""
     if "{" in text:
         text = _BRACES.sub(blank, text)
-    if ":" in text or ";" in text:
+    if " :" in text or " ;" in text or text.startswith(":"):
         text = _DECORATION.sub(blank, text)
     return text if text.isascii() else _SYMBOLS.sub(lambda match: "".join(map(_if_meant, match[0])), text)
 

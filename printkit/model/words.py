@@ -56,7 +56,7 @@ def read_word(word: str, read: Callable[[str], T]) -> T:
 def check_new_cards(cards: Sequence[decktet.Card], deck: Container[decktet.Card], rule: str) -> None:
     """Refuse a Decktet card that cannot have come from this deck. States must have a `deck`."""
     for index, card in enumerate(cards):
-        if card not in decktet.DECK:
+        if not card.value:
             raise Illegal(rule, f"{card.name} is not one of the {len(decktet.DECK)} cards that are used.")
         if card in cards[:index]:
             raise Illegal(rule, f"This lists {card.title} twice.")

@@ -1,6 +1,7 @@
 """The Decktet's cards, and how logs name them."""
 
 import csv
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,6 +66,7 @@ _BY_NAME = {
 _BY_LETTERS = {(card.code[0], *sorted(card.code[1:])): card for card in ALL_CARDS}
 
 
+@lru_cache(maxsize=1024)
 def read_card(word: str) -> Card:
     """A card by its code, with suits in any order, or by its name as one word; else ValueError."""
     card = _BY_LETTERS.get((word[:1].upper(), *sorted(word[1:].upper()))) or _BY_NAME.get(

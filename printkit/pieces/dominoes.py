@@ -1,6 +1,7 @@
 """Dominoes, and how logs name them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.errors import quoted
@@ -34,6 +35,7 @@ def domino_set(highest: int) -> tuple[Domino, ...]:
     return tuple(Domino(low, high) for high in range(highest + 1) for low in range(high + 1))
 
 
+@lru_cache(maxsize=1024)
 def read_domino(word: str) -> Domino:
     """A domino with its ends in either order, whether or not a set has it; else ValueError."""
     match = re.fullmatch(r"([0-9]+)-([0-9]+)", word)

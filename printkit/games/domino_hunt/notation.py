@@ -17,10 +17,10 @@ class Play(NamedTuple):
 
     @property
     def value(self) -> int:
-        return sum(card.rank for card in self.cards)
+        return sum([card.rank for card in self.cards])
 
     def has(self, rank: int) -> bool:
-        return any(card.rank == rank for card in self.cards)
+        return rank in [card.rank for card in self.cards]
 
 
 class Draw(NamedTuple):

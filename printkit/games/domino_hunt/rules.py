@@ -1,5 +1,6 @@
 """The rules of Domino Hunt."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence, Set
 from enum import StrEnum
 from itertools import combinations
@@ -19,6 +20,7 @@ FULL_HAND = 5
 KING_DRAW = 2
 EMPTY_HAND_DRAW = 3
 BLANK = Domino(0, 0)
+_WITH_PIPS = {pips: frozenset(each for each in DOMINOES if each.pips == pips) for pips in range(13)}
 
 
 class Rule(StrEnum):
@@ -105,35 +107,32 @@ class DominoHunt(Rules[State, Step], HidesHands[State]):
 
 def _play(state: State, play: Play) -> State:
     _check_play(state, play)
-    concealed = frozenset[Domino]().union(*(seat.dominoes for seat in state.seats))
-    suit = play.cards[0].suit
-    hunted = [] if play.sluffed else [seat for seat in state.still_in if seat != state.mover or suit != CLUBS]
-    if play.sluffed:
-        shown, due = frozenset([play.sluffed]), 1
-    else:
-        shown = frozenset(
-            each for seat in hunted for each in state.seats[seat].dominoes if each.pips == play.value
+    suit, value, has_king = play.cards[0].suit, play.value, play.has(KING)
+    found = frozenset([play.sluffed]) if play.sluffed else _WITH_PIPS.get(value, frozenset())
+    finds_blank = has_king and not play.sluffed and any(BLANK in seat.dominoes for seat in state.seats)
+    seats, revealed = [], state.revealed
+    for index, seat in enumerate(state.seats):
+        is_mover = index == state.mover
+        is_hunted = not (play.sluffed or seat.is_out or (is_mover and suit == CLUBS))
+        shown = seat.dominoes & found if is_hunted or play.sluffed else frozenset()
+        if finds_blank and BLANK in seat.dominoes:
+            shown |= {BLANK}
+        cards = seat.cards.difference(play.cards) if is_mover else seat.cards
+        cleared = seat.cleared | {value} if is_hunted else seat.cleared
+        seats.append(
+            Seat(seat.dominoes - shown, cards, seat.is_out, cleared, seat.masked_dominoes, seat.masked_cards)
         )
-        shown |= concealed & {BLANK} if play.has(KING) else frozenset()
-        due = min(KING_DRAW, state.boneyard_size) if play.has(KING) and BLANK not in concealed else 0
-    state = state.with_seat(state.seat._replace(cards=state.seat.cards.difference(play.cards)))
-    state = state._replace(
-        seats=tuple(
-            seat._replace(
-                dominoes=seat.dominoes - shown,
-                cleared=seat.cleared.union([play.value] if index in hunted else []),
-            )
-            for index, seat in enumerate(state.seats)
-        ),
-        revealed=state.revealed | shown,
-        dominoes_due=due,
-        refills=suit == SPADES,
-        goes_again=play.has(ACE),
+        revealed |= shown
+    due = 1 if play.sluffed else min(KING_DRAW, state.boneyard_size) if has_king and not finds_blank else 0
+    state = State(
+        tuple(seats), state.mover, revealed, state.deck, due, 0, False, suit == SPADES, play.has(ACE)
     )
     return state if due else _put_out(state)
 
 
 def _check_play(state: State, play: Play) -> None:
+    if len(play.cards) == 1 and play.cards[0] in state.seat.cards and not play.sluffed:
+        return
     mover, first = who(state.mover), play.cards[0]
     for card in play.cards:
         if card not in state.seat.cards:
@@ -158,11 +157,14 @@ def _check_play(state: State, play: Play) -> None:
 
 
 def _put_out(state: State) -> State:
-    state = state._replace(seats=tuple(seat if seat.dominoes else Seat(is_out=True) for seat in state.seats))
-    if len(state.still_in) < 2:
-        return state
-    held = len(state.seat.cards)
-    due = 0 if state.seat.is_out else FULL_HAND - held if state.refills else 0 if held else EMPTY_HAND_DRAW
+    if [seat for seat in state.seats if not (seat.dominoes or seat.is_out)]:
+        seats = tuple(seat if seat.dominoes else Seat(is_out=True) for seat in state.seats)
+        state = state._replace(seats=seats)
+        if len(state.still_in) < 2:
+            return state
+    seat = state.seat
+    held = len(seat.cards)
+    due = 0 if seat.is_out else FULL_HAND - held if state.refills else 0 if held else EMPTY_HAND_DRAW
     return state._replace(cards_due=due) if due else _pass_turn(state)
 
 
@@ -174,8 +176,8 @@ def _pass_turn(state: State) -> State:
             mover=following, is_dealing=bool(following), dominoes_due=START_DOMINOES if following else 0
         )
     first = state.mover if state.goes_again else state.mover + 1
-    mover = next((seat for seat in seats if seat >= first), seats[0])
-    return state._replace(mover=mover, refills=False, goes_again=False)
+    mover = seats[bisect_left(seats, first) % len(seats)]
+    return State(state.seats, mover, state.revealed, state.deck)
 
 
 def _draw_dominoes(state: State, drawn: tuple[Domino, ...]) -> State:
@@ -198,6 +200,8 @@ def _draw_cards(state: State, drawn: tuple[Card, ...]) -> State:
 
 
 def _check_drawn(drawn: Sequence[Card | Domino], source: Set[Card | Domino], name: str) -> None:
+    if len(source & set(drawn)) == len(drawn):
+        return
     for index, thing in enumerate(drawn):
         if thing == JOKER or (isinstance(thing, Domino) and thing not in DOMINOES):
             raise Illegal(Rule.DRAW, f"{thing} is not used in this game.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.errors import counted
 from printkit.games.hexris.well import GROUP_SIZE as GROUP_SIZE
-from printkit.games.hexris.well import Tile, Well, settle
+from printkit.games.hexris.well import Tile, Well, may_clear, settle
 from printkit.model.notation import Notation
 from printkit.model.rules import CHANCE, ENDED, UNFINISHED, Illegal, Rules, Standing
 from printkit.model.words import bracket, check_new_cards, read_decktet, read_presses
@@ -83,9 +83,10 @@ class Hexris(Rules[State, Step]):
         if not isinstance(step, str):
             return self._enter(state, step)
         state = _press(state, step)
-        if not state.is_resting:
-            state = state._replace(at=state.at.moved(0, -1))
-        return _stick(state) if state.is_resting else state._replace(presses=(*state.presses, step))
+        deck, well, falling, at, docket, presses, removed = state
+        at = at if state.is_resting else at.moved(0, -1)
+        state = State(deck, well, falling, at, docket, (*presses, step), removed)
+        return _stick(state) if state.is_resting else state
 
     def steps(self, state: State) -> Iterator[Step]:
         return (button for button in BUTTONS if button != SELECT or not state.presses)
@@ -141,10 +142,9 @@ def _press(state: State, button: str) -> State:
 def _stick(state: State) -> State:
     assert state.falling
     column = state.at.column
-    well, removed = settle(
-        (*state.well[:column], (*state.well[column], state.falling), *state.well[column + 1 :])
-    )
-    return state._replace(well=well, falling=None, presses=(), removed=state.removed + removed)
+    well = (*state.well[:column], (*state.well[column], state.falling), *state.well[column + 1 :])
+    well, removed = settle(well) if may_clear(well, state.falling.card) else (well, ())
+    return State(state.deck, well, None, state.at, state.docket, (), state.removed + removed)
 
 
 RULES = Hexris

@@ -46,6 +46,12 @@ def groups(well: Well) -> set[tuple[str, frozenset[Point]]]:
     return {(suit, group) for (suit, _), group in group_of.items()}
 
 
+def may_clear(well: Well, card: Card) -> bool:
+    """Whether the well holds enough cards of either of this card's suits to make a group."""
+    suits = [suit for stack in well for tile in stack for suit in tile.card.suits]
+    return suits.count(card.upper) >= GROUP_SIZE or suits.count(card.lower) >= GROUP_SIZE
+
+
 def settle(well: Well) -> tuple[Well, tuple[Card, ...]]:
     """The well once no large group is left, and the cards that were removed."""
     removed: list[Card] = []
