@@ -3,12 +3,27 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from shutil import unpack_archive
 
 from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, ROOT, Result, output, run, side_by_side
+
+FIRST_RELEASE = "7b6a7a3"
 
 
 def write_games(path: Path, game: str, count: int) -> int:
     return int(output(sys.executable, "-m", "benchmarks.logs", str(path), game, str(count)))
+
+
+def first_release(folder: Path) -> list[str]:
+    """The command as it was, from the project's own history."""
+    archive, tree = folder / "first.zip", folder / "first"
+    output("git", "-C", str(ROOT), "archive", "-o", str(archive), FIRST_RELEASE, "printkit")
+    unpack_archive(archive, tree)
+    return [
+        sys.executable,
+        "-c",
+        f"import sys; sys.path.insert(0, {str(tree)!r}); from printkit.cli import main; main()",
+    ]
 
 
 def measure(folder: Path) -> Iterator[Result]:
@@ -19,9 +34,16 @@ def measure(folder: Path) -> Iterator[Result]:
     many.write_bytes(few.read_bytes() * 10)
     rival = [sys.executable, str(ROOT / "benchmarks/open_spiel_replay.py"), str(few)]
     _, ratio = side_by_side([*PRINTKIT, "check", str(few)], rival, 7)
-    yield Result("Checking 5,000 Capture games", ratio, 1.5, "x OpenSpiel")
+    yield Result("Checking 5,000 Capture games", ratio, 0.8, "x OpenSpiel")
     _, ratio = side_by_side([*PRINTKIT, "check", str(many)], [*PRINTKIT, "check", str(few)], 3)
     yield Result("Checking ten times as many", ratio, 11, "x as long")
+    varied = folder / "varied.log"
+    logs = sorted((ROOT / "tests/logs/generated").glob("*-legal.log"))
+    varied.write_bytes(b"".join(log.read_bytes() + b"\n" for log in logs) * 10)
+    _, ratio = side_by_side(
+        [*PRINTKIT, "check", str(varied)], [*first_release(folder), "check", str(varied)], 7
+    )
+    yield Result("Checking 3,500 varied games of all 14", ratio, 0.7, "x the first release")
 
 
 def steps_a_second(folder: Path) -> Iterator[tuple[str, float]]:

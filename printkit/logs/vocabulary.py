@@ -32,7 +32,9 @@ _TAKES = re.compile(r"(?<=\d)\s*(?:x|takes|captures)\s*(?=[a-z]?\d)")
 _MARKS = (".", ")", " -", "- ", " to ", "→", "\t", " x", "x ", "takes", "captures", "over", "from")
 _LONG_NUMBER = re.compile(r"\d{100}")
 _MOST_REMEMBERED = 50_000
-_LONGEST_REMEMBERED = 30
+_LONGEST_REMEMBERED = 20
+_LONGEST_BRACKET = 2
+"""A longer one is seldom met twice."""
 
 
 class Vocabulary:
@@ -74,12 +76,12 @@ class Vocabulary:
         key = tuple(items)
         step = self._brackets.get(key)
         if step is None:
-            step = self._rules.parse_bracket(
-                key if self.items.issuperset(key) else tuple(map(self.tidy, key))
-            )
-            if len(self._brackets) < _MOST_REMEMBERED and len(key) <= _LONGEST_REMEMBERED:
+            is_familiar = self.items.issuperset(key)
+            step = self._rules.parse_bracket(key if is_familiar else tuple(map(self.tidy, key)))
+            if not is_familiar and len(self.items) < _MOST_REMEMBERED:
+                self.items.update(item for item in key if self.tidy(item) == item)
+            if len(self._brackets) < _MOST_REMEMBERED and len(key) <= _LONGEST_BRACKET:
                 self._brackets[key] = step
-                self.items.update(item for item in key if item not in self.items and self.tidy(item) == item)
         return step
 
     def tidy(self, word: str) -> str:

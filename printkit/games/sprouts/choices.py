@@ -8,6 +8,8 @@ from printkit.games.sprouts.plane import Line, Lives, Plane, Region, bits, halve
 
 _MOST_COMPARED = 24
 """Regions that two spots may share. Past this, comparing words takes too long: any full list will do."""
+_MOST_AT_ONCE = 60
+"""A vague log leaves thousands of regions open, and whoever wants a few steps must not wait for them all."""
 
 _Meaning = frozenset[tuple[Region, Plane]]
 """All that a word may stand for: a region, and what becomes of it."""
@@ -15,7 +17,15 @@ _Meaning = frozenset[tuple[Region, Plane]]
 
 def choices(planes: Iterable[Plane], lives: Lives, new: int) -> Iterator[Step]:
     """Lines that carry few boundaries to one side come first: among 30 spots there are billions."""
-    regions = sorted({region for plane in planes for region in plane})
+    regions, given = sorted({region for plane in planes for region in plane}), set()
+    for start in range(0, len(regions), _MOST_AT_ONCE):
+        for step in _choices_in(regions[start : start + _MOST_AT_ONCE], lives, new):
+            if step not in given:
+                given.add(step)
+                yield step
+
+
+def _choices_in(regions: list[Region], lives: Lives, new: int) -> Iterator[Step]:
     pairs = []
     for start, end in combinations_with_replacement(members(lives.one), 2):
         ends = 1 << start | 1 << end
