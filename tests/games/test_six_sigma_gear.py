@@ -25,7 +25,7 @@ from tests.support import check_rule, match, random_game, verdict
 GEAR = "Gear: yes\n"
 SUNS, WYRMS, WAVES, LEAVES = (f"up [{card}] a [10]" for card in ("4MS", "2SY", "3MW", "2WL"))
 MOONS = "up [2MK] select a [10]"
-FULL = f"{SUNS} {WYRMS} {WAVES}"
+FULL = f"{SUNS} {WYRMS}"
 
 
 def state(log):
@@ -50,8 +50,8 @@ def state(log):
         ("trade", "up", "[AW] rest-knots", "[7SK] rest-knots"),
         ("full", f"{FULL} {LEAVES}", "lose-leaves up", "up"),
         ("lose", f"{WYRMS} start-wyrms up [CY] a [1] lose-wyrms", "lose-knots back-down", "back-down"),
-        ("back", "start-knots up [CY] a [7]", "back-down", "lose-knots"),
-        ("lose", "start-knots up [CY] a [6]", "lose-knots", "back-down"),
+        ("back", "start-knots up [CY] a [8]", "back-down", "lose-knots"),
+        ("lose", "start-knots up [CY] a [7]", "lose-knots", "back-down"),
     ],
 )
 def test_rules(rule, before, legal, illegal):
@@ -80,9 +80,9 @@ def test_the_least_roll_that_beats_a_seven(before, least):
     assert beats == [False, True]
 
 
-def test_the_guard_stops_rising():
+def test_the_guard_rises_with_the_floor():
     strengths = [SixSigma(6, gear=True).strength(State(floor), BY_CODE["2MK"]) for floor in range(6)]
-    assert strengths == [3, 4, 5, 6, 6, 6]
+    assert strengths == [3, 4, 5, 6, 7, 8]
 
 
 @pytest.mark.parametrize(
@@ -91,6 +91,7 @@ def test_the_guard_stops_rising():
         (f"{MOONS} up [AW] select-moons b", 1, {"knots": 3}),
         (f"{WAVES} up [CY] select-waves b up", 0, {"knots": 3, "wyrms": 1}),
         (f"{LEAVES} select-leaves up [CY] a [1] lose-knots back-down b", 0, {"knots": 4}),
+        (f"{MOONS} up [AW] up [CY] a [1] lose-knots back-down select-moons b", 1, {"knots": 2, "waves": 1}),
         ("up [AW] rest-knots", 0, {"knots": 2, "waves": 1}),
         (f"{WAVES} up [4MS] start select-waves a [9]", 0, {"knots": 3, "waves": 1, "moons": 1}),
     ],

@@ -26,13 +26,13 @@ GAME = Game(
     also_needs=("a pencil",),
     companions=("decktet",),
     buttons={
-        "up": "Let it fall one row",
+        "up": "Wait: it just falls",
         "down": "Drop it all the way",
         "left": "Move it left",
         "right": "Move it right",
         "a": "Turn it a quarter",
         "b": "Turn it a quarter",
         "select": "Swap with the docket (first press only)",
-        "start": "Let it fall one row",
+        "start": "Wait: it just falls",
     },
 )

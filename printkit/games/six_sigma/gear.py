@@ -14,12 +14,11 @@ from printkit.games.six_sigma.position import STAIRS, State
 from printkit.model.rules import Illegal
 from printkit.pieces.buttons import SELECT, START, A, B
 
-MOST_TOKENS = 6
-MOST_GUARD = 4
+MOST_TOKENS = 5
 SWORD, FANG, SHIELD = WEAPONS = ("suns", "wyrms", "knots")
 PORTAL, FLOOD, HERB = ITEMS = ("moons", "waves", "leaves")
 BONUS = {SWORD: 2, FANG: 4}
-SHIELDED = 7
+SHIELDED = 8
 """The least roll that the Shield turns aside."""
 HEALED = 4
 
@@ -33,7 +32,7 @@ GEAR = {
     SWORD: Gear("Sword", f"Add {BONUS[SWORD]} to your roll."),
     FANG: Gear("Fang", f"Add {BONUS[FANG]} to your roll, but a miss costs two tokens."),
     SHIELD: Gear("Shield", f"A miss costs no token if you rolled {SHIELDED} or more."),
-    PORTAL: Gear("Portal", "On any Ace: go up, as if it were the stairs."),
+    PORTAL: Gear("Portal", "On any Ace: act as if you had drawn it as the stairs."),
     FLOOD: Gear("Flood", "Beat this card with no roll. Win its lower suit."),
     HERB: Gear("Herb", f"Take Knots until you hold {HEALED} tokens."),
 }
@@ -51,7 +50,7 @@ class GearRule(StrEnum):
 
 def guard(floors_finished: int) -> int:
     """What a floor adds to the rank of every card on it."""
-    return min(floors_finished + 1, MOST_GUARD)
+    return floors_finished + 1
 
 
 def is_hit(weapon: str, roll: int, strength: int) -> bool:
@@ -86,7 +85,7 @@ def use(state: State, suit: str) -> State:
     if suit == PORTAL:
         if card not in STAIRS:
             raise Illegal(GearRule.ITEM, f"The Portal opens only on an Ace, and this is {card.title}.")
-        return spent.upstairs()
+        return spent.resting_on(card).upstairs()
     if suit == FLOOD:
         if not state.can_fight:
             raise Illegal(GearRule.ITEM, f"The Flood needs a card to fight, and {card.title} is not one.")

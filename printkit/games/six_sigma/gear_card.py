@@ -11,13 +11,13 @@ from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Drawing, Piece, Stroke
 from printkit.drawing.theme import STRONG, WHITE, Theme
-from printkit.games.six_sigma.gear import GEAR, ITEMS, MOST_GUARD, MOST_TOKENS, WEAPONS
+from printkit.games.six_sigma.gear import GEAR, ITEMS, MOST_TOKENS, WEAPONS
 
 _WIDTH, _MARGIN, _GUTTER = 96, 4, 3
 _COLUMN = (_WIDTH - 2 * _MARGIN - _GUTTER) / 2
 _TEXT = Font("serif", 8.5)
 _TOWER = (
-    f"Add the floor's number to every rank, but never more than {MOST_GUARD}. "
+    f"Add the floor's number to the rank of every card that you fight. "
     f"You can hold {MOST_TOKENS} tokens: on winning another, give up any one."
 )
 _WEAPONS = (

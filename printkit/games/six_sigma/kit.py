@@ -15,7 +15,7 @@ from printkit.pieces.decktet import SUITS
 from printkit.units import Extent
 
 _TOKENS_OF_A_SUIT = 12
-"""With gear a hand never passes seven. Without it there is no limit, but then any suit does for another."""
+"""With gear a hand never passes six. Without it there is no limit, but then any suit does for another."""
 _DIE_STEP = Extent(90, 42)
 
 deck = partial(decktet, with_excuse=True)

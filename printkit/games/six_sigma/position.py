@@ -9,6 +9,7 @@ from printkit.pieces.points import Point
 
 STAIRS = tuple(card for card in DECK if card.rank == "ace")
 START_TOKENS = ("knots",) * 3
+RESTED = 3
 DIE_SIDES = 10
 DRAW, ROLL, WOUND, DROP = "draw", "roll", "wound", "drop"
 """What may be due besides the kinds of choice. A wound is the first of two tokens to lose, and a drop is
@@ -73,6 +74,9 @@ class State(NamedTuple):
     def beating(self, prize: str) -> "State":
         """The card underfoot is done with, and gives a token."""
         return self.gaining(prize)._replace(beaten=self.beaten | {self.underfoot}, must_fight=False)
+
+    def resting_on(self, ace: Card) -> "State":
+        return self.gaining(ace.upper, RESTED - len(self.tokens))
 
     def upstairs(self) -> "State":
         return State(self.floor + 1, self.tokens, self.weapon, self.item)

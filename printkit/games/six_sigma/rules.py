@@ -8,6 +8,7 @@ from printkit.games.six_sigma import gear, notation
 from printkit.games.six_sigma.gear import MOST_TOKENS, GearRule
 from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, PRESS, TRADE, Choice, Luck, Step
 from printkit.games.six_sigma.position import DIE_SIDES, DRAW, DROP, ROLL, STAIRS, WOUND, State
+from printkit.games.six_sigma.position import RESTED as RESTED
 from printkit.games.six_sigma.position import START_TOKENS as START_TOKENS
 from printkit.games.six_sigma.position import Rule as Rule
 from printkit.model.notation import Notation
@@ -16,13 +17,11 @@ from printkit.model.words import check_new_cards
 from printkit.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, B, button_name
 from printkit.pieces.decktet import DECK, Card
 
-RESTED = 3
 FACTS = {
     "EVENTS": tuple(card for card in DECK if "event" in card.types),
     "GEAR": gear.GEAR,
     "WEAPONS": gear.WEAPONS,
     "HEALED": gear.HEALED,
-    "MOST_GUARD": gear.MOST_GUARD,
     "MOST_TOKENS": MOST_TOKENS,
 }
 _KINDS_DUE = {PRESS: (PRESS, EQUIP, PICK, TRADE), LOSE: (LOSE,), WOUND: (LOSE,), DROP: (LOSE,), BACK: (BACK,)}
@@ -157,7 +156,7 @@ def _draw(state: State, luck: Luck) -> State:
     check_new_cards(luck.cards, state.deck, Rule.EXPLORE)
     (card,) = luck.cards
     if card in STAIRS:
-        state = state.gaining(card.upper, RESTED - len(state.tokens))
+        state = state.resting_on(card)
     if card == STAIRS[state.floor]:
         return state.upstairs()
     laid = (*state.laid, (state.at, card))

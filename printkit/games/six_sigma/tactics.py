@@ -13,12 +13,12 @@ from printkit.pieces.points import Point
 
 Tokens = tuple[str, ...]
 
-_LIFE = (0, 30, 42, 51, 58, 63, 67)
+_LIFE = (0, 30, 42, 51, 58, 63)
 """The worth of holding so many tokens, whatever their suits."""
-_FIRST = {SWORD: 4, FANG: 1.5, SHIELD: 2.5, PORTAL: 7, FLOOD: 4, HERB: 4}
-_SPARE = {SWORD: 0, FANG: 0, SHIELD: 0, PORTAL: 6, FLOOD: 3, HERB: 2}
+_FIRST = {SWORD: 4, FANG: 1.5, SHIELD: 2.5, PORTAL: 3, FLOOD: 4, HERB: 4}
+_SPARE = {SWORD: 0, FANG: 0, SHIELD: 0, PORTAL: 2, FLOOD: 3, HERB: 2}
 """What a suit's first token adds to that, and each further one."""
-_EAGERNESS = 3
+_EAGERNESS = 2
 """How many more floors may be left than Portals held, when one is used."""
 
 

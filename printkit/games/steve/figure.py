@@ -110,7 +110,7 @@ def _ways_plate(theme: Theme) -> Drawing:
         (
             dealt._replace(hose=Hose(tip, RIGHT, 0)),
             "Hook it and pump",
-            f"B → → →, then {dealt.card_at(tip).value} Bs",
+            f"B → → →, then B × {dealt.card_at(tip).value}",
         ),
         (
             State(cards, frozenset(cells[:-1]), frozenset([neck]), steve=neck),
