@@ -4,7 +4,6 @@ import gc
 import sys
 import warnings
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
@@ -37,7 +36,7 @@ class _LazyCommands(click.Group):
     """Imports only the command that is run, so that `check` never waits for reportlab."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}_command")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
