@@ -46,7 +46,8 @@ every_sheet = pytest.mark.parametrize("sheet", sheet_names())
 every_subject = pytest.mark.parametrize("sheet", SUBJECTS)
 every_way = pytest.mark.parametrize(
     ("sheet", "paper", "ink"),
-    [(sheet, paper, ink) for sheet in SUBJECTS for paper in SIZES for ink in ("colour", "mono")],
+    [(sheet, paper, ink) for sheet in sheet_names() for paper in SIZES for ink in ("colour", "mono")]
+    + [(sheet, *way) for sheet in KITS for way in (("a4", "colour"), ("letter", "colour"), ("a4", "mono"))],
 )
 
 
