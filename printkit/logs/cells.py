@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Set
 from typing import NamedTuple
 
+from printkit.logs.dates import is_date
 from printkit.logs.headers import Header, header_in
 from printkit.logs.lines import Line
 from printkit.logs.rows import Row, is_name, read_row
@@ -80,6 +81,7 @@ def _is_who(cell: Cell, names: Set[str], holds_steps: Callable[[Line], bool]) ->
 
 
 def _row(line: Line, vocabulary: Vocabulary, names: Set[str], name: Line | None) -> Row:
-    # A lone number here is no move number, but a step that the spreadsheet has spoilt.
-    row = read_row(line, vocabulary, names, in_bracket=line.folded.strip().isdecimal())
+    # A lone number or date here holds no move number, but a step that the spreadsheet has spoilt.
+    text = line.folded.strip()
+    row = read_row(line, vocabulary, names, in_bracket=text.isdecimal() or is_date(text))
     return row._replace(label=name.said()) if name and not row.label else row

@@ -11,16 +11,17 @@ _MONTH = (
     r"|se[pt]|o[ckut]t|nov|d[eéi][cz])[^\W\d_]{0,6}\.?"
 )
 DATE = (
-    r"(?<![\w-])(?:\d{1,4}/\d{1,2}(?:/\d{2,4})?|\d{1,4}\. ?\d{1,2}\.(?: ?\d{2,4}\.?)?|\d{4}-\d\d?-\d\d?"
+    r"(?<![\w-])(?:\d{1,4}/\d{1,2}(?:/\d{1,4})?|\d{1,4}\. ?\d{1,2}\.(?: ?\d{2,4}\.?)?|\d{4}-\d\d?-\d\d?"
     r"|\d\d?-\d\d?-\d{4}|0\d-\d\d-\d\d|\d\d-0\d-\d\d|4\d{4}|\d\d?月\d\d?日"
     rf"|\d\d?[-./ ]{{1,2}}{_MONTH}(?:[-./ ]\d{{2,4}})?|{_MONTH}[-./ ]\d{{1,4}})(?![\w-])"
 )
 """Three plain numbers, as in `10-12-26`, are left out: they may well be a chain of jumps."""
+_MAY_BE_DATE = re.compile(r"\d[\d./ -]*(?:\b[^\W\d]{3}.*|月.*)?|[^\W\d]{3,9}[./ -]+\d+")
 _CURE = "Format the cells as Text and type it again, or use the form from 'printkit print record -o x.xlsx'."
 
 
 def is_date(text: str) -> bool:
-    return re.fullmatch(DATE, text, re.IGNORECASE) is not None
+    return len(text) < 20 and bool(_MAY_BE_DATE.fullmatch(text) and re.fullmatch(DATE, text, re.IGNORECASE))
 
 
 def turned_into_date(place: Place) -> Stop | None:

@@ -35,7 +35,8 @@ class Record:
     headers: list[Header] = field(default_factory=list)
     versus: Header | None = None
     """The `A v B` of its title."""
-    date: str | None = None
+    own_date: str | None = None
+    kept_date: str | None = None
     titles: list[tuple[Line, bool]] = field(default_factory=list)
     """The other lines above its steps, each with whether it is among the headers or stands for one."""
     asides: list[Line] = field(default_factory=list)
@@ -48,6 +49,10 @@ class Record:
     has_steps: bool = False
     is_abandoned: bool = False
     """Set by whoever finds a fault, so that the rest of its steps are only skimmed."""
+
+    @property
+    def date(self) -> str | None:
+        return self.own_date or self.kept_date
 
     @property
     def all_headers(self) -> list[Header]:

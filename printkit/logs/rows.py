@@ -5,6 +5,7 @@ from collections.abc import Set
 from itertools import islice
 from typing import NamedTuple
 
+from printkit.logs.dates import is_date
 from printkit.logs.lines import Line, Place, Span
 from printkit.logs.vocabulary import Vocabulary
 from printkit.logs.wrapping import PARENTHESES, blank
@@ -57,7 +58,7 @@ def read_row(line: Line, vocabulary: Vocabulary, names: Set[str], *, in_bracket:
     numbering = _NUMBER.match(text)
     assert numbering
     start, kind = numbering.end(), numbering.lastgroup
-    if in_bracket or (kind == "bare" and not notation.skips_bare_numbers):
+    if in_bracket or (kind == "bare" and (not notation.skips_bare_numbers or is_date(text.strip()))):
         return Row(line, text, 0, vocabulary.split(text))
     label = None
     if (

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.errors import closest
+from printkit.logs.dates import is_date
 from printkit.logs.headers import SEAT_KEYS, Header, key_of, split_key
 from printkit.logs.lines import SEPARATORS, Line
 from printkit.logs.rows import Row, is_name, read_row
@@ -39,6 +40,7 @@ OTHER_KEYS = frozenset(
 )
 """Keys of mail and of clubs, which are neither a player's name nor a slip for a header of ours."""
 _HASH_NUMBER = re.compile(r"\s*#\d+[.):]?\s")
+_SIZE = re.compile(r"\d+x\d+")
 _SENTENCE = re.compile(r"[,;] \w")
 
 
@@ -50,6 +52,8 @@ class Text(Enum):
     """A chat message or an unknown key, which may stand anywhere."""
     PROSE = auto()
     """An aside only as a title or a sign-off."""
+    DATE = auto()
+    """An aside only as a title, since a spreadsheet may have made it of a step."""
 
 
 class Other(NamedTuple):
@@ -66,6 +70,8 @@ def sort_line(
     header = split_key(line)
     if header and _is_ours(header, catalog):
         return header
+    if game and not in_bracket and is_date(line.text.lstrip(SEPARATORS)):
+        return Other(Text.DATE if vocabulary_of(game).may_become_date else Text.ASIDE, line)
     if game:
         vocabulary = vocabulary_of(game)
         row = read_row(line, vocabulary, names, in_bracket=in_bracket)
@@ -90,7 +96,8 @@ def _is_ours(header: Header, catalog: Catalog) -> bool:
 
 def _may_be_new_name(row: Row, game: Game) -> bool:
     key = key_of(row.label.text if row.label else "")
-    return key not in OTHER_KEYS and not _is_mistyped(key, game)
+    is_size = len(row.words) == 1 and _SIZE.fullmatch(row.words[0]) and "size" in game.options_by_key
+    return key not in OTHER_KEYS and not _is_mistyped(key, game) and not is_size
 
 
 def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
@@ -107,7 +114,9 @@ def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     if _is_closing(words, row, vocabulary, names):
         return True
     has_bracket = "[" in words or "]" in words
-    words = [word for word in words if word not in "[]"] or words
+    words = [
+        word for word in words if word not in "[]" and (word not in names or vocabulary.is_step(word))
+    ] or words
     steps = [
         word
         for word in words
@@ -118,7 +127,11 @@ def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     if 2 * len(steps) >= len(words) or (steps and (has_bracket or row.line.sender is not None)):
         return True
     misses = sum(vocabulary.is_near_miss(word) for word in words if word not in steps)
-    return 2 * (len(steps) + misses) > len(words) or not any(map(str.isalpha, row.text))
+    if 2 * (len(steps) + misses) > len(words) or all(word.lstrip("-").isdecimal() for word in words):
+        return True
+    return row.number is not None and (
+        is_date(row.text[row.start :].strip()) or not any(map(str.isalpha, row.text))
+    )
 
 
 def _is_closing(words: list[str], row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:

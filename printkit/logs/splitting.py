@@ -160,7 +160,7 @@ class Splitter:
         if header.key == "game":
             record.has_game_line = True
             if header.value:
-                record.game, record.kept = game, []
+                record.game, record.kept, record.kept_date = game, [], None
                 self._game = game
         elif header.key in NAMING_KEYS:
             record.names.update(name_words(header.value))
@@ -191,6 +191,7 @@ class Splitter:
         yield done, None
         self._record = Record(done.game, [each for each in done.all_headers if self._is_kept(each, done)])
         self._record.names.update(done.names)
+        self._record.kept_date = done.date
         self._in_bracket = False
 
     def _start_of_next(self, waiting: list[_Waiting]) -> int:
@@ -217,7 +218,7 @@ class Splitter:
 
     def _is_kept(self, header: Header, record: Record) -> bool:
         own = record.game.options_by_key if record.game else self._catalog.header_keys
-        return bool(header.value) and (header.key in own or header.key in ("game", "date", *NAMING_KEYS))
+        return bool(header.value) and (header.key in own or header.key in ("game", *NAMING_KEYS))
 
     def _take_waiting(self) -> list[_Waiting]:
         waiting, self._waiting = self._waiting, []
@@ -233,6 +234,8 @@ class Splitter:
         for index, (item, follows_blank, title) in enumerate(waiting):
             is_apart = is_apart or follows_blank or (isinstance(item, Header) and item.key in CLAIM_KEYS)
             is_above = header_follows or (bool(headers) and index < headers[-1])
+            is_title = not record.has_steps and (header_follows or (is_above and not record.has_game_line))
+            is_sign_off = (is_apart and is_last) or (is_above and (is_apart or not record.has_steps))
             if isinstance(item, Header):
                 yield from self._add_header(item)
             elif item.kind is Text.COMMENT:
@@ -241,10 +244,7 @@ class Splitter:
             elif title and is_titled:
                 self._use_title(title, item.line)
             elif (
-                item.kind is Text.ASIDE
-                or is_titled
-                or (is_above and not record.has_steps)
-                or (is_apart and (is_above or is_last))
+                item.kind is Text.ASIDE or is_titled or is_title or (is_sign_off and item.kind is Text.PROSE)
             ):
                 record.asides.append(item.line)
                 if not record.has_steps:
@@ -261,7 +261,7 @@ class Splitter:
         if header.key in CLAIM_KEYS and header.value:
             record.claimed.add(header.key == "score")
         if header.key == "date" and header.value:
-            record.date = " ".join(header.value.split())
+            record.own_date = " ".join(header.value.split())
         self._in_bracket = self._in_bracket and header.key in FREE_KEYS
         if not record.has_steps:
             record.headers.append(header)
@@ -271,7 +271,7 @@ class Splitter:
     def _use_title(self, title: Title, line: Line) -> None:
         record = self._record
         if title.game and not record.has_game_line:
-            record.game, record.kept = title.game, []
+            record.game, record.kept, record.kept_date = title.game, [], None
         if title.players:
             record.versus = title.players
             record.names.update(name_words(title.players.value))
@@ -349,6 +349,6 @@ class Splitter:
             yield self._record, None
         kept = [header for header in above.all_headers if self._is_kept(header, above)]
         asides = [] if self._record.has_steps else above.asides
-        self._record = Record(above.game, kept, line.number, date=above.date, asides=asides)
+        self._record = Record(above.game, kept, line.number, own_date=above.date, asides=asides)
         self._record.names.update(above.names)
         self._game, self._in_bracket = above.game, False

@@ -53,6 +53,10 @@ class Vocabulary:
         self._brackets: dict[tuple[str, ...], Any] = {}
         self._known: dict[str, tuple[Any, ...]] = {}
 
+    @property
+    def may_become_date(self) -> bool:
+        return self.is_step("1-2")
+
     def split(self, text: str) -> list[str]:
         """The same words as `pattern` finds, but much sooner for most lines."""
         for mark in _MARKS:
@@ -64,10 +68,10 @@ class Vocabulary:
         """The choices that a word stands for, or Unreadable. A move number or a lone mark has none."""
         steps = self._known.get(word)
         if steps is None:
-            steps = () if _FILLER.fullmatch(word) else self._rules.parse(self.tidy(word))
+            steps = () if _FILLER.fullmatch(word) else self._rules.parse(self.tidy(word.rstrip(".!?")))
             if len(self._known) < _MOST_REMEMBERED and len(steps) <= _LONGEST_REMEMBERED:
                 self._known[word] = steps
-                if len(steps) == 1 and self.tidy(word) not in RESULTS:
+                if len(steps) == 1 and word.rstrip(".!").replace(" ", "") not in RESULTS:
                     self.singles[word] = steps[0]
         return steps
 
@@ -90,7 +94,6 @@ class Vocabulary:
             return word
         if _LONG_NUMBER.search(word):
             raise Unreadable("No number in a game is that long.")
-        word = word.rstrip(".!?") or word
         if self.notation.joins_points:
             word = _TAKES.sub("x", _TO.sub("-", " ".join(word.split()).removeprefix("from ")))
         return word
@@ -123,7 +126,7 @@ class Vocabulary:
         if not any(map(str.isdigit, word)):
             return len(word) > 3 and closest(word, spelled) is not None
         if is_date(word):
-            return self.is_step("1-2")
+            return self.may_become_date
         return not re.fullmatch(r"\d+(?::\d\d)?", word) and closest(_shape(word), shapes) is not None
 
 
