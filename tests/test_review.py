@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from printkit.catalog import catalog
+from printkit.games.pegs.solver import PegsStrategy
 from printkit.play.hints import advise
 from printkit.play.review import review
 from printkit.play.table import strategy_for
+from printkit.search.budget import Budget
 from tests import brute_force
 from tests.pdf_reading import page_texts
 from tests.support import match, random_game
@@ -68,6 +70,25 @@ def test_the_jump_that_strands_a_peg_is_found():
     holes = match("Game: Pegs").rules.board.holes
     empty = " ".join(str(hole) for hole in holes if str(hole) not in ("c4", "d4", "f4"))
     assert slips(f"Game: Pegs\nEmpty: {empty}\nd4-b4") == [(1, "d4-b4 loses; c4-e4 wins.")]
+
+
+def test_a_hako_lift_is_a_slip_only_if_another_wins_on_every_roll():
+    ring = "Game: Hako\nPainted: P1\nm14=S n14=day n13=W n12=day m12=N l12=day l13=E k13=day\n"
+    ((number, text),) = [slip for slip in slips(ring + "m14-o13=day") if slip[0] == 9]
+    assert text.startswith("m14-o13=day lets a sure win go for P1; ") and "-m13=day" in text
+    gap = "Game: Hako\nPainted: P1\nm13=day l13=E n13=W m12=N o13=day k13=day p13=day j13=day\n"
+    assert not [slip for slip in slips(gap + "m12-q13=night") if slip[0] == number]
+
+
+def test_a_loss_that_cannot_be_pinned_down_is_narrowed_down(monkeypatch):
+    solve = PegsStrategy.solve
+
+    def short_of_time(self, view, budget):
+        return solve(self, view, Budget(positions=0 if view.bit_count() in (11, 12) else 10**6))
+
+    monkeypatch.setattr(PegsStrategy, "solve", short_of_time)
+    found = review(match("Game: Pegs\nBoard: triangle\nc3-a1 b4-b2 a1-c3 d4-b2"))
+    assert not found.slips and found.summary[-1] == "One of steps 2 to 4 threw away the win."
 
 
 def test_it_says_which_steps_it_could_not_judge():

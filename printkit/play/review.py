@@ -1,13 +1,13 @@
 """Going through a game, to find each step that threw a proved result away."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from printkit.errors import counted, listed
 from printkit.model.capabilities import HidesHands, RollsInTurn
-from printkit.model.rules import CHANCE, DRAW, UNFINISHED, who
+from printkit.model.rules import CHANCE, DRAW, LOST, UNFINISHED, WON, who
 from printkit.play.table import strategy_for
 from printkit.referee.match import Match, Resignation
 from printkit.search.budget import BeyondReach, Budget, OutOfBudget
@@ -51,7 +51,7 @@ def review(match: Match, seconds: int = SECONDS, on_step: Callable[[], object] =
     findings = dict(sorted(findings.items()))
     slips = tuple(found for found in findings.values() if isinstance(found, Slip))
     unjudged = {number: found for number, found in findings.items() if isinstance(found, str)}
-    return Review(slips, unjudged, _summary(list(findings), len(slips), unjudged))
+    return Review(slips, unjudged, (*_summary(list(findings), len(slips), unjudged), *reviewer.lost_among()))
 
 
 class _Reviewer:
@@ -87,6 +87,12 @@ class _Reviewer:
             return self._slip(index, view, before.steps, before.outcome, after)
         return self._judge_by_sight(index, view, mover, str(self._solve(index + 1)), before.steps)
 
+    def lost_among(self) -> Iterator[str]:
+        """In a solitaire game, the steps that hold a slip which the search could not pin down."""
+        won, lost = ([count for count, end in self._outcomes.items() if end == each] for each in (WON, LOST))
+        if won and lost and min(lost) > max(won) + 1:
+            yield f"One of steps {max(won) + 1} to {min(lost)} threw away the win."
+
     def _judge_by_sight(
         self, index: int, view: Any, mover: int, doubt: str, also: Iterable[Any] = ()
     ) -> Slip | str | None:
@@ -118,20 +124,21 @@ class _Reviewer:
         return [each for table in sure for offer in table.values() for each in offer.steps]
 
     def _outcome(self, count: int) -> str:
-        if self._outcomes.get(count, UNFINISHED) != UNFINISHED:
-            return self._outcomes[count]
-        found = self._solve(count)
-        return UNFINISHED if isinstance(found, str) else found.outcome
+        if self._outcomes.get(count, UNFINISHED) == UNFINISHED:
+            self._solve(count)
+        return self._outcomes.get(count, UNFINISHED)
 
     def _search(self, count: int) -> Solution[Any] | str:
         """The solution after so many steps, or the reason that there is none."""
         assert isinstance(self._strategy, Solver)
         try:
-            return self._strategy.solve(self._match.states[count], Budget(seconds=self._seconds))
+            solution = self._strategy.solve(self._match.states[count], Budget(seconds=self._seconds))
         except BeyondReach:
             return _TOO_LARGE
         except OutOfBudget:
             return f"not solved within {counted(self._seconds, 'second')}"
+        self._outcomes[count] = solution.outcome
+        return solution
 
     def _slip(self, index: int, view: Any, better: Sequence[Any], had: str, got: str) -> Slip:
         step, mover = self._match.steps[index], self._rules.actor(view) or 0
