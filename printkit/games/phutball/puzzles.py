@@ -57,6 +57,10 @@ class PhutballSetter(Setter[Phutball, State, Step]):
                 for answer in men:
                     yield from self._preparation(player, [man for man in men if man != answer], (answer,))
 
+    def in_words(self, problem: Problem[Step]) -> str:
+        """With spaces, so that a long path can wrap."""
+        return super().in_words(problem).replace("-", " - ")
+
     def _strewn(self, count: int, rng: Random) -> list[Point]:
         """Men at random, each near the ball or another man, and few behind the ball."""
         points = [self.rules.start().ball]
