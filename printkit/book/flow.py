@@ -127,11 +127,13 @@ def stacked(slabs: list[Slab], width: float) -> Drawing:
 
 
 def _tops(slabs: list[Slab]) -> Iterator[float]:
-    y = 0.0
-    for index, slab in enumerate(slabs):
-        y += max(slab.space, _AFTER_FLOAT * slabs[index - 1].floats) if index else 0
+    y, before = 0.0, None
+    for slab in slabs:
+        if before:
+            y += before.drawing.height
+            y += max(slab.space, _AFTER_FLOAT) if before.floats else slab.space
         yield y
-        y += slab.drawing.height
+        before = slab
 
 
 def _height(slabs: list[Slab]) -> float:

@@ -7,8 +7,6 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-import pyphen
-
 from printkit.drawing.fonts import Font
 from printkit.drawing.shapes import Colour, Drawing, Text
 from printkit.errors import PrintkitError, quoted
@@ -38,6 +36,8 @@ Hyphenate = Callable[[str], Iterable[int]]
 @cache
 def hyphenator(language: str) -> Hyphenate:
     """Where a word may be broken. Its dictionary loads on first use."""
+    import pyphen
+
     if not pyphen.language_fallback(language):
         raise PrintkitError(
             f"There are no hyphenation rules for {quoted(language)}: use a code such as en-GB."

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
-from printkit.chapters.diagrams import as_shown, play_diagram, sequel
 from printkit.chapters.document import Diagram, Plate
 from printkit.chapters.rulebook import Chapter
 from printkit.drawing.layout import column, row
@@ -17,8 +16,6 @@ from printkit.drawing.paths import arrow
 from printkit.drawing.shapes import Drawing, Stroke
 from printkit.drawing.theme import Theme
 from printkit.errors import unknown
-from printkit.replay.scenes import draw_position
-from printkit.report.narration import picture
 
 _LEAST_SCALE = 0.66
 
@@ -47,6 +44,15 @@ class Picture(NamedTuple):
 def picture_of(block: Diagram | Plate, chapter: Chapter, theme: Theme) -> Picture:
     if isinstance(block, Plate):
         return Picture((_plate(block, chapter)(theme),), block.caption)
+    return _played(block, chapter, theme)
+
+
+def _played(block: Diagram, chapter: Chapter, theme: Theme) -> Picture:
+    # A kit whose picture is a plate need not wait for the referee to load.
+    from printkit.chapters.diagrams import as_shown, play_diagram, sequel
+    from printkit.replay.scenes import draw_position
+    from printkit.report.narration import picture
+
     match = play_diagram(block, chapter, catalog())
     count = len(match.steps)
     # Panels that show one game share its last position's frame, so that nothing moves between them.

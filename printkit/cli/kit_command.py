@@ -1,5 +1,6 @@
 """`printkit kit [GAME...]`."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -65,11 +66,13 @@ def command(
     if (word := given["bleed"]) and catalog().get(word):
         games, given["bleed"] = (word, *games), "yes"
     settings = take_settings(given, title)
+    gc.disable()  # Nearly all that is drawn is kept to the end, so there is nothing to collect.
     try:
         documents = render_kits(
             games, settings, given, without, _show_progress, extras=extras, start_books=alongside
         )
     finally:
+        gc.enable()
         _show("")
     written = save_all(documents, output)
     if len(written) == 1:

@@ -84,6 +84,8 @@ def runs(face: Face, text: str) -> list[tuple[Face, str]]:
     if text.isascii() and text.isprintable():
         return [(face, text)]
     characters = unicodedata.normalize("NFC", text)
+    if {_face_for(face, char) for char in dict.fromkeys(characters)} == {face}:
+        return [(face, characters)]
     return [(used, "".join(run)) for used, run in groupby(characters, lambda char: _face_for(face, char))]
 
 
@@ -100,9 +102,10 @@ def _face_for(face: Face, char: str) -> Face:
 
 @cache
 def _ems(face: Face, text: str) -> float:
-    return (
-        sum([sum(map(_advances(used).__getitem__, map(ord, run))) for used, run in runs(face, text)]) / 1000
-    )
+    total = 0.0
+    for used, run in runs(face, text):
+        total += sum(map(_advances(used).__getitem__, map(ord, run)))
+    return total / 1000
 
 
 @cache

@@ -8,6 +8,9 @@ from math import atan2, ceil, degrees, dist, radians, tan
 from printkit.drawing.geometry import XY, Box, between, polar
 from printkit.drawing.shapes import Colour, Group, Path, Segment, Stroke
 
+_QUARTER_REACH = 4 / 3 * tan(radians(90) / 4)
+"""How far a quarter circle's control points stand from its ends, in radii."""
+
 
 def line(start: XY, end: XY, stroke: Stroke) -> Path:
     return lines([(start, end)], stroke)
@@ -25,15 +28,33 @@ def polygon(points: Sequence[XY], fill: Colour | None = None, stroke: Stroke | N
 def rect(box: Box, fill: Colour | None = None, stroke: Stroke | None = None, *, radius: float = 0) -> Path:
     if not radius:
         return polygon(box.corners, fill, stroke)
-    centres = box.inset(radius).corners
-    segments = [
-        s for turn, centre in enumerate(centres) for s in _arc(centre, radius, 90 * turn - 90, 90 * turn)
-    ]
-    return Path((("M", *segments[0][1:]), *segments[1:], ("Z",)), fill, stroke)
+    left, top, right, bottom, near = box.x, box.y, box.right, box.bottom, radius * (1 - _QUARTER_REACH)
+    segments = (
+        ("M", left, top + radius),
+        ("C", left, top + near, left + near, top, left + radius, top),
+        ("L", right - radius, top),
+        ("C", right - near, top, right, top + near, right, top + radius),
+        ("L", right, bottom - radius),
+        ("C", right, bottom - near, right - near, bottom, right - radius, bottom),
+        ("L", left + radius, bottom),
+        ("C", left + near, bottom, left, bottom - near, left, bottom - radius),
+        ("Z",),
+    )
+    return Path(segments, fill, stroke)
 
 
 def circle(centre: XY, radius: float, fill: Colour | None = None, stroke: Stroke | None = None) -> Path:
-    return Path((*arc(centre, radius, 0, 360, stroke).segments, ("Z",)), fill, stroke)
+    (x, y), reach = centre, radius * _QUARTER_REACH
+    left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
+    segments = (
+        ("M", x, top),
+        ("C", x + reach, top, right, y - reach, right, y),
+        ("C", right, y + reach, x + reach, bottom, x, bottom),
+        ("C", x - reach, bottom, left, y + reach, left, y),
+        ("C", left, y - reach, x - reach, top, x, top),
+        ("Z",),
+    )
+    return Path(segments, fill, stroke)
 
 
 def arc(centre: XY, radius: float, start: float, end: float, stroke: Stroke | None) -> Path:
@@ -84,7 +105,7 @@ def cross(centre: XY, reach: float, stroke: Stroke, *, turn: float = 45) -> Path
 
 
 def _through(points: Sequence[XY]) -> tuple[Segment, ...]:
-    return tuple(("L" if index else "M", *point) for index, point in enumerate(points))
+    return tuple([("L" if index else "M", x, y) for index, (x, y) in enumerate(points)])
 
 
 def _arc(centre: XY, radius: float, start: float, end: float) -> list[Segment]:

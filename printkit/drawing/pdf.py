@@ -104,7 +104,8 @@ class _Painter:
     def _paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Path):
-                self._path(shape)
+                if shape.segments and (shape.fill or shape.stroke):
+                    self._write(_path(shape))
             elif isinstance(shape, Text):
                 self._text(shape)
             elif isinstance(shape, Group):
@@ -116,16 +117,13 @@ class _Painter:
                 dots = " ".join(f"{spaced(x, y)} m {spaced(x + 0.005, y)} l" for x, y in shape.points)
                 self._write(f"{_pen(Stroke(shape.colour, shape.diameter))} {dots} S")
 
-    def _path(self, path: Path) -> None:
-        segments, fill, stroke = path
-        if segments and (fill or stroke):
-            style = f"{_rgb(fill) + ' rg ' if fill else ''}{_pen(stroke) + ' ' if stroke else ''}"
-            self._write(f"{style}{_outline(segments)} {'B*' if fill and stroke else 'f*' if fill else 'S'}")
-
     def _group(self, group: Group) -> None:
-        matrix = _transform(group.matrix)
-        self._write(f"q{matrix} {_outline(group.clip)} W* n" if group.clip else f"q{matrix}")
-        self._paint(group.shapes)
+        shapes, matrix, clip = group
+        if not clip and matrix == IDENTITY:
+            self._paint(shapes)
+            return
+        self._write(f"q {_transform(matrix)} {_outline(clip)} W* n" if clip else f"q {_transform(matrix)}")
+        self._paint(shapes)
         self._write("Q")
 
     def _symbol(self, symbol: Symbol) -> None:
@@ -135,11 +133,12 @@ class _Painter:
         self._canvas.doForm(self._names[symbol])
 
     def _text(self, text: Text) -> None:
-        key = text.font, text.text
-        if key not in self._lettering:
-            self._lettering[key] = self._letters(*key)
-        place = f"1 0 0 -1 {spaced(text.x, text.y)} cm"
-        self._write(f"q {place} {_rgb(text.colour)} rg {brief(text.word_space)} Tw {self._lettering[key]} Q")
+        x, y, words, font, colour, word_space = text
+        if not (letters := self._lettering.get((font, words))):
+            letters = self._lettering[font, words] = self._letters(font, words)
+        self._write(
+            f"q 1 0 0 -1 {brief(x)} {brief(y)} cm {_rgb(colour)} rg {brief(word_space)} Tw {letters} Q"
+        )
 
     def _letters(self, font: fonts.Font, text: str) -> str:
         letters, runs = self._canvas.beginText(), fonts.runs(font.face, text)
@@ -156,13 +155,19 @@ def _in_points(box: Box, page: Page) -> tuple[float, float, float, float]:
 
 
 @lru_cache(maxsize=32768)
+def _path(path: Path) -> str:
+    segments, fill, stroke = path
+    style = f"{_rgb(fill) + ' rg ' if fill else ''}{_pen(stroke) + ' ' if stroke else ''}"
+    return f"{style}{_outline(segments)} {'B*' if fill and stroke else 'f*' if fill else 'S'}"
+
+
 def _outline(segments: tuple[Segment, ...]) -> str:
     return " ".join([" ".join([*map(brief, segment[1:]), _OPERATORS[segment[0]]]) for segment in segments])
 
 
 @lru_cache(maxsize=32768)
 def _transform(matrix: Matrix) -> str:
-    return "" if matrix == IDENTITY else f" {spaced(*matrix, places=5)} cm"
+    return f"{spaced(*matrix, places=5)} cm"
 
 
 @cache

@@ -58,7 +58,7 @@ def _fourth_side(theme: Theme) -> Drawing:
     fence = [grid.at(dot) for dot in ((1, 0), (0, 0), (0, 1), (1, 1))]
     pen, gate = theme.line.wide(0.6), (fence[0], fence[-1])
     meadow = [grass(grid, theme), *flock(grid, theme), lines([fence], pen)]
-    initial = label(grid.at((0.5, 0.5)), "B", Font("sans-bold", 10), theme.red)
+    initial = label(grid.at((0.5, 0.5)), "B", Font("serif-bold", 12), theme.red)
     closed: list[Shape] = [line(*gate, Stroke(Look(theme, ()).glow, 3)), line(*gate, pen), initial]
     before, after = (
         framed(grid.box.inset(-verge(grid)), [*meadow, *more, posts(grid, theme)]) for more in ([], closed)

@@ -12,4 +12,8 @@ def kit(supplies: Supplies) -> Iterable[Item]:
     theme = supplies.frame.theme
     board = mat(supplies, theme)
     width = min(board.drawing.width, supplies.frame.tall.width)
-    return board, Board(RULES, supplies.guide(width, 2, points=10)), tents(HIGHEST["double-six"], theme)
+    return (
+        board,
+        Board(RULES, supplies.guide(width, 2, points=10, picture_height=44)),
+        tents(HIGHEST["double-six"], theme),
+    )
