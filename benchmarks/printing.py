@@ -7,14 +7,16 @@ from pathlib import Path
 from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, Result, output, side_by_side
 
 DECKS = ("decktet", "playing-cards")
-WITH_RULES = ("sampler", "matchboxes")
-"""These read chapters, as a kit does."""
+
+
+def _sheets(condition: str) -> list[str]:
+    names = f"(name for name in sheet_names() if {condition})"
+    return output(sys.executable, "-c", f"from printkit.catalog import *; print(*{names})").split()
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    names = output(
-        sys.executable, "-c", "from printkit.catalog import sheet_names; print(*sheet_names())"
-    ).split()
+    # A sheet that quotes its rules must read a chapter, as a kit does.
+    names, with_rules = _sheets("name"), _sheets("find_sheet(name).quotes_rules")
     costs = {
         name: side_by_side(
             [*PRINTKIT, "print", name, "--paper", "a4", "-o", str(folder / "sheet.pdf")], IMPORT_FLOOR, 7
@@ -22,12 +24,12 @@ def measure(folder: Path) -> Iterator[Result]:
         for name in names
     }
     slowest = max(
-        (name for name in names if name not in (*DECKS, *WITH_RULES)), key=lambda name: costs[name][1]
+        (name for name in names if name not in (*DECKS, *with_rules)), key=lambda name: costs[name][1]
     )
     yield Result("One sheet: `capture`", costs["capture"][1], 2, "x floor")
     yield Result(f"The slowest sheet: `{slowest}`", costs[slowest][1], 2, "x floor")
     yield Result("The slower deck", max(costs[name][1] for name in DECKS), 2.5, "x floor")
-    slowest = max(WITH_RULES, key=lambda name: costs[name][1])
+    slowest = max(with_rules, key=lambda name: costs[name][1])
     yield Result(f"The slowest sheet that sets rules: `{slowest}`", costs[slowest][1], 3.5, "x floor")
     yield Result("Most memory for any sheet", max(cost.megabytes for cost, _ in costs.values()), 60, "MB")
     _, ratio = side_by_side(
