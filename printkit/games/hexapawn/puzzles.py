@@ -17,8 +17,8 @@ _EXPLAINED = {
     BLOCKADE: "{P2} runs out of moves first.",
     RACE: "{P1} reaches the far row first.",
 }
-_MOST_ROWS_LEFT = 19
-"""That all the pawns have still to go. Earlier in a game, the search is slow and the puzzle unfair."""
+_MOST_ROWS_LEFT = {4: 23, 5: 28}
+"""That all the pawns have still to go, by the board's rows. Earlier in a game, the search is slow."""
 
 
 class HexapawnSetter(Setter[Hexapawn, State, Step]):
@@ -49,7 +49,7 @@ class HexapawnSetter(Setter[Hexapawn, State, Step]):
         while True:
             if (
                 state.board.mover == WHITE
-                and _rows_left(state.board) <= _MOST_ROWS_LEFT + self.level.depth.start
+                and _rows_left(state.board) <= _MOST_ROWS_LEFT[self.rules.size.rows]
             ):
                 yield from self._problem(state, tuple(lead))
             following = {step: self.rules.apply(state, step) for step in self.rules.steps(state)}

@@ -89,7 +89,7 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         why = f"{_EXPLAINED[idea]}: {len(goal) - 1} jumps in all. "
         why += f"None of the other {len(kicks) - 1} paths scores."
         task = "{P1} to score at once. Only one path does it."
-        yield Problem(_placed(men), (goal,), idea, task, why, 1, len(kicks) - 1, _features(goal))
+        yield Problem(_placed(men), (goal,), idea, task, why, 1, len(kicks) - 1, _features([goal]))
 
     def _preparation(
         self, player: PhutballStrategy, men: list[Point], answer: Step
@@ -117,7 +117,9 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             f"After {rules.spell(reply)}, {{P1}} scores with {rules.spell(shots[reply][0])}.",
             2,
             threats - 1,
-            _features(threat),
+            _features(
+                [answer, *(goal for goals in shots.values() for goal in goals if goal[0] == state.ball)]
+            ),
         )
 
     def _goals(self, state: State) -> list[Step]:
@@ -131,9 +133,9 @@ def _placed(men: list[Point]) -> tuple[Step, ...]:
     return tuple((man,) for man in men)
 
 
-def _features(goal: Step) -> tuple[Feature, ...]:
-    """Only the scoring path, so that men who take no part cannot make an old puzzle seem new."""
-    return tuple((*point, index) for index, point in enumerate(goal))
+def _features(paths: list[Step]) -> tuple[Feature, ...]:
+    """Only the steps that win, so that men who take no part cannot make an old puzzle seem new."""
+    return tuple({(*point, (index, len(path))) for path in paths for index, point in enumerate(path)})
 
 
 SETTER = PhutballSetter
