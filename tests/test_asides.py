@@ -25,6 +25,11 @@ SIX = "b1-b2 a3xb2 c1xb2 c3-c2 a1-a2 c2-c1"
         (f"Game,Hexapawn\nReferee,Cy\nPlayers,Priya,Tom\n{SIX}", "line 2 'Referee,Cy'"),
         (f"18/12/2026\n{PAWNS}b1-b2\n\n{SIX[6:]}", "line 1 '18/12/2026'"),
         (f"{PAWNS}b1-b2\n18 December 2026\n{SIX[6:]}", "line 4 '18 December 2026'"),
+        (f"Room B2\n{PAWNS}{SIX}", "line 1 'Room B2'"),
+        (f"Hexapawn final Priya v Tom Friday\n{SIX}", "line 1 'Hexapawn final Priya v Tom Friday'"),
+        (f"Leeds v York\nGame: Hexapawn\nPriya: b1-b2\nTom: a3xb2\n{SIX[12:]}", "line 1 'Leeds v York'"),
+        (f"{PAWNS}{SIX}\n\nLeeds LS1 4AB\n07700 900123", "line 5 'Leeds LS1 4AB', line 6 '07700 900123'"),
+        (f"{PAWNS}[19:41] Sam: hang on\nbrb tea\n{SIX}", "line 3 'hang on', line 4 'brb tea'"),
         (f"{PAWNS}Room: B2\n{SIX}", "line 3 'Room: B2'"),
         (f"{PAWNS}{SIX}\nWell played", "line 4 'Well played'"),
         (f"{PAWNS}{SIX}\n\nCheers,\nSteve", "line 5 'Cheers', line 6 'Steve'"),
@@ -51,6 +56,18 @@ def test_an_aside_is_quoted_with_its_line(text, aside):
         (f"{PAWNS}b1-b2\nSam resigns", 4, "no player 'Sam'"),
         (f"{PAWNS}Grid: 4x4\nb1-b2", 3, "'Size: 4x4'"),
         ("Hexapawn 4x4 - Priya v Tom\nb1-b2", 1, "'Size: 4x4'"),
+        ("Game: Sprouts (misere)", 1, "'Play: misere'"),
+        ("Game: Capture\n(1x1)\na1-b1", 2, "'Size: 1x1'"),
+        ("Misere 7:30 PM\nGame: Sprouts", 1, "'Play: Misere'"),
+        ("Game,Variant,Moves\nSprouts,misere,1-1", 2, "'Play: misere'"),
+        ("Game,Moves,Winer\nHexapawn,b1-b2,White", 2, "no Hexapawn header 'Winer'"),
+        (f"{PAWNS}b1-b2\na3zb2 19:42", 4, "not a step"),
+        (f"{PAWNS}b1-b2\nresgin 19:42", 4, "not a step"),
+        (f"{PAWNS}b1-b2\nI resigned", 4, "who resigned"),
+        (f"{PAWNS}b1-b2 a3xb2\n[19:41] Tom: resign", 4, "Tom, who sent this, or Priya, who is to move"),
+        ("Game: Hexapawn\nWhite: Priya, Black: Tom", 2, "two headers"),
+        ("Game: Hexapawn\nPlayers: Tom (Black), Priya (White)", 2, "out of order"),
+        ("Game: Hexris\n[AM AS]\n-> ->", 3, "not a step"),
         ("4 spots\nGame: Sprouts", 1, "'Spots: 4'"),
         ("Game: Donsol\n\nhard mode\n[5D 7S 7C 2H]", 3, "not a step"),
         ("Game: Domine\n4-1\nScroe: 1-0", 3, "did you mean Score?"),
@@ -101,13 +118,19 @@ def test_a_step_that_became_a_date_is_never_guessed_or_skipped(game, date, rows)
         ("b1 to b2, a3 x b2, c1 takes b2", "unfinished"),
         ("b1-b2 Priya resigns.", "P2"),
         ("b1-b2\nTom resigned", "P1"),
+        ("b1-b2\n[19:41] Priya: I resign", "P2"),
+        ("b1-b2 a3xb2\nWhite resigns 0-1", "P2"),
+        ("b1-b2 a3xb2\nPriya resigns, Tom wins", "P2"),
+        (f"{SIX}\nTom wins 0-1", "P2"),
+        ("1️⃣ Priya: b1-b2\no\tTom: a3xb2", "unfinished"),
+        ("No;Player;Move\n1,0;Priya;b1-b2", "unfinished"),
         ("b1-b2 *", "unfinished"),
         (f"Moves: {SIX} 0 - 1", "P2"),
         (f"{SIX}. Tom won!", "P2"),
         ("Move 1: b1-b2\nMove 2: a3xb2 (of course)\nWhite: resigns", "P2"),
         ("No,Black,White\n1,a3xb2,b1-b2\n2,c3-c2,c1xb2\n3,c2-c1,a1-a2", "P2"),
         ("[19:41] Priya: b1-b2\n[19:42] Tom: a3xb2\n[19:43] Tom: I resign", "P1"),
-        ("[19:41] Priya: b1-b2\n[19:41] Priya: resign", "P1"),
+        ("[19:41] Priya: b1-b2\n[19:41] Priya: resign", "P2"),
     ],
 )
 def test_peoples_notation(steps, outcome):
@@ -138,12 +161,15 @@ def test_a_result_that_could_be_a_step_is_one_until_the_game_is_over():
         ("Game: Hexapawn\n[19:41] Priya: b1-b2\n[19:42] Tom: a3xb2", ("Priya", "Tom")),
         ("Game: Hexapawn\nPriya  7:41 PM\nb1-b2\nTom  7:42 PM\na3xb2", ("Priya", "Tom")),
         ("Game: Hexapawn\n[19:41] Priya: b1-b2\n[19:42] Priya: a3xb2", ()),
+        ("Game: Hexapawn\nPriya\n  7:41 PM\nb1-b2\nTom\n  7:42 PM\n7:43\na3xb2", ("Priya", "Tom")),
+        ("Game: Sprouts\nAnn, [18 Dec 2026 at 19:42:10]\n1-2\n\nSteve  19:43\n1-3", ("Ann", "Steve")),
+        ("Game: Hexris\nPlayers: A\n[4YK 3MW] left\na a a", ("A",)),
         ("Game,Hexapawn\nMove,Priya,Tom\n1,b1-b2,a3xb2", ("Priya", "Tom")),
     ],
 )
 def test_who_played(text, players):
     found = verdict(text)
-    assert (found.status, found.players) == ("legal", players)
+    assert (found.status, found.players) == ("legal", players) and "Not used" not in str(found.notes)
 
 
 def test_a_first_name_that_two_players_share_is_refused():
@@ -160,6 +186,30 @@ def test_a_date_belongs_to_the_game_that_it_stands_with():
 def test_a_date_may_be_a_title_even_where_a_step_could_become_one():
     found = verdicts("Game: Sprouts\n1-2\n\n18/12/2026\nGame: Sprouts\n1-2")
     assert [(each.status, len(each.notes)) for each in found] == [("legal", 0), ("legal", 1)]
+
+
+def test_a_second_date_or_result_above_a_game_is_that_games():
+    text = f"Date: 1 May\n{PAWNS}{SIX}\nTom wins\nDate: 2 May\n\n"
+    text += f"Result: Priya\n{PAWNS}b1-b2 resign\n\nRematch\nb2"
+    assert [(each.status, each.date) for each in verdicts(text)] == [
+        ("legal", f"{day} May") for day in (1, 2, 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PAWNS}b1-b2 (Tom resigns)",
+        "Game: Hexris\n[AM AS] right (x2)",
+        "Game: Scoundrel\n[5D 7S 7C 2H] 7S (bare)",
+    ],
+)
+def test_a_remark_that_may_have_been_a_step_is_noted(text):
+    assert "was taken for a remark" in verdict(text).notes[0]
+
+
+def test_a_bracket_may_span_the_rows_of_a_form():
+    assert verdict("Game,Donsol\nNo,Move\n1,[3D 7D\nScore:,\n2,7C 8S]\n3,7D").steps == 2
 
 
 def test_an_empty_cell_leaves_the_default_and_never_the_row_above():
@@ -216,12 +266,12 @@ def test_a_form_saved_by_libreoffice_checks_as_its_text_twin(path):
 
 def test_each_sheet_of_a_workbook_is_read_and_a_broken_one_is_named(cli):
     book, output = Workbook(), BytesIO()
-    for sheet, move in ((book.active, "b1-b2"), (book.create_sheet("May"), "b1-b3")):
+    for sheet, move in ((book.active, "b1-b2 # good\na3xb2"), (book.create_sheet("May"), "b1-b3")):
         sheet.append(["Game", "Hexapawn"])
         sheet.append([1, move])
     book.save(output)
     Path("club.xlsx").write_bytes(output.getvalue())
-    assert "club.xlsx[May]:2:3: illegal" in cli("check", ".").out
+    assert "club.xlsx[May]:2:3: illegal" in (out := cli("check", ".").out) and "2 steps" in out
     Path("club.xlsx").write_bytes(output.getvalue()[:900])
     assert "not an .xlsx workbook that opens" in cli("check", "club.xlsx").out
 

@@ -84,6 +84,13 @@ def test_a_name_stays_text_and_a_table_never_replaces_a_log(cli):
     assert cli("standings", "y.log", "-o", "x.csv").code == 2 and "Hexapawn" in Path("x.csv").read_text()
 
 
+def test_a_game_that_was_sent_in_twice_is_pointed_out(cli):
+    Path("x.log").write_text(
+        "Game: Capture\nPlayers: Ann, Bo\nSize: 2x2\na1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 resign\n" * 2
+    )
+    assert "x.log:5 has the same players and steps as x.log:1" in cli("standings", "x.log").err
+
+
 def test_a_file_that_is_not_there_is_an_error(cli):
     result = cli("standings", "missing.log")
     assert (result.code, result.out) == (2, "") and "missing.log" in result.err

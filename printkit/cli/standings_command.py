@@ -50,6 +50,8 @@ def command(
     left_out = list(map(str, standings.uncounted))
     if left_out and not standings.has_games:
         raise PrintkitError(left_out[0])
+    for note in standings.notes:
+        notice(note)
     written = None
     if output and format == "pdf":
         from printkit.report.wall import render_wall

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Set
+from itertools import islice
 from typing import NamedTuple
 
 from printkit.logs.dates import is_date
@@ -9,11 +10,12 @@ from printkit.logs.headers import Header, header_in
 from printkit.logs.lines import Line
 from printkit.logs.rows import Row, is_name, read_row
 from printkit.logs.sorting import Other, Text
-from printkit.logs.tables import Column, Role, Table
+from printkit.logs.tables import Column, Role, Table, cell_spans
 from printkit.logs.vocabulary import Vocabulary
-from printkit.model.catalog import CLAIM_KEYS
+from printkit.model.catalog import CLAIM_KEYS, Catalog
 
-_NUMBER = re.compile(r"\s*([0-9]{1,4})(?:\.0*|\))?\s*")
+_MOST_LINES_IN_A_CELL = 2000
+_NUMBER = re.compile(r"\s*([0-9]{1,4})(?:\.0*|,0+|\))?\s*")
 
 
 class Cell(NamedTuple):
@@ -25,6 +27,28 @@ class Turns(NamedTuple):
     """Cells under players' names, to be played in whatever order their turns come."""
 
     rows: list[Row]
+
+
+def whole_row(typed: str, lines: Iterator[tuple[int, str]]) -> str:
+    """A row with any more lines that it takes up, since a quoted cell may hold line ends."""
+    if typed.count('"') % 2 and re.search(r'(?:^|[,;\t])"[^"]*$', typed):
+        for _, more in islice(lines, _MOST_LINES_IN_A_CELL):
+            typed += f"\n{more}"
+            if more.count('"') % 2:
+                break
+    return typed
+
+
+def is_row_of(table: Table, item: Header | Row | Other, catalog: Catalog) -> bool:
+    """Below its headings, a table may also hold headers, sentences and lines with no cells."""
+    line = item.line
+    if isinstance(item, Header):
+        is_real = item.key in catalog.keys and not item.key_span.text[-1].isdigit()
+        return table.has_whole_games and not (item.has_colon or is_real)
+    cells = cell_spans(line.whole, table.delimiter)
+    if not (line.text and line.whole[cells[0][1] :].strip(table.delimiter)):
+        return False
+    return isinstance(item, Row) or len(cells) >= len(table.columns) or line.text[0].isdigit()
 
 
 def cells_of(table: Table, line: Line) -> list[Cell]:

@@ -4,14 +4,28 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.errors import closest
 from printkit.logs.lines import SEPARATORS, Line, Span
 from printkit.logs.wrapping import PARENTHESES, undecorated
+from printkit.model.catalog import CLAIM_KEYS, Catalog
+from printkit.model.game import Game
 from printkit.spelling import squeezed
 
 SEAT_KEYS = {"white": 0, "black": 1, "player1": 0, "player2": 1, "player3": 2, "player4": 3}
 NAMING_KEYS = frozenset({"players", *SEAT_KEYS})
+OTHER_KEYS = frozenset({"from", "to", "cc", "bcc", "subject", "sent", "re", "fwd", "ps", "site", "venue"}) | {
+    "round",
+    "table",
+    "room",
+    "time",
+    "clock",
+    "name",
+    "class",
+    "comment",
+}
+"""Keys of mail and of clubs, which are neither a player's name nor a slip for a header of ours."""
 
-_KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+(:|[,;\t]|$)")
+_KEY = re.compile(r"[\s,;]*+([^\W\d_][\w.'-]*+(?: ++[\w.'-]++){0,4}+) *+((?!(?<=\d):\d\d):|[,;\t]|$)")
 _NUMBERED_GAME = re.compile(r"game(?:no)?\d+")
 
 
@@ -56,6 +70,13 @@ def header_in(line: Line, key: str) -> Header:
 def key_of(words: str) -> str:
     key = squeezed(words)
     return "game" if _NUMBERED_GAME.fullmatch(key) else key
+
+
+@lru_cache(maxsize=1024)
+def is_mistyped(key: str, game: Game | None, catalog: Catalog | None = None) -> bool:
+    """Whether a key is close to one that could change a verdict: in this game, or else in any."""
+    own = game.options_by_key if game else catalog.header_keys if catalog else ()
+    return closest(key, [*own, "players", *CLAIM_KEYS]) is not None and key not in SEAT_KEYS
 
 
 @lru_cache(maxsize=1024)

@@ -86,6 +86,8 @@ class Span(NamedTuple):
 
 def read_line(number: int, typed: str, keys: Container[str] = ()) -> Line:
     """`keys` are the headers' keys, which are never a sender's name."""
+    if typed.startswith("->"):
+        return Line(number, typed, plain(typed))  # An arrow, though it is made plain as a bullet is.
     return Line(number, typed, *unwrap(plain(typed), keys))
 
 

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from printkit.logs.cells import Turns
 from printkit.logs.headers import NAMING_KEYS, Header
 from printkit.logs.lines import Line
-from printkit.logs.rows import Row
+from printkit.logs.rows import Row, name_words, read_row
 from printkit.logs.sorting import Other
+from printkit.logs.titles import Title
+from printkit.logs.vocabulary import vocabulary_of
+from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS
 from printkit.model.game import Game
 
 _SEAT_WORDS = frozenset({"p1", "p2", "p3", "p4", "white", "black"})
 
 
 class SignOff(NamedTuple):
-    """Text straight below the steps: an aside if the game is over, and otherwise a faulty step."""
+    """Text below some steps: an aside if the game is over, and otherwise a faulty step."""
 
     row: Row
 
@@ -29,37 +32,104 @@ class Record:
 
     game: Game | None
     """None if the game is not named, or not known."""
-    kept: list[Header] = field(default_factory=list)
-    """The headers that it keeps from the game before, unless it restates them."""
+    before: "Kept | None" = None
     line: int = 0
-    headers: list[Header] = field(default_factory=list)
+    own_headers: list[Header] = field(default_factory=list)
+    own_date: str | None = None
     versus: Header | None = None
     """The `A v B` of its title."""
-    own_date: str | None = None
-    kept_date: str | None = None
     titles: list[tuple[Line, bool]] = field(default_factory=list)
     """The other lines above its steps, each with whether it is among the headers or stands for one."""
     asides: list[Line] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     names: set[str] = field(default_factory=lambda: set(_SEAT_WORDS))
     """Each word of the names that have been met."""
-    claimed: set[bool] = field(default_factory=set)
-    """True if it has a score, and False if it has a result."""
+    claimed: set[str] = field(default_factory=set)
+    """`result` and `score`, once it has them."""
     has_game_line: bool = False
     has_steps: bool = False
+    in_bracket: bool = False
     is_abandoned: bool = False
     """Set by whoever finds a fault, so that the rest of its steps are only skimmed."""
 
     @property
     def date(self) -> str | None:
-        return self.own_date or self.kept_date
+        return self.own_date or (self.before.date if self.before else None)
 
     @property
-    def all_headers(self) -> list[Header]:
-        """Its own, after those that it keeps."""
-        if not self.kept:
-            return self.headers
-        restated = {header.key for header in self.headers if header.key != "game" or header.value}
+    def headers(self) -> list[Header]:
+        """Its own, after those of the game before that it does not restate."""
+        if self.before is None:
+            return self.own_headers
+        restated = {header.key for header in self.own_headers if header.key != "game" or header.value}
         if self.versus or not restated.isdisjoint(NAMING_KEYS):
             restated |= NAMING_KEYS
-        return [header for header in self.kept if header.key not in restated] + self.headers
+        return [header for header in self.before.headers if header.key not in restated] + self.own_headers
+
+    def successor(self) -> "Record":
+        """A next game that keeps this one's settings, until it names a game of its own."""
+        own = self.game.options_by_key if self.game else ()
+        kept = [
+            header
+            for header in self.headers
+            if header.value and (header.key in own or header.key == "game" or header.key in NAMING_KEYS)
+        ]
+        return Record(self.game, Kept(kept, self.date), names=set(self.names))
+
+    def name_game(self, game: Game | None) -> None:
+        self.game, self.before = game, None
+
+    def add_header(self, header: Header) -> bool:
+        """True if it stands among the steps, and must be read there."""
+        key = header.key
+        if not self.line and (self.before is None or key not in FREE_KEYS):
+            self.line = header.line.number
+        if key in FREE_KEYS:
+            if key == "date" and header.value:
+                self.own_date = " ".join(header.value.split())
+            return False
+        if key in CLAIM_KEYS and header.value:
+            self.claimed.add(claim_kind(header))
+        elif key in NAMING_KEYS:
+            self.names.update(name_words(header.value))
+        if not self.has_steps:
+            self.own_headers.append(header)
+        return self.has_steps
+
+    def add_title(self, title: Title, line: Line) -> None:
+        if title.game and not self.has_game_line:
+            self.name_game(title.game)
+        if title.players:
+            self.versus = title.players
+            self.names.update(name_words(title.players.value))
+        self.titles.append((line, True))
+        if not title.is_all_used:
+            self.asides.append(line)
+
+    def add_aside(self, line: Line) -> None:
+        self.asides.append(line)
+        if not self.has_steps:
+            self.titles.append((line, self.has_game_line))
+
+    def add_row(self, row: Row) -> None:
+        """Take note of a row, which is not kept."""
+        if not self.has_steps:
+            self.line, self.has_steps = self.line or row.line.number, True
+        for name in (row.label and row.label.text, row.line.sender):
+            if name and name.lower() not in self.names:
+                self.names.update(name_words(name))
+        if "[" in row.text or self.in_bracket:
+            self.in_bracket = row.text.rfind("[") >= row.text.rfind("]")
+
+    def as_row(self, line: Line) -> Row:
+        """Any line as steps, so that it is refused as they would be."""
+        return read_row(line, vocabulary_of(self.game), self.names) if self.game else Row(line, "", 0, [])
+
+
+class Kept(NamedTuple):
+    headers: list[Header]
+    date: str | None
+
+
+def claim_kind(header: Header) -> str:
+    return "score" if header.key == "score" else "result"

@@ -12,7 +12,7 @@ from printkit.logs.wrapping import PARENTHESES, blank
 
 _NUMBER = re.compile(
     r"[\s,;]*+(?:(?:(?P<marked>[0-9]{1,9}) ?(?:\.+(?!\d+\.|0\b)|\)|:(?!\d))"
-    r"|(?:move|turn|step|round|room) ?(?P<worded>[0-9]{1,9}) *[:.)]|(?:move|step)s? *:"
+    r"|(?:move|turn|step|round|room) ?(?P<worded>[0-9]{1,9}) *[:.)]|(?:moves?|steps?|log) *:"
     r"|(?P<bare>[0-9]{1,9})(?:\.0+)?(?![^\s,;])(?!\s+(?:[-→]|(?:to|x|over)\s)))[\s,;]*+)?"
 )
 _LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,11}+) *+(:|[,;\t]|$)")
@@ -42,12 +42,6 @@ class Row(NamedTuple):
 
     def place(self, index: int, vocabulary: Vocabulary) -> Place:
         return self.span(index, vocabulary).place()
-
-    @property
-    def leaves_bracket_open(self) -> bool | None:
-        """None if it has no bracket mark at all."""
-        opens, closes = self.text.rfind("["), self.text.rfind("]")
-        return None if opens == closes else opens > closes
 
 
 def read_row(line: Line, vocabulary: Vocabulary, names: Set[str], *, in_bracket: bool = False) -> Row:
@@ -83,7 +77,11 @@ def _is_label(match: re.Match[str], vocabulary: Vocabulary, names: Set[str]) -> 
     """A word that is also a step is a step, as `a3:b2` and Phutball's `p1,` are."""
     label, rest = match[1], match.string[match.end() : match.end() + 1]
     if match[2] != ":":
-        return label not in vocabulary.singles and is_name(label, names) and not vocabulary.is_step(label)
+        return (
+            label not in vocabulary.singles
+            and is_name(label, names)
+            and not all(map(vocabulary.is_step, label.split()))
+        )
     if rest.strip(" \t,;["):
         first = vocabulary.split(match.string[match.start() :][:80])[0]
         return not vocabulary.is_step(first) and (

@@ -1,5 +1,6 @@
 """From a record's headers to its rules and players."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -14,11 +15,14 @@ from printkit.logs.rows import Row
 from printkit.logs.tables import cell_spans
 from printkit.logs.titles import check_title
 from printkit.logs.vocabulary import vocabulary_of
-from printkit.model.catalog import COMMON_KEYS, Catalog
+from printkit.logs.wrapping import PARENTHESES
+from printkit.model.catalog import COMMON_KEYS, FREE_KEYS, Catalog
 from printkit.model.game import RULES, Game
 from printkit.model.rules import AnyRules
 from printkit.options import Option
 from printkit.spelling import squeezed
+
+_COLOUR = re.compile(r"\((white|black)\)", re.IGNORECASE)
 
 
 class Setup(NamedTuple):
@@ -33,7 +37,7 @@ class Setup(NamedTuple):
 
 def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
     """Read the headers in order, or raise Stop. A preamble is taken off the first rows."""
-    game, headers = record.game, record.all_headers
+    game, headers = record.game, record.headers
     if game is None:
         raise _no_game(record, catalog, first_rows)
     options = game.options_by_key
@@ -49,7 +53,13 @@ def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
             raise unknown_header(header, game)
     _read_preamble(game, values, first_rows)
     names = _read_names(sources, record.versus, game, values, catalog)
-    for line, is_among in record.titles:
+    remarks = [
+        (header.line.only(remark.span()), False)
+        for header in headers
+        if "(" in header.value and header.key not in FREE_KEYS
+        for remark in PARENTHESES.finditer(header.line.text)
+    ]
+    for line, is_among in (*record.titles, *remarks):
         unset = {each: _defaults(game)[each.keyword] for each in game.options if each.keyword not in values}
         check_title(line, game, unset, None if is_among else catalog.keys)
     values = _defaults(game) | values
@@ -69,7 +79,7 @@ def unknown_header(header: Header, game: Game) -> Stop:
 
 
 def _no_game(record: Record, catalog: Catalog, first_rows: list[Row]) -> Stop:
-    for header in record.all_headers:
+    for header in record.headers:
         if header.key == "game" and header.value:
             return Stop(
                 header.value_span.place(), unknown("game", header.value, (game.name for game in catalog))
@@ -132,6 +142,8 @@ def _read_names(
     names = _listed_names(header, game) if header else []
     for seat, header in seated.items():
         names += [""] * (max(seat + 1, game.players[0]) - len(names))
+        if ":" in header.bare_value:
+            raise Stop(header.value_span.place(), "This line has two headers: give each a line of its own.")
         if names[seat] and name_key(names[seat]) != name_key(header.value):
             raise Stop(
                 header.value_span.place(), f"That seat is already {names[seat]}'s: keep only one name."
@@ -169,6 +181,8 @@ def _check_names(names: list[str], source: Span, counts: list[int] | range, cata
     for index, name in enumerate(names):
         if name and name.casefold() in map(str.casefold, names[:index]):
             raise Stop(source.place(), f"Two players are called {quoted(name)}: add an initial.")
+        if (colour := _COLOUR.search(name)) and SEAT_KEYS[colour[1].lower()] != index:
+            raise Stop(source.place(), f"{quoted(name)} is out of order: name whoever moved first, first.")
         if squeezed(name) in catalog.keys:
             raise Stop(source.place(), f"{quoted(name)} would be read as a header: add an initial.")
 

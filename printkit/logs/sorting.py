@@ -3,44 +3,20 @@
 import re
 from collections.abc import Set
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.errors import closest
 from printkit.logs.dates import is_date
-from printkit.logs.headers import SEAT_KEYS, Header, key_of, split_key
+from printkit.logs.headers import OTHER_KEYS, SEAT_KEYS, Header, is_mistyped, key_of, split_key
 from printkit.logs.lines import SEPARATORS, Line
 from printkit.logs.rows import Row, is_name, read_row
-from printkit.logs.vocabulary import RESULTS, WINS, Vocabulary, vocabulary_of
-from printkit.model.catalog import CLAIM_KEYS, COMMON_KEYS, FREE_KEYS, Catalog
+from printkit.logs.vocabulary import RESIGNS, RESULTS, WINS, Vocabulary, vocabulary_of
+from printkit.model.catalog import COMMON_KEYS, FREE_KEYS, Catalog
 from printkit.model.game import Game
 
-OTHER_KEYS = frozenset(
-    [
-        "from",
-        "to",
-        "cc",
-        "bcc",
-        "subject",
-        "sent",
-        "re",
-        "fwd",
-        "ps",
-        "site",
-        "venue",
-        "round",
-        "table",
-        "room",
-        "time",
-        "clock",
-        "name",
-        "class",
-        "comment",
-    ]
-)
-"""Keys of mail and of clubs, which are neither a player's name nor a slip for a header of ours."""
 _HASH_NUMBER = re.compile(r"\s*#\d+[.):]?\s")
 _SIZE = re.compile(r"\d+x\d+")
+_SMALL_NUMBER = re.compile(r"-?\d{1,3}")
 _SENTENCE = re.compile(r"[,;] \w")
 
 
@@ -97,7 +73,7 @@ def _is_ours(header: Header, catalog: Catalog) -> bool:
 def _may_be_new_name(row: Row, game: Game) -> bool:
     key = key_of(row.label.text if row.label else "")
     is_size = len(row.words) == 1 and _SIZE.fullmatch(row.words[0]) and "size" in game.options_by_key
-    return key not in OTHER_KEYS and not _is_mistyped(key, game) and not is_size
+    return key not in OTHER_KEYS and not is_mistyped(key, game) and not is_size
 
 
 def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
@@ -114,28 +90,38 @@ def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     if _is_closing(words, row, vocabulary, names):
         return True
     has_bracket = "[" in words or "]" in words
-    words = [
-        word for word in words if word not in "[]" and (word not in names or vocabulary.is_step(word))
-    ] or words
-    steps = [
-        word
-        for word in words
-        if vocabulary.is_step(word) or word in RESULTS or (has_bracket and vocabulary.is_item(word))
-    ]
-    if steps == ["a"] and len(words) > 1 and not has_bracket:
+    weighed = [word for word in words if word not in "[]" and (word not in names or vocabulary.is_step(word))]
+    words = weighed or words
+    steps = [word for word in words if vocabulary.is_step(word) or word in RESULTS]
+    if has_bracket and (steps or any(map(vocabulary.is_item, words))):
+        return True
+    if steps == ["a"] and len(words) > 1:
         steps = []  # Far likelier the article than the button.
-    if 2 * len(steps) >= len(words) or (steps and (has_bracket or row.line.sender is not None)):
+    if 2 * len(steps) > len(words) or (steps and row.line.sender is not None):
+        return True
+    if 2 * len(steps) == len(words) and _is_unlike_a_title(row, steps):
         return True
     misses = sum(vocabulary.is_near_miss(word) for word in words if word not in steps)
-    if 2 * (len(steps) + misses) > len(words) or all(word.lstrip("-").isdecimal() for word in words):
-        return True
-    return row.number is not None and (
-        is_date(row.text[row.start :].strip()) or not any(map(str.isalpha, row.text))
-    )
+    return 4 * len(steps) + 3 * misses > 2 * len(words) or _is_only_numbers(row)
+
+
+def _is_unlike_a_title(row: Row, steps: list[str]) -> bool:
+    """Then half its words are enough to make it steps: `oops b2` and `Sam resigns`, but not `Room B2`."""
+    opens_as_title = row.line.said().text[0].isupper() and row.words[0] not in steps and not row.label
+    return not opens_as_title or steps[-1].rstrip(".!") in RESIGNS
+
+
+def _is_only_numbers(row: Row) -> bool:
+    """Such as a spreadsheet leaves of a step; but not a year or a telephone number."""
+    text = row.text[row.start :].strip()
+    if row.number is not None and row.number < 1000:
+        return is_date(text) or not any(map(str.isalpha, text))
+    return all(_SMALL_NUMBER.fullmatch(word) for word in row.words)
 
 
 def _is_closing(words: list[str], row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     """`Tom wins`, or what Sprouts players write before and after their steps."""
+    words = words[:-1] if len(words) > 2 and words[-1] in RESULTS else words
     notation, last = vocabulary.notation, words[-1].rstrip(".!")
     if last in WINS:
         return is_name(words[-2], names) if words[1:] else row.label is not None
@@ -160,13 +146,6 @@ def _sort_text(
         return Other(kind, line)
     is_game = closest(header.key, ["game"]) and catalog.get(header.bare_value)
     is_free = header.has_colon and closest(header.key, FREE_KEYS)
-    if is_game or (header.key not in OTHER_KEYS and (is_free or _is_mistyped(header.key, game, catalog))):
+    if is_game or (header.key not in OTHER_KEYS and (is_free or is_mistyped(header.key, game, catalog))):
         return header  # To be refused, with the game's real keys.
     return Other(Text.ASIDE if header.has_colon or header.key in OTHER_KEYS else kind, line)
-
-
-@lru_cache(maxsize=1024)
-def _is_mistyped(key: str, game: Game | None, catalog: Catalog | None = None) -> bool:
-    """Whether a key is close to one that could change a verdict."""
-    own = game.options_by_key if game else catalog.header_keys if catalog else ()
-    return closest(key, [*own, "players", *CLAIM_KEYS]) is not None and key not in SEAT_KEYS

@@ -13,6 +13,8 @@ from printkit.logs.vocabulary import NUMBERING, RESIGNS, RESULTS, WINS, Vocabula
 from printkit.model.game import Game
 from printkit.model.rules import AnyRules, Unreadable
 
+_LONGEST_PHRASE = 5
+
 
 class Kind(Enum):
     CHOICES = auto()
@@ -88,8 +90,7 @@ class StepReader:
             yield from self.flush()
             yield self._chance([_Word(word, row, index) for index, word in enumerate(words)], row, 0)
             return
-        index, last = 0, self._start_of_phrase(row)
-        is_plain = not notation.brackets_join_moves
+        index, last, is_plain = 0, len(words), not notation.brackets_join_moves
         while index < last:
             word, start = words[index], index
             index += 1
@@ -102,13 +103,14 @@ class StepReader:
                 index = words.index("]", index) + 1
             elif self._bracket or word == "[":
                 yield from self._read_in_bracket(_Word(word, row, start))
+            elif (verb := self._verb_from(words, start)) is not None:
+                yield from self.flush()
+                kind = Kind.WINS if words[verb].rstrip(".!") in WINS else Kind.RESIGN
+                yield Entry(kind, words[start:verb], row, start)
+                index = verb + 1
             elif not self.vocabulary.is_filler(word):
                 yield from self.flush()
                 yield from self._read_word(_Word(word, row, start))
-        if last < len(words):
-            yield from self.flush()
-            *name, verb = (word for word in words[last:] if not self.vocabulary.is_filler(word))
-            yield Entry(Kind.WINS if verb.rstrip(".!") in WINS else Kind.RESIGN, name, row, last)
 
     def _familiar(self, words: list[str], first: int) -> tuple[Any] | None:
         """The step for a good bracket that closes on its own row. Any other is read a word at a time."""
@@ -117,28 +119,21 @@ class StepReader:
         except (ValueError, Unreadable):
             return None
 
-    def _start_of_phrase(self, row: Row) -> int:
-        """Where `Tom resigns` or `Tom wins` starts, if the row ends so."""
-        words, is_filler = row.words, self.vocabulary.is_filler
-        start = len(words) - 1
-        if not words or words[start] == "]" or words[start] in self.vocabulary.singles:
-            return len(words)
-        while start > 0 and is_filler(words[start]):
-            start -= 1
-        if words[start].rstrip(".!") not in WINS | RESIGNS:
-            return len(words)
-        while start and words[start - 1][0].isalpha() and not self.vocabulary.is_step(words[start - 1]):
-            start -= 1
-        return start
+    def _verb_from(self, words: list[str], start: int) -> int | None:
+        """Where the verb is, if `resigns`, `Tom resigns` or `Tom Reed wins` starts here."""
+        for index, word in enumerate(words[start : start + _LONGEST_PHRASE], start):
+            if word.rstrip(".!") in WINS | RESIGNS:
+                return index
+            if not word[0].isalpha() or self.vocabulary.is_step(word):
+                break
+        return None
 
     def _read_word(self, word: _Word) -> Iterator[Entry]:
         text, row, index = word
         notation, bare = self.vocabulary.notation, text.strip(".!")
         if text == "]":
             raise Stop(self._place(word), "This ] closes a bracket that was never opened.")
-        if bare in RESIGNS:
-            yield Entry(Kind.RESIGN, (), row, index)
-        elif bare in notation.winner_words:
+        if bare in notation.winner_words:
             yield Entry(Kind.WINNER, (notation.winner_words[bare],), row, index)
         elif outcome := RESULTS.get(bare.replace(" ", "")):
             yield Entry(Kind.RESULT, (outcome,), row, index)
@@ -203,7 +198,7 @@ def read_steps(text: str, game: Game, rules: AnyRules, resignation: Any) -> list
     if row.label:
         raise Stop(row.label.place(), "Type only your own steps, with no name before them.")
     for kind, values, _, index in [*reader.read(row), *reader.flush()]:
-        if kind is Kind.RESIGN and not values:
+        if kind is Kind.RESIGN and list(values) in ([], ["i"]):
             steps.append(Typed(resignation, False))
         else:
             is_step = kind in (Kind.CHOICES, Kind.REPEATS, Kind.CHANCE)

@@ -5,7 +5,7 @@ from collections.abc import Set
 from enum import Enum, auto
 from typing import NamedTuple
 
-from printkit.logs.headers import SEAT_KEYS, key_of
+from printkit.logs.headers import OTHER_KEYS, SEAT_KEYS, is_mistyped, key_of
 from printkit.logs.lines import Line
 from printkit.logs.rows import is_name
 from printkit.model.catalog import COMMON_KEYS, Catalog
@@ -92,6 +92,13 @@ def read_headings(line: Line, catalog: Catalog, names: Set[str]) -> Table | None
     has_headers = Role.HEADER in roles or not SEAT_KEYS.keys().isdisjoint(keys)
     is_stepwise = not {Role.WHO, Role.NUMBER}.isdisjoint(filled) or {"game", "players"}.isdisjoint(keys)
     has_whole_games = has_headers and not (_WHOLE_GAMES.isdisjoint(keys) and is_stepwise)
+    if has_whole_games:
+        roles = [
+            Role.HEADER
+            if role is Role.OTHER and key not in OTHER_KEYS and is_mistyped(key, None, catalog)
+            else role
+            for role, key in zip(roles, keys, strict=True)
+        ]
     columns = [Column(*each) for each in zip(roles, keys, cells, strict=True)]
     while not columns[-1].heading.whole.strip(' "'):
         columns.pop()

@@ -17,7 +17,11 @@ from printkit.spelling import squeezed
 
 _LONGEST = 200
 _WORD = re.compile(r"[\w'&+-]+")
-_CLAUSE = re.compile(r"(?:(?! - | at | in | playing )[^,;:()|\t])+|(?: - | at | in | playing )")
+_NO_NAME = r"(?:(?:semi-?)?final|round|club|night|game|match|at|in|on|of|the|for|playing|[a-z]{2,6}day)"
+_NAME_WORD = rf"(?<![\w'-])(?!{_NO_NAME}\b)[^\W\d_][\w'-]*+"
+_NAME = rf"{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}"
+_PAIR = re.compile(rf"{_NAME}(?:{VERSUS.pattern}{_NAME})+", re.IGNORECASE)
+_NEXT_GAME = re.compile(r" *(?:game \d+|rematch)", re.IGNORECASE)
 _VAGUE = frozenset({"yes", "none", "any"})
 
 
@@ -30,7 +34,9 @@ class Title(NamedTuple):
 def read_title(line: Line, catalog: Catalog) -> Title | None:
     """The game that a line names, and its `A v B`."""
     text, game, players = line.text[:_LONGEST], None, None
-    for start, end in _phrases(text):
+    if _NEXT_GAME.fullmatch(text):
+        return Title(None, None, True)
+    for start, end in _phrases(text) if catalog.is_named_in(text) else ():
         phrase = text[start:end]
         found = catalog.get(phrase) if phrase[0].isalnum() else None
         is_alone = not _WORD.search(text[:start] + text[end:])
@@ -39,11 +45,9 @@ def read_title(line: Line, catalog: Catalog) -> Title | None:
         if (found and is_alone) or (is_name and (phrase[0].isupper() or VERSUS.search(text))):
             game, text = found, text[:start] + "	" * (end - start) + text[end:]
             break
-    for clause in _CLAUSE.finditer(text):
-        if VERSUS.search(clause[0].strip()):
-            players = header_in(line.only(clause.span()), "players")
-            text = text[: clause.start()] + text[clause.end() :]
-            break
+    if pair := _PAIR.search(text):
+        players = header_in(line.only(pair.span()), "players")
+        text = text[: pair.start()] + text[pair.end() :]
     is_all_used = not any(map(str.isalnum, text))
     return Title(game, players, is_all_used) if game or (players and is_all_used) else None
 
@@ -56,7 +60,9 @@ def check_title(
     With `keys`, the line stands above the game's headers, and is refused only if it holds nothing but the
     value, the game's name and such keys.
     """
-    text = line.folded[:_LONGEST]
+    text = line.text[:_LONGEST].lower()
+    if keys is not None and len(_WORD.findall(text)) > 8:
+        return
     for option, default in unset.items():
         for start, end in _phrases(text):
             phrase, rest = text[start:end], _WORD.findall(text[:start] + " " + text[end:])

@@ -115,6 +115,14 @@ class Vocabulary:
             return self.notation.brackets_join_moves and word.isdecimal()
         return True
 
+    def may_change_steps(self, remark: str) -> bool:
+        """Whether a remark may have been meant as part of the game: `(Tom resigns)`, `(x2)`, `(bare)`."""
+        words = remark.lower().split()
+        if len(words) != 1:
+            return len(words) < 4 and not RESIGNS.isdisjoint(words)
+        is_suffix = any(sample.endswith(f"/{words[0]}") for sample, _ in self.game.words)
+        return is_suffix or self.is_step(words[0]) or re.fullmatch(r"x\d+", words[0]) is not None
+
     def is_near_miss(self, word: str) -> bool:
         """Whether a word that is no step was probably meant for one."""
         try:

@@ -1,5 +1,6 @@
 """An .xlsx workbook as text: a line for each row, with tabs between its cells."""
 
+import re
 import warnings
 from datetime import datetime, time
 from io import BytesIO
@@ -10,6 +11,7 @@ from openpyxl import load_workbook
 from printkit.errors import PrintkitError
 from printkit.logs.decoding import MOST_BYTES, TOO_LARGE
 
+_COMMENT = re.compile(r"(?<!\S)#([^{}\n]*)(?=\n)")
 _MOST_PADDED = 32
 
 
@@ -36,5 +38,7 @@ def read_workbook(data: bytes) -> dict[str, str]:
 def _cell(value: object) -> str:
     if isinstance(value, datetime):
         value = value.date() if value.time() == time() else value.isoformat(" ", "minutes")
-    text = "" if value is None else " ".join(str(value).replace('"', "'").split())
+    text = "" if value is None else str(value).replace('"', "'")
+    # A cell's lines become one, so a comment must end where its own line did.
+    text = " ".join(_COMMENT.sub(r"{\1}", text).split())
     return f'"{text}"' if "," in text or ";" in text else text

@@ -20,16 +20,17 @@ _DAY = (
 _DATED = rf"(?:{_DAY}(?:,? (?:(?:at|um|à|-) )?|t){_ANY_TIME}z?|{TIME},? {_DAY})"
 _BRACKETED = rf"\[(?:[^\[\]]{{0,30}}?{TIME}[^\[\]]{{0,20}}|{_DATED}|{_ANY_TIME})\]"
 _WHEN = rf"(?:{_BRACKETED}|\(?(?:{_DATED}|{TIME})\)?)"
-_NAME = r"[^\W\d_][\w.'-]*(?: [^\W\d_][\w.'-]*){0,3}"
+_NAME = r"[^\W\d_](?:[^\W\d_]|[.' -]){0,30}?"
 
-_MARGIN = re.compile(r" *(?:>|[•◦▪‣·●○]|[-*+] (?= *\S))")
-_MARK = re.compile(r"[*_`|~<]")
+_MARGIN = re.compile(r" *(?:>|[•◦▪‣·●○]|[-*+] (?= *\S)|o\t|\d\u20e3)")
+_MARK = re.compile(r"[*_`|~<\u20e3]")
 _HAS_TIME = re.compile(r"\d[:.h]\d\d")
 _STAMP = (
-    rf" *(?:{_WHEN}(?: ?[-|,:])? *(?:<(?P<nick>[^<>]{{1,40}})>|(?P<sender>[^:\[\]\t,;]{{1,40}}):(?=\s|$))"
+    rf" *(?:{_WHEN}(?: ?[-|,:])? *(?:<(?P<nick>[^<>]{{1,40}})>"
+    rf"|(?P<sender>(?:[^:\[\]\t,;]|, ){{1,40}}):(?=\s|$))"
     rf"|(?P<first>[^:\[\]\t,;]{{1,40}}),? (?:{_BRACKETED}|\((?:{_DATED}|{TIME})\)):|{_BRACKETED}|{_DATED} - )"
 )
-_SENDER_LINE = rf" *({_NAME})(?: +-? *{_WHEN}|, {_BRACKETED}) *$"
+_OWN_STAMP = rf" *(?:({_NAME})(?: +-? *{_WHEN}|, {_BRACKETED})|{_WHEN}) *$"
 _RULE = re.compile(r"\s*(?:(?:```+|~~~+) *(?:text|txt|log|csv|tsv|plain|plaintext)?|[-=_*|:+ \t]{3,}|--)\s*$")
 _EMPHASIS = re.compile(
     r"(?<![^\s\[(,;:\"])([*_]{1,3})(?=[^\s*_]|[*_]+\w)(.{1,2000}?)(?<=\S)\1(?![^\W_]|\*\d)"
@@ -40,7 +41,7 @@ _EDITED = re.compile(r"`|\(edited\)|<This message was edited>")
 _MAY_BE_A_STEP = re.compile(r"ARROW|TRIANGLE|SUIT|CARD|DOMINO|DIE FACE|LATIN|REPLACEMENT")
 _SYMBOLS = re.compile(r"[\u00b1\u2100-\u218f\u2200-\u265f\u2668-\u2bff\U0001f000-\U000e007f]++(?!:)")
 _EVALUATIONS = "±∓∞⩲⩱"
-_BRACES = re.compile(r"\{+([^{}]*)\}+")
+_BRACES = re.compile(r"(?<!\{)\{++([^{}]*+)\}+")
 _DECORATION = re.compile(r"(?<!\S)(?::(?!arrow|[ab]:)[a-z0-9_+-]+:)+(?!\w)|(?<!\S)(?::-?[()DP]|;-?\))(?!\S)")
 PARENTHESES = re.compile(r"\(([^()]*)\)")
 
@@ -60,7 +61,7 @@ def unwrap(text: str, keys: Container[str]) -> tuple[str, str | None]:
     is_marked = (
         _MARK.search(text) or "(edited" in text or ((":" in text or "." in text) and _HAS_TIME.search(text))
     )
-    if not is_marked and (text[:1].isalnum() or text[:1] == "["):
+    if not is_marked and (text[:1].isalnum() or text[:1] == "[") and text[:2] != "o\t":
         return text, None
     if _RULE.match(text):
         return "", None
@@ -75,18 +76,24 @@ def unwrap(text: str, keys: Container[str]) -> tuple[str, str | None]:
             if stamp["sender"] and squeezed(sender) in keys:
                 sender, end = "", stamp.start("sender")
             text = _without_margin(" " * end + text[end:])
-        if not sender_alone(text):
+        if own_stamp(text) in (None, (0, 0)):
             text = _compiled(_BRACKETED).sub(blank, text)
     if _RULE.match(text):
         return "", sender
     return text.replace("|", "\t") if text.lstrip().startswith("|") else text, sender
 
 
-def sender_alone(text: str) -> str | None:
-    """The name on a line such as `Tom Reed  7:42 PM`, which stands above that person's message."""
-    match = _HAS_TIME.search(text) and _compiled(_SENDER_LINE).match(text)
-    is_title = match and not match[1].istitle() and " " in match[1]
-    return match[1] if match and not is_title else None
+def own_stamp(text: str) -> tuple[int, int] | None:
+    """For a line such as `Tom Reed  7:42 PM`, where the name is: nowhere, if there is only the time."""
+    match = ":" in text and _HAS_TIME.search(text) and _compiled(_OWN_STAMP).match(text)
+    if not match or not match[1]:
+        return (0, 0) if match else None
+    return match.span(1) if is_like_name(match[1]) else None
+
+
+def is_like_name(text: str) -> bool:
+    """One word, or a few with capitals."""
+    return bool(_compiled(_NAME).fullmatch(text.strip())) and (text.istitle() or len(text.split()) == 1)
 
 
 def undecorated(text: str) -> str:

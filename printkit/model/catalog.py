@@ -32,6 +32,10 @@ class Catalog:
     def get(self, name: str) -> Game | None:
         return self._by_name.get(squeezed(name))
 
+    def is_named_in(self, text: str) -> bool:
+        """Whether a text may hold a game's name."""
+        return any(map(squeezed(text).__contains__, self._by_name))
+
     def find(self, name: str) -> Game:
         """The game with this name, or an error that suggests the nearest."""
         game = self.get(name)

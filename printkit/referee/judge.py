@@ -23,6 +23,7 @@ from printkit.referee.match import Match
 from printkit.referee.umpire import Umpire
 
 _LONGEST_QUOTE = 200
+_LONGEST_RUN = 10
 
 
 class Judgement(NamedTuple):
@@ -118,7 +119,7 @@ def _quotes(asides: list[Line]) -> Iterator[str]:
     """Lines that follow each other, or have one blank line between, share a note."""
     runs: list[list[Line]] = []
     for line in sorted(asides, key=lambda line: line.number):
-        if runs and line.number - runs[-1][-1].number <= 2:
+        if runs and line.number - runs[-1][-1].number <= 2 and len(runs[-1]) < _LONGEST_RUN:
             runs[-1].append(line)
         else:
             runs.append([line])

@@ -4,6 +4,7 @@ from printkit.errors import unknown
 from printkit.logs.faults import Stop
 from printkit.logs.lines import Span
 from printkit.logs.players import name_key, tidy_name
+from printkit.model.rules import Unreadable, who
 from printkit.referee.match import Match
 
 _COLOURS = ("white", "black")
@@ -47,12 +48,19 @@ class Seating:
             for sender, seat in self._senders_seats().items():
                 self._match.players = self._match.players.with_name(seat, tidy_name(sender))
 
-    def seat_of_sender(self, sender: str | None) -> int | None:
-        """Only where each player sends their own steps: one person may send the whole game."""
-        seats = self._senders_seats()
-        if not sender or not seats or list(seats) == [sender]:
+    def who_resigns(self, sender: str | None, *, says_i: bool) -> int | None:
+        """The seat for a resignation without a name, or None for the mover's; or Unreadable."""
+        match, sent = self._match, self._sent.get(sender or "", set())
+        own = match.players.find(sender) if sender else None
+        own = self._senders_seats().get(sender or "") if own is None else own
+        if match.rules.seats == 1 or match.actor is None or (len(sent) > 1 and not says_i):
             return None
-        return seats.get(sender, self._match.players.find(sender))
+        if own is None and says_i:
+            raise Unreadable("This does not say who resigned: put a name before it.")
+        if own is None or own == match.actor or says_i or (self._sent and sent <= {own}):
+            return own
+        doubt = f"{who(own)}, who sent this, or {who(max(match.actor, 0))}, who is to move"
+        raise Unreadable(match.players.say(f"Either {doubt}, may have resigned: put a name before it."))
 
     def _senders_seats(self) -> dict[str, int]:
         seats = {sender: min(sent) for sender, sent in self._sent.items() if len(sent) == 1}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from printkit.errors import quoted
 from printkit.logs.cells import Turns
 from printkit.logs.claims import Claim, outcome_for, read_claim
 from printkit.logs.dates import turned_into_date
@@ -11,6 +12,7 @@ from printkit.logs.lines import Line, Span
 from printkit.logs.records import Item, Record, SignOff
 from printkit.logs.rows import Row
 from printkit.logs.setup import unknown_header
+from printkit.logs.sorting import Other
 from printkit.logs.steps import Entry, Kind, StepReader
 from printkit.logs.vocabulary import vocabulary_for
 from printkit.logs.wrapping import remarks_in
@@ -38,7 +40,7 @@ class Umpire:
         self.has_names = False
 
     def follow(self, items: Iterable[Item | None]) -> None:
-        match, above = self._match, [each for each in self._record.headers if each.key in CLAIM_KEYS]
+        match, above = self._match, [each for each in self._record.own_headers if each.key in CLAIM_KEYS]
         try:
             for item in items:
                 if isinstance(item, Row):
@@ -70,13 +72,13 @@ class Umpire:
                 self._record.asides.append(item.row.line)
             else:
                 self._read_row(item.row)
-        elif isinstance(item, Header):
+        elif isinstance(item, Header) and (item.value or item.key not in CLAIM_KEYS):
             self._flush()
             if item.key not in CLAIM_KEYS:
                 raise unknown_header(item, match.game)
             self._seating.name_senders()
             self._add_claim(read_claim(item, match.players))
-        elif not isinstance(item, Row):
+        elif isinstance(item, Other):
             self._keep_comments(item.line)
 
     def _read_row(self, row: Row) -> None:
@@ -101,6 +103,8 @@ class Umpire:
 
     def _keep_comments(self, line: Line) -> None:
         remarks = remarks_in(line.text, with_parentheses=not self._match.rules.notation.uses_parentheses)
+        for remark in filter(self._reader.vocabulary.may_change_steps, remarks):
+            self._record.notes.append(f"{quoted(remark)} on line {line.number} was taken for a remark.")
         # A step that waits for its list is not played yet, but the comment comes after it.
         count = len(self._match.steps) + self._reader.is_holding
         self.comments += [(count, text.strip()) for text in (*remarks, line.comment) if text and text.strip()]
@@ -132,6 +136,8 @@ class Umpire:
         place, message = row.place(word, self._reader.vocabulary), error.message
         if word == 0 and not row.label and self._match.players.find(place.text) is not None:
             message += f" If {place.text} is a player, put a colon after it."
+        if word == 0 and self._record.asides and self._match.actor is None:
+            message += " If another game starts here, put a 'Game:' line above it."
         return turned_into_date(place) or Stop(
             place, message, error.rule if isinstance(error, Illegal) else None
         )
@@ -146,21 +152,26 @@ class Umpire:
         elif kind is Kind.RESULT:
             self._take_result(entry, span)
         else:
-            name = (
-                span._replace(end=row.span(word + len(values) - 1, vocabulary).end) if values else row.label
+            self._take_phrase(entry, span)
+
+    def _take_phrase(self, entry: Entry, start: Span) -> None:
+        """`Tom resigns` or `Tom wins`. The name may be left out, or may open the line."""
+        kind, words, row, word = entry
+        match, vocabulary, says_i = self._match, self._reader.vocabulary, words == ["i"]
+        name = row.label
+        if words and not says_i:
+            name = start._replace(end=row.span(word + len(words) - 1, vocabulary).end)
+        if kind is Kind.RESIGN and name is None:
+            match.resign(row.line.number, self._seating.who_resigns(row.line.sender, says_i=says_i))
+        elif name is None:
+            raise Unreadable("This does not say who won: put a name before it.")
+        elif kind is Kind.RESIGN:
+            match.resign(row.line.number, self._seating.seat_of(name, may_sit=False))
+        else:
+            whole = start._replace(end=row.span(word + len(words), vocabulary).end)
+            self._add_claim(
+                Claim(whole, outcome_for(self._seating.seat_of(name, may_sit=False), match.players))
             )
-            if kind is Kind.RESIGN and values == ["i"]:
-                name = row.label
-            if name is None and kind is Kind.WINS:
-                raise Unreadable("This does not say who won: put a name before it.")
-            seat = name and self._seating.seat_of(name, may_sit=False)
-            if kind is Kind.RESIGN:
-                match.resign(
-                    row.line.number, self._seating.seat_of_sender(row.line.sender) if seat is None else seat
-                )
-            else:
-                whole = span._replace(end=row.span(word + len(values), vocabulary).end)
-                self._add_claim(Claim(whole, outcome_for(seat or 0, match.players)))
 
     def _take_result(self, entry: Entry, span: Span) -> None:
         """Where it could also be a step, or a step turned into a date, it is the result only at the end."""
@@ -170,10 +181,10 @@ class Umpire:
             self._take(self._reader.choices(text, entry.row, entry.word))
         else:
             self._add_claim(Claim(span, entry.values[0]))
-            self._record.claimed.add(False)
 
     def _add_claim(self, claim: Claim) -> None:
         """A score that is true where it stands is a checkpoint, and is done with."""
+        self._record.claimed.add("result" if claim.score is None else "score")
         if claim.score is None or not self._is_score(claim):
             self.claims.append(claim)
             if claim.score is not None:

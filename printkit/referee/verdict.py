@@ -1,10 +1,12 @@
 """The verdict on one game, as plain data."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from printkit.model.rules import UNFINISHED, Standing
-from printkit.referee.judge import Judgement
+
+if TYPE_CHECKING:
+    from printkit.referee.judge import Judgement
 
 Status = Literal["legal", "illegal", "unreadable"]
 EXIT_CODES: dict[Status, int] = {"legal": 0, "illegal": 1, "unreadable": 2}
@@ -48,7 +50,7 @@ class Verdict:
         return vars(self) | lists | {"error": error}
 
 
-def verdict_of(file: str, judgement: Judgement) -> Verdict:
+def verdict_of(file: str, judgement: "Judgement") -> Verdict:
     game, match, stop = judgement.game, judgement.match, judgement.fault
     outcome, score = match.standing if match else Standing(UNFINISHED)
     return Verdict(
@@ -66,5 +68,5 @@ def verdict_of(file: str, judgement: Judgement) -> Verdict:
     )
 
 
-def status_of(judgement: Judgement) -> Status:
+def status_of(judgement: "Judgement") -> Status:
     return "legal" if judgement.fault is None else "illegal" if judgement.fault.rule else "unreadable"

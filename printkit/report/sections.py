@@ -78,8 +78,8 @@ def as_csv(standings: Standings) -> Document:
     headings = (*_HEADINGS, "Beat", "Best solo games")
     rows: list[tuple[str | float, ...]] = [
         (
-            *(place, each.player, each.played, each.won, each.drawn, each.lost, f"{each.points:g}"),
-            "; ".join(each.beat.elements()),
+            *(place, _as_text(each.player), each.played, each.won, each.drawn, each.lost, f"{each.points:g}"),
+            _as_text("; ".join(each.beat.elements())),
             "; ".join(text for player, text in solo if player == each.player),
         )
         for place, each in standings.table()
@@ -87,6 +87,11 @@ def as_csv(standings: Standings) -> Document:
     top = spreadsheets.to_csv([headings])
     data = spreadsheets.to_csv([headings, *rows])
     return Document((data,), paper="a table for a spreadsheet", supersedes=lambda old: old.startswith(top))
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would make a number of `007`, and a date of `1-2`."""
+    return f"'{name}" if name[:1].isdigit() else name
 
 
 def _lines(section: Section) -> Iterator[str]:

@@ -14,6 +14,8 @@ from printkit.referee.match import Match
 from printkit.referee.verdict import status_of
 from printkit.report.narration import heading
 
+_SHORT = 7
+
 
 @dataclass
 class Player:
@@ -65,6 +67,8 @@ class Standings:
         self.has_games = False
         """Whether any log got so far as to name a game."""
         self.uncounted: list[Uncounted] = []
+        self.notes: list[str] = []
+        self._seen: dict[int, str] = {}
         self._players: dict[str, Player] = {}
         self._bests: defaultdict[str, dict[str, Best]] = defaultdict(dict)
         for file, judgement in judged:
@@ -75,6 +79,9 @@ class Standings:
                 self.uncounted.append(Uncounted(file, judgement.line, *reason))
             elif judgement.match:
                 self._count(judgement.match)
+                self._note_if_repeated(
+                    f"{printable(file)}:{judgement.line}", judgement.match, judgement.record.date
+                )
 
     def table(self) -> list[tuple[int, Player]]:
         """Best first, each with their place: by points, then most wins, then fewest losses."""
@@ -123,6 +130,12 @@ class Standings:
             for loser in (each for each in seated if each is not winner):
                 loser.lost += 1
                 winner.beat[loser.player] += 1
+
+    def _note_if_repeated(self, place: str, match: Match, date: str | None) -> None:
+        """Both players may have sent one game in. But a short game may really be played twice."""
+        key = match.game, date, *map(name_key, match.players.names), *match.steps
+        if (first := self._seen.setdefault(hash(key), place)) != place and len(match.steps) > _SHORT:
+            self.notes.append(f"{place} has the same players and steps as {first}. Both were counted.")
 
     def _keep_if_best(self, name: str, match: Match) -> None:
         (outcome, score), rules = match.standing, match.rules

@@ -19,19 +19,21 @@ def choices(planes: Iterable[Plane], lives: Lives, new: int) -> Iterator[Step]:
     """Lines that carry few boundaries to one side come first: among 30 spots there are billions."""
     regions, given = sorted({region for plane in planes for region in plane}), set()
     for start in range(0, len(regions), _MOST_AT_ONCE):
-        for step in _choices_in(regions[start : start + _MOST_AT_ONCE], lives, new):
+        for step in _choices_in(
+            regions[start : start + _MOST_AT_ONCE], lives, new, len(regions) <= _MOST_AT_ONCE
+        ):
             if step not in given:
                 given.add(step)
                 yield step
 
 
-def _choices_in(regions: list[Region], lives: Lives, new: int) -> Iterator[Step]:
+def _choices_in(regions: list[Region], lives: Lives, new: int, are_all: bool) -> Iterator[Step]:
     pairs = []
     for start, end in combinations_with_replacement(members(lives.one), 2):
         ends = 1 << start | 1 << end
         shared = [region for region in regions if region.spots & ends == ends]
         if shared and (start != end or lives.two & ends):
-            pairs.append(_Pair(Line(start, end, new), shared))
+            pairs.append(_Pair(Line(start, end, new), shared, are_all and len(shared) <= _MOST_COMPARED))
     for carried in count():
         pairs = [pair for pair in pairs if carried <= pair.most_carried]
         if not pairs:
@@ -43,7 +45,8 @@ def _choices_in(regions: list[Region], lives: Lives, new: int) -> Iterator[Step]
 class _Pair:
     """The lines between two spots, in any region of any drawing that they share."""
 
-    def __init__(self, line: Line, regions: list[Region]) -> None:
+    def __init__(self, line: Line, regions: list[Region], is_compared: bool) -> None:
+        self._is_compared = is_compared
         self._line = line
         self._regions = regions
         self._given: set[_Meaning | int] = set()
@@ -52,7 +55,7 @@ class _Pair:
 
     def steps(self, carried: int) -> Iterator[Step]:
         """Those that part this many other boundaries from the rest."""
-        line, is_compared = self._line, len(self._regions) <= _MOST_COMPARED
+        line, is_compared = self._line, self._is_compared
         for region in self._regions:
             for sides in self._lists(region, carried):
                 side = min(sides, key=int.bit_count)
