@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import sqrt
 from random import Random
 
-from printkit.games.six_sigma.gear import GEAR, SHIELD
+from printkit.games.six_sigma.gear import FANG, GEAR, SHIELD
 from printkit.games.six_sigma.notation import EQUIP, Choice
 from printkit.games.six_sigma.position import STAIRS, State
 from printkit.games.six_sigma.rules import SixSigma
@@ -27,11 +27,11 @@ class ShieldOnly(BareHanded):
 
 
 class Without(Geared):
-    """The computer, with the tokens of one suit seen as life and nothing more."""
+    """The computer, with the tokens of some suits seen as life and nothing more."""
 
-    def __init__(self, rules: SixSigma, suit: str) -> None:
+    def __init__(self, rules: SixSigma, *suits: str) -> None:
         super().__init__(rules)
-        self.tactics = Tactics(rules, [each for each in GEAR if each != suit])
+        self.tactics = Tactics(rules, [each for each in GEAR if each not in suits])
 
 
 def is_won(player: BareHanded, seed: int) -> bool:
@@ -53,6 +53,7 @@ def players() -> Iterator[tuple[str, BareHanded]]:
     yield "equipping the Shield, and no more", ShieldOnly(geared)
     for suit, gear in GEAR.items():
         yield f"the computer, without the {gear.name}", Without(geared, suit)
+    yield "the computer, without the Fang or the Shield", Without(geared, FANG, SHIELD)
 
 
 def main(games: int) -> None:
