@@ -131,7 +131,7 @@ def test_copies_of_a_kit_with_backs_print_two_sided_in_one_go(cli, extras):
 
 
 def test_a_kit_without_cards_gains_no_blank_backs():
-    assert len(kit("phutball", backs="long-edge").pages) == len(kit("phutball").pages)
+    assert len(kit("phutball", backs="long-edge").pages) == len(kit("phutball", back_offset="1,1").pages)
 
 
 def test_all_games_together_share_what_is_the_same_and_lose_nothing():

@@ -18,11 +18,10 @@ from printkit.kit.sharing import Shelf
 from printkit.kit.supplies import GameSupplies, extra_items, only_cards, play_items
 from printkit.model.game import Game
 from printkit.options import resolve
-from printkit.paper.card_sheets import finish_of
 from printkit.paper.contents import RULES, Item, Pages
 from printkit.paper.duplex import by_hand, whole_sheets
 from printkit.paper.frame import Frame
-from printkit.paper.packing import Packed, Packer
+from printkit.paper.packing import Finish, Packed, Packer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
 
@@ -54,7 +53,7 @@ class Binder:
         self._settings = settings
         self._given = given
         self._values: dict[str, Any] = resolve(KIT_OPTIONS, given)
-        self._finish = finish_of(**{key: self._values[key] for key in ("backs", "back_offset", "bleed")})
+        self._finish = Finish(*(self._values[keyword] for keyword in Finish._fields))
         self._wishes = wishes
         self._rulebook = Rulebook(catalog())
         self._items: dict[tuple[Game, object], list[Item]] = {}

@@ -1,12 +1,12 @@
-"""A deck as a sheet of its own, and the options that say how cards and tokens are printed."""
+"""A deck as a sheet of its own: whole, or a few chosen cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from printkit.drawing.geometry import XY
 from printkit.drawing.shapes import Drawing, Piece
 from printkit.errors import BadOption, listed, quoted
-from printkit.paper.card_backs import BACK_OFFSET, BACKS, BLEED, ONLY, TWO_SIDED
+from printkit.paper.card_backs import BACK_OFFSET, BACKS, BLEED, ONLY
 from printkit.paper.card_size import CARDS
 from printkit.paper.contents import Deck
 from printkit.paper.frame import Frame
@@ -14,16 +14,10 @@ from printkit.paper.packing import Finish, pack
 from printkit.paper.sheet import Leaf
 from printkit.pieces import cards, decktet
 
-_READERS = {"card": cards.read_card, "decktet": decktet.read_card}
+_READERS: dict[str, Callable[[str], object]] = {"card": cards.read_card, "decktet": decktet.read_card}
 
 
 DECK_OPTIONS = (CARDS, BACKS, BACK_OFFSET, BLEED)
-
-
-def finish_of(*, backs: str, back_offset: XY, bleed: float) -> Finish:
-    if any(back_offset) and backs not in TWO_SIDED:
-        raise BadOption(BACK_OFFSET.name, f"moves backs on the other side: use --backs {listed(TWO_SIDED)}.")
-    return Finish(backs, back_offset, bleed)
 
 
 def deck_leaves(
@@ -38,8 +32,7 @@ def deck_leaves(
 ) -> list[Leaf]:
     """Pages for faces and a back that are all one size."""
     deck = Deck("", faces, back)
-    finish = finish_of(backs=backs, back_offset=back_offset, bleed=bleed)
-    return pack(frame, [chosen(deck, only) if only else deck], finish)
+    return pack(frame, [chosen(deck, only) if only else deck], Finish(backs, back_offset, bleed))
 
 
 def chosen(deck: Deck, names: Sequence[str]) -> Deck:

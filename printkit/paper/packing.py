@@ -7,7 +7,8 @@ from printkit.drawing.geometry import XY, Box, placing
 from printkit.drawing.layout import boxed, how_many_fit, row
 from printkit.drawing.paths import line, rect
 from printkit.drawing.shapes import Drawing, Group
-from printkit.paper.card_backs import TWO_SIDED
+from printkit.errors import BadOption, listed
+from printkit.paper.card_backs import BACK_OFFSET, TWO_SIDED
 from printkit.paper.contents import Board, Counters, Cutouts, Deck, Item, Pages
 from printkit.paper.cutting import Batch, Block, named
 from printkit.paper.duplex import two_sides
@@ -152,6 +153,10 @@ class Packer:
                 batch = batch._replace(faces=batch.faces[count:])
 
     def _cards(self, deck: Deck) -> Batch:
+        if any(self._finish.back_offset) and self._finish.backs not in TWO_SIDED:
+            raise BadOption(
+                BACK_OFFSET.name, f"moves backs on the other side: use --backs {listed(TWO_SIDED)}."
+            )
         theme, back = self._frame.theme, named("back", deck.back)
         batch = Batch(deck.faces, back.width * _CORNER_SHARE, self._finish.bleed, theme)
         if self._finish.backs == "fold":
