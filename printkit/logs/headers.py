@@ -15,6 +15,8 @@ SEAT_KEYS = {"white": 0, "black": 1, "player1": 0, "player2": 1, "player3": 2, "
 NAMING_KEYS = frozenset({"players", *SEAT_KEYS})
 OTHER_KEYS = frozenset({"from", "to", "cc", "bcc", "subject", "sent", "re", "fwd", "ps", "site", "venue"}) | {
     "round",
+    "year",
+    "week",
     "table",
     "room",
     "time",

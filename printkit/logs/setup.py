@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from printkit.errors import BadOption, counted, listed, quoted, unknown
 from printkit.logs.faults import Stop
-from printkit.logs.headers import NAMING_KEYS, SEAT_KEYS, Header
+from printkit.logs.headers import NAMING_KEYS, OTHER_KEYS, SEAT_KEYS, Header, is_mistyped, split_key
 from printkit.logs.lines import SEPARATORS, Line, Span
 from printkit.logs.players import Players, name_key, split_names, tidy_name
 from printkit.logs.records import Record
@@ -16,7 +16,7 @@ from printkit.logs.tables import cell_spans
 from printkit.logs.titles import check_title
 from printkit.logs.vocabulary import vocabulary_of
 from printkit.logs.wrapping import PARENTHESES
-from printkit.model.catalog import COMMON_KEYS, FREE_KEYS, Catalog
+from printkit.model.catalog import COMMON_KEYS, Catalog
 from printkit.model.game import RULES, Game
 from printkit.model.rules import AnyRules
 from printkit.options import Option
@@ -53,15 +53,8 @@ def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
             raise unknown_header(header, game)
     _read_preamble(game, values, first_rows)
     names = _read_names(sources, record.versus, game, values, catalog)
-    remarks = [
-        (header.line.only(remark.span()), False)
-        for header in headers
-        if "(" in header.value and header.key not in FREE_KEYS
-        for remark in PARENTHESES.finditer(header.line.text)
-    ]
-    for line, is_among in (*record.titles, *remarks):
-        unset = {each: _defaults(game)[each.keyword] for each in game.options if each.keyword not in values}
-        check_title(line, game, unset, None if is_among else catalog.keys)
+    if record.titles or any("(" in header.value for header in headers):
+        _check_titles(record, game, values, catalog)
     values = _defaults(game) | values
     try:
         rules = _rules(game, tuple(values.items()))
@@ -76,6 +69,20 @@ def unknown_header(header: Header, game: Game) -> Stop:
     keys = [*(option.header for option in game.options), *common]
     typed = header.key_span.text if squeezed(header.key_span.text) == header.key else header.key.capitalize()
     return Stop(header.key_span.place(), unknown(f"{game.name} header", typed, keys), is_in_header=True)
+
+
+def _check_titles(record: Record, game: Game, values: Mapping[str, Any], catalog: Catalog) -> None:
+    """No aside or remark above the steps may hide a setting."""
+    unset = {each: _defaults(game)[each.keyword] for each in game.options if each.keyword not in values}
+    for line, is_among in record.titles:
+        slip = split_key(line)
+        is_key = slip and slip.has_colon and slip.key not in OTHER_KEYS and not catalog.get(slip.key)
+        if slip and is_key and line.sender is None and is_mistyped(slip.key, game):
+            raise unknown_header(slip, game)
+        check_title(line, game, unset, None if is_among else catalog.keys)
+    for header in record.own_headers:
+        for remark in PARENTHESES.finditer(header.line.text):
+            check_title(header.line.only(remark.span()), game, unset, catalog.keys)
 
 
 def _no_game(record: Record, catalog: Catalog, first_rows: list[Row]) -> Stop:

@@ -55,7 +55,7 @@ def sort_line(
         if in_bracket or ((is_usual or _may_be_new_name(row, game)) and _holds_steps(row, vocabulary, names)):
             return row
         if is_usual and all(map(vocabulary.is_filler, row.words)):
-            return Other(Text.ASIDE if row.label else Text.COMMENT, line)
+            return Other(Text.ASIDE if row.label or row.number else Text.COMMENT, line)
     return _sort_text(line, header, catalog, game, names)
 
 
@@ -86,7 +86,7 @@ def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
         return True
     words = [word for word in words[:200] if not vocabulary.is_filler(word)]
     if not words:
-        return row.number is not None
+        return row.number is not None and (row.number < 1000 or not row.is_number_bare)
     if _is_closing(words, row, vocabulary, names):
         return True
     has_bracket = "[" in words or "]" in words
@@ -146,6 +146,7 @@ def _sort_text(
         return Other(kind, line)
     is_game = closest(header.key, ["game"]) and catalog.get(header.bare_value)
     is_free = header.has_colon and closest(header.key, FREE_KEYS)
-    if is_game or (header.key not in OTHER_KEYS and (is_free or is_mistyped(header.key, game, catalog))):
+    is_slip = is_free or is_mistyped(header.key, game if header.has_colon else None)
+    if is_game or (is_slip and header.key not in OTHER_KEYS):
         return header  # To be refused, with the game's real keys.
     return Other(Text.ASIDE if header.has_colon or header.key in OTHER_KEYS else kind, line)

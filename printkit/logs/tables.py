@@ -54,9 +54,17 @@ class Table(NamedTuple):
     has_whole_games: bool
     """Whether each row is a game, rather than a step or two."""
 
+    def _spans(self, text: str) -> list[tuple[int, int]]:
+        """A comment that was typed with commas in it, and not quoted, runs to the end of the line."""
+        spans = cell_spans(text, self.delimiter)
+        for index, (start, end) in enumerate(spans):
+            if "#" in text[start:end] and text[start] != '"' and text[end : end + 2] in (", ", "; "):
+                return [*spans[:index], (start, len(text))]
+        return spans
+
     def cells(self, line: Line) -> list[tuple[Column, tuple[int, int]]]:
         """Each cell that is not empty, with its column. All that lies past the last heading is steps."""
-        spans, beyond = cell_spans(line.whole, self.delimiter), self.columns[-1]._replace(role=Role.STEPS)
+        spans, beyond = self._spans(line.whole), self.columns[-1]._replace(role=Role.STEPS)
         count = len(self.columns)
         cells = list(zip(self.columns, spans, strict=False))
         if spans[count:] and self.columns[-1].role in (Role.STEPS, Role.SEAT, Role.COMMENT):
