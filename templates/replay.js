@@ -19,7 +19,9 @@ function show(wanted) {
   panels[index]?.toggleAttribute("open", isOpen);
   slider.ariaValueText = scenes[index]?.querySelector("strong")?.textContent ?? "";
   for (const [name, target] of Object.entries(targets)) {
-    document.getElementById(name)?.setAttribute("aria-disabled", String(target() === index || !scenes[target()]));
+    document
+      .getElementById(name)
+      ?.setAttribute("aria-disabled", String(target() === index || !scenes[target()]));
   }
   history.replaceState(null, "", `#${scenes[index]?.dataset.step}`);
 }

@@ -1,7 +1,5 @@
 """Taps for the games whose deals and draws are cards."""
 
-from typing import ClassVar
-
 from printkit.art import decktet as decktet_art
 from printkit.art import playing_cards
 from printkit.art.taps import KEY_CARD, GameRules, Key, Taps
@@ -16,17 +14,19 @@ class CardTaps(Taps[GameRules, State, Step]):
 
     def key(self, name: str) -> Key:
         card = _BY_NAME.get(name)
-        return Key(name, playing_cards.small_card(card, KEY_CARD, self.theme)) if card else super().key(name)
+        if card is None:
+            return super().key(name)
+        return Key(name, playing_cards.small_card(card, KEY_CARD, self.theme), is_captioned=False)
 
 
 class DecktetTaps(Taps[GameRules, State, Step]):
-    prompts: ClassVar[tuple[str, ...]] = ("Press a button.",)
+    prompts = ("", "Choose the suit.")
 
     def key(self, name: str) -> Key:
         card = decktet.BY_CODE.get(name)
         if card is None:
             return super().key(name)
-        return Key(card.name.removeprefix("The "), decktet_art.small_card(card, KEY_CARD, self.theme))
+        return Key(card.name, decktet_art.small_card(card, KEY_CARD, self.theme), is_captioned=False)
 
 
 def by_suit(card: cards.Card) -> tuple[str, int]:

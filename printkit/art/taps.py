@@ -30,6 +30,8 @@ class Key(NamedTuple):
 
     label: str
     picture: Drawing | None = None
+    is_captioned: bool = True
+    """False if the picture says it all, and the label is only for those who cannot see it."""
 
 
 class Taps(Generic[GameRules, State, Step]):
@@ -37,6 +39,7 @@ class Taps(Generic[GameRules, State, Step]):
 
     prompts: ClassVar[tuple[str, ...]] = ("Tap one of the marked places.", "Tap where it goes.")
     """What to do, by the number of taps made. The last stands for any more."""
+    deal_order: ClassVar[str] = "in order"
 
     def __init__(self, rules: GameRules, view: State, look: Look, figure: Drawing) -> None:
         self.rules = rules

@@ -123,7 +123,7 @@ def download(values: Values) -> Download:
 
 
 def _standings(logs: Sequence[Log]) -> Standings:
-    return Standings((log.name or "Line", judgement) for log in logs for judgement in log.judgements)
+    return Standings((log.name or "log", judgement) for log in logs for judgement in log.judgements)
 
 
 def _report(number: int, verdict: Verdict, judgement: Judgement, is_explained: bool) -> Report:

@@ -21,6 +21,8 @@ from printkit.options import Option, resolve
 from printkit.output import Document
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.contents import RULES
+from printkit.paper.duplex import how_to_turn
+from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
 from printkit.paper.sheet import flags_for
 from printkit.puzzles.building import puzzle_pages, render_puzzles
@@ -35,6 +37,8 @@ class Preview(NamedTuple):
     """Of one copy."""
     pages_in_all: int
     sheets_of_paper: int
+    advice: str = ""
+    """How to feed the printer, where that is not obvious."""
 
 
 class Job(NamedTuple):
@@ -123,7 +127,10 @@ def _book(form: Form) -> Job:
 
     def preview(settings: Settings) -> Preview:
         pages = book_pages(names, settings, **resolve(options, given))
-        return Preview(pages, len(pages), len(pages) // 2 if given[BOOKLET.keyword] else len(pages))
+        if not given[BOOKLET.keyword]:
+            return Preview(pages, len(pages), len(pages))
+        advice = how_to_print(len(pages), str(FLIP.value(given[FLIP.keyword])))
+        return Preview(pages, len(pages), len(pages) // 2, advice)
 
     return Job(
         "The rules book",
@@ -183,4 +190,6 @@ def _flags(options: Sequence[Option[Any]], given: Mapping[str, object]) -> list[
 
 
 def _preview(printout: Printout, copies: int) -> Preview:
-    return Preview(printout.pages, len(printout.pages) * copies, printout.sheets_of_paper * copies)
+    sides = [leaf.side for leaf in printout.leaves] * copies
+    advice = how_to_turn(sides) if any(leaf.flip == "manual" for leaf in printout.leaves) else ""
+    return Preview(printout.pages, len(sides), printout.sheets_of_paper * copies, advice)

@@ -8,7 +8,7 @@ from printkit.model.rules import CHANCE, SEATS
 from printkit.model.wording import sentence
 from printkit.play.session import Session
 from printkit.puzzles.making import LEVEL, Puzzle, puzzle_games
-from printkit.report.narration import heading, picture
+from printkit.report.narration import picture
 from printkit.studio.jobs import puzzles_of
 from printkit.studio.position import Position
 from printkit.studio.screens import Address, Download, Form, Screen, Values, standing
@@ -97,7 +97,7 @@ def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | No
     hint, hinted = position.hint() if values.get("do") == "hint" else ((), set())
     context = {
         "game": match.game,
-        "heading": heading(match),
+        "setting": table.rules.describe(),
         "position": position,
         "in_text": picture(match, position.view),
         "status": standing(match) if match.actor is None else say(sentence(table.rules.due(match.state))),
@@ -113,6 +113,7 @@ def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | No
         "log": None if is_secret else table.session.log_text(),
         "is_curtained": is_secret and len(table.people) > 1 and position.viewer != seen,
         "puzzle": puzzle,
+        "puzzle_rule": say(puzzle.setter.rule) if puzzle else "",
         "levels": LEVEL.values,
     }
     return Screen("play", address, context, is_kept=True)

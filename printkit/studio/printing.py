@@ -26,7 +26,7 @@ def screen(values: Values) -> Screen:
     try:
         if not form.problems:
             settings = read_settings()
-            pages, count, sheets = job.preview(settings)
+            pages, count, sheets, advice = job.preview(settings)
             starts = range(1, len(pages) + 1, _PAGES_SHOWN)
             groups = [range(start, min(start + _PAGES_SHOWN, starts.stop)) for start in starts]
             shown = next((each for each in groups if values.get("page", type=int) in each), groups[0])
@@ -35,6 +35,7 @@ def screen(values: Values) -> Screen:
                 "command": command(job, settings),
                 "sheets": sheets,
                 "count": count,
+                "advice": advice,
                 "groups": groups,
                 "pages": {number: Drawing(*pages[number - 1][:3]) for number in shown},
             }

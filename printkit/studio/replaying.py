@@ -9,7 +9,6 @@ from printkit.paper.settings import read_settings
 from printkit.play.review import Review, review
 from printkit.referee.judge import Judgement
 from printkit.replay.building import render_replay, scene_maker
-from printkit.report.narration import heading
 from printkit.studio.checking import read_logs
 from printkit.studio.screens import Address, Download, Screen, Values, chosen_format
 
@@ -28,7 +27,7 @@ def screen(values: Values) -> Screen:
     game = [*source, ("number", str(number)), *([("review", "yes")] if found else [])]
     context = {
         "game": match.game,
-        "heading": heading(match),
+        "setting": match.rules.describe(),
         "scene": scene_maker(judgement, COLOUR, found)(step),
         "step": step,
         "last": last,

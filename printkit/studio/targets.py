@@ -33,6 +33,8 @@ def targets(game: Game, taps: AnyTaps, turn: Turn, hinted: Container[str], *, is
             name, JOINER.join(tapped), " ".join([*looks, *(["hinted"] if name in hinted else [])])
         )
 
+    # Keys stay where they were as they are chosen, since the next tap is already on its way.
+    order = list(map(str, taps.stock(()))) if is_deal else turn.fresh
     for name in turn.fresh:
         add(name, (*turn.tapped[: turn.settled], name), "other")
     for index, name in enumerate(turn.tapped):
@@ -51,8 +53,8 @@ def targets(game: Game, taps: AnyTaps, turn: Turn, hinted: Container[str], *, is
         [(found[name], box) for name, box in places if name in found],
         buttons,
         [
-            (target, Key("Play it") if name == DONE else taps.key(name))
-            for name, target in found.items()
-            if name not in shown
+            (found[name], Key("Play it") if name == DONE else taps.key(name))
+            for name in dict.fromkeys([*order, *found])
+            if name in found and name not in shown
         ],
     )

@@ -80,5 +80,7 @@ def _deal(table: Table, taps: AnyTaps, tapped: Route) -> Turn:
             kept += (name,)
     if len(kept) == due:
         return Turn(tapped=kept, word=f"[{' '.join(kept)}]")
-    prompt = "Tap what came up." if due == 1 else f"Tap what came up, in order: {len(kept) + 1} of {due}."
+    prompt = (
+        "Tap what came up." if due == 1 else f"Tap what came up, {taps.deal_order}: {len(kept) + 1} of {due}."
+    )
     return Turn(prompt, kept, tuple(map(str, taps.stock(kept))))

@@ -15,8 +15,10 @@ class DomineTaps(Taps[Domine, State, Fighter]):
 
     def key(self, name: str) -> Key:
         (fighter,) = self.rules.parse(name)
-        label = f"Attack {fighter.attack}, defend {fighter.defence}" if name == str(fighter) else name
-        return Key(label, domino(*fighter, KEY_CARD.height / 2, self.theme))
+        picture = domino(*fighter, KEY_CARD.height / 2, self.theme)
+        if name == str(fighter.domino):
+            return Key(name, picture, is_captioned=False)
+        return Key(f"Attack {fighter.attack}, defend {fighter.defence}", picture.turned(-90))
 
 
 TAPS = DomineTaps

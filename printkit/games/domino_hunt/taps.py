@@ -24,7 +24,9 @@ class DominoHuntTaps(CardTaps[DominoHunt, State, Step]):
 
     def key(self, name: str) -> Key:
         tile = _BY_NAME.get(name)
-        return Key(name, domino(*tile, KEY_CARD.height / 2, self.theme)) if tile else super().key(name)
+        if tile is None:
+            return super().key(name)
+        return Key(name, domino(*tile, KEY_CARD.height / 2, self.theme), is_captioned=False)
 
     def stock(self, tapped: Route) -> Iterable[object]:
         if self.view.dominoes_due:

@@ -13,8 +13,6 @@ from printkit.pieces.decktet import SUITS
 
 
 class SixSigmaTaps(DecktetTaps[SixSigma, State, Step]):
-    prompts = ("Press a button, or choose a suit.", "Choose the suit.")
-
     def routes(self, step: Step) -> Iterable[Route]:
         assert isinstance(step, Choice)
         if step.kind in (PRESS, BACK):

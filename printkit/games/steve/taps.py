@@ -11,7 +11,7 @@ from printkit.games.steve.rules import PLAIN_CARDS, WYRM_CARDS, Steve
 
 
 class SteveTaps(DecktetTaps[Steve, State, Step]):
-    prompts = ("Press a button, or tap a marked card.",)
+    deal_order = "row by row from the top"
 
     def routes(self, step: Step) -> Iterable[Route]:
         return [(str(step.cell),)] if isinstance(step, Pick) else super().routes(step)

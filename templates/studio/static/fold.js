@@ -58,7 +58,10 @@ function turnable(canvas) {
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
     const scale = Math.min(canvas.width, canvas.height) / 2 / reach;
-    const view = new DOMMatrix().translate(canvas.width / 2, canvas.height / 2).scale(scale, -scale, scale).multiply(turn);
+    const view = new DOMMatrix()
+      .translate(canvas.width / 2, canvas.height / 2)
+      .scale(scale, -scale, scale)
+      .multiply(turn);
     const placed = tiles.map((tile) => {
       const points = tile.corners.map(([x, y, z]) => view.transformPoint({ x, y, z }));
       const [a, b, c] = /** @type {[DOMPoint, DOMPoint, DOMPoint]} */ (points);
@@ -70,7 +73,9 @@ function turnable(canvas) {
       if (!u || !v) continue;
       const normal = { x: u.y * v.z - u.z * v.y, y: u.z * v.x - u.x * v.z, z: u.x * v.y - u.y * v.x };
       const shape = new Path2D(`M${a.x} ${a.y}L${b.x} ${b.y}L${c.x} ${c.y}Z`);
-      const light = Math.abs(0.3 * normal.x - 0.55 * normal.y + 0.78 * normal.z) / Math.hypot(normal.x, normal.y, normal.z);
+      const light =
+        Math.abs(0.3 * normal.x - 0.55 * normal.y + 0.78 * normal.z) /
+        Math.hypot(normal.x, normal.y, normal.z);
       const colour = `color-mix(in srgb, ${normal.z < 0 ? tile.front : tile.back} ${72 + 25 * light}%, #23262d)`;
       pen.fillStyle = pen.strokeStyle = colour;
       pen.lineJoin = "round";

@@ -23,7 +23,13 @@ function neighbour(from, [across, down]) {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
-  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, textarea, select, pre, canvas")) return;
+  if (
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    target.matches("input, textarea, select, pre, canvas")
+  )
+    return;
   const direction = ARROWS[event.key];
   const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
   if (direction && target.matches(".board button, .tray button")) neighbour(target, direction)?.focus();

@@ -5,6 +5,7 @@ import { ask, wake } from "./python.js";
 import "./keys.js";
 
 const TYPING_PAUSE = 120;
+const LONGEST_WAIT = 1500;
 const COMPUTER_PAUSE = 500;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const toast = /** @type {HTMLElement} */ (document.querySelector("#toast"));
@@ -12,6 +13,7 @@ let page = location.pathname;
 let visit = 0;
 let queue = Promise.resolve();
 let typing = 0;
+let asked = 0;
 
 /** Requests run in order, so that quick taps all count. Those from a page that has been left are dropped.
  * @param {(isCurrent: () => boolean) => Promise<void>} work */
@@ -37,21 +39,32 @@ const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 /** @param {URLSearchParams | FormData} values @param {() => boolean} isCurrent @param {boolean} isTyping */
 async function render(values, isCurrent, isTyping = false) {
+  const mine = ++asked;
   const response = await ask(`screens/${main.dataset.screen}`, values);
   const fresh = /** @type {HTMLElement} */ (parse(await response.text()).querySelector("#screen"));
-  if (!isCurrent()) return;
+  if (!isCurrent() || mine !== asked) return;
   const focused = document.activeElement;
   if (main.querySelector("form")?.id !== fresh.querySelector("form")?.id) scrollTo(0, 0);
   morph(/** @type {Element} */ (main.querySelector("#screen")), fresh, isTyping);
   main.classList.remove("stale");
   document.title = `${main.querySelector("h1")?.textContent} · printkit`;
   history.replaceState(null, "", `${page}#${fresh.dataset.address}`);
-  if (fresh.dataset.keep) localStorage.setItem(page, location.hash);
+  if (fresh.dataset.keep) remembered(location.hash);
   if (focused && !focused.isConnected) {
     const heir = document.getElementById(focused.id) ?? main.querySelector("[data-next]") ?? main;
     /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   }
   settle();
+}
+
+/** This page's last address, if the browser lets us keep one. @param {string} [address] */
+function remembered(address) {
+  try {
+    if (address) localStorage.setItem(page, address);
+    return localStorage.getItem(page) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 /** What every fresh screen needs. */
@@ -60,7 +73,7 @@ function settle() {
   if (due instanceof HTMLElement) setTimeout(() => due.isConnected && due.click(), COMPUTER_PAUSE);
   const resume = main.querySelector("[data-resume]");
   if (resume instanceof HTMLAnchorElement) {
-    resume.hash = localStorage.getItem(page) ?? "";
+    resume.hash = remembered();
     resume.hidden = !resume.hash;
   }
   narrowShelf();
@@ -77,7 +90,10 @@ async function open() {
     if (mine !== visit) return;
     page = location.pathname;
     document.title = fresh.title;
-    morph(/** @type {Element} */ (document.querySelector("nav")), /** @type {Element} */ (fresh.querySelector("nav")));
+    morph(
+      /** @type {Element} */ (document.querySelector("nav")),
+      /** @type {Element} */ (fresh.querySelector("nav")),
+    );
     const content = /** @type {HTMLElement} */ (fresh.querySelector("main"));
     main.dataset.screen = content.dataset.screen;
     main.replaceChildren(...content.childNodes);
@@ -94,7 +110,8 @@ function start() {
   main.classList.toggle("stale", isStale);
   if (main.dataset.screen) wake();
   if (isStale) return enqueue((isCurrent) => render(values, isCurrent));
-  for (const select of main.querySelectorAll("select")) select.value = values.get(select.name) ?? select.value;
+  for (const select of main.querySelectorAll("select"))
+    select.value = values.get(select.name) ?? select.value;
   main.querySelector(".target")?.classList.remove("target");
   const target = document.getElementById(location.hash.slice(1));
   target?.classList.add("target");
@@ -123,7 +140,8 @@ function narrowShelf() {
   if (!(form instanceof HTMLFormElement)) return;
   const wanted = [...valuesOf(form)].filter(([, value]) => value).map((pair) => pair.join("="));
   const games = /** @type {HTMLElement[]} */ ([...main.querySelectorAll("[data-fits]")]);
-  for (const game of games) game.hidden = !wanted.every((each) => game.dataset.fits?.split(" ").includes(each));
+  for (const game of games)
+    game.hidden = !wanted.every((each) => game.dataset.fits?.split(" ").includes(each));
   const count = games.filter((game) => !game.hidden).length;
   /** @type {HTMLOutputElement} */ (form.querySelector("output")).value = `${count} of ${games.length} games`;
   history.replaceState(null, "", wanted.length ? `#${wanted.join("&")}` : page);
@@ -161,12 +179,14 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const button = event.submitter;
   if (!(button instanceof HTMLButtonElement)) return;
-  if (button.dataset.file) return download(button, valuesOf(form, button)).catch((error) => say(error.message));
+  if (button.dataset.file)
+    return download(button, valuesOf(form, button)).catch((error) => say(error.message));
   if (button.dataset.page) return go(`${button.dataset.page}#${valuesOf(form, button)}`);
   const id = button.id;
   enqueue(async (isCurrent) => {
     const now = document.getElementById(id);
-    if (now instanceof HTMLButtonElement && now.form && !now.disabled) await render(valuesOf(now.form, now), isCurrent);
+    if (now instanceof HTMLButtonElement && now.form && !now.disabled)
+      await render(valuesOf(now.form, now), isCurrent);
   });
 });
 
@@ -182,6 +202,8 @@ document.addEventListener("input", ({ target }) => {
   }
   clearTimeout(typing);
   const mine = setTimeout(() => {
+    // What was typed replaces what was asked before, so a slow answer to that is not waited for.
+    queue = Promise.race([queue, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
     enqueue(async (isCurrent) => {
       if (typing === mine && form.isConnected) await render(valuesOf(form), isCurrent, true);
     });

@@ -7,7 +7,10 @@ let loaded = 0;
 const plainFetch = self.fetch;
 self.fetch = async (...request) => {
   const response = await plainFetch(...request);
-  const write = (/** @type {Uint8Array} */ chunk) => postMessage((loaded += chunk.length));
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    loaded += chunk.length;
+    postMessage(loaded);
+  };
   response.clone().body?.pipeTo(new WritableStream({ write }));
   return response;
 };
@@ -18,7 +21,9 @@ async function start() {
   // The language chooses between A4 and Letter, as it does for the command.
   const env = { LC_PAPER: navigator.language.replace("-", "_") };
   const pyodide = await loadPyodide({ indexURL: home, packageBaseUrl: home, env });
-  pyodide.unpackArchive(await packages, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
+  pyodide.unpackArchive(await packages, "zip", {
+    extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
+  });
   pyodide.pyimport("printkit.studio.worker");
   return pyodide;
 }
