@@ -221,3 +221,9 @@ def test_a_port_in_use_is_one_sentence(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = cli("studio", "--no-browser", "--port", taken.getsockname()[1])
     assert run.code == 2 and run.err.startswith("printkit: --port cannot be") and run.err.count("\n") == 1
+
+
+@pytest.mark.parametrize(("steps", "has_fault"), [("a1-a2", False), ("a1-a3", True)])
+def test_the_replay_to_download_announces_a_fault_only_if_there_is_one(steps, has_fault):
+    page = post("/files/replay", log=f"Game: Hexapawn\n{steps} # well played", format="html").text
+    assert ("This log has a fault" in page) == has_fault and 'data-step="step-1"' in page

@@ -4,15 +4,19 @@ import shlex
 from io import BytesIO
 from pathlib import Path
 from random import Random
+from urllib.parse import parse_qsl
 
 import pytest
 from openpyxl import Workbook
 
 from printkit import check_text
 from printkit.catalog import catalog
+from printkit.play.session import Session
+from printkit.play.table import Table
 from printkit.puzzles.making import make_puzzles
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+MOST_TAPS = 400
 SHORT_GAMES = {"capture": "size=2x2", "pipelayer": "size=3", "phutball": "size=7x5", "six-sigma": "floors=1"}
 
 
@@ -143,7 +147,9 @@ def test_a_dropped_file_is_checked(studio, expect):
 def play_out(studio, rng):
     """Tap at random among what is offered, and return the log's verdict."""
     choices = studio.page.locator("button[data-next]")
-    while count := choices.count():
+    for _ in range(MOST_TAPS):
+        if not (count := choices.count()):
+            break
         # Dropping a card at once keeps Hexris short.
         is_dropped = "Hexris" in studio.page.title() and studio.page.locator("#tap-down[data-next]").count()
         (studio.page.locator("#tap-down") if is_dropped else choices.nth(rng.randrange(count))).click()
@@ -152,10 +158,23 @@ def play_out(studio, rng):
     return verdict
 
 
+def computers_taps(game):
+    """For a game that random taps need never end."""
+    table = Table(
+        Session.start(catalog().find(game), dict(parse_qsl(SHORT_GAMES.get(game, ""))), None, 1), [0], 1
+    )
+    while table.session.actor is not None:
+        table.advance()
+    words = map(table.session.spell, table.match.steps)
+    return [word.rpartition("-")[2] for word in words if not word.startswith("[")]
+
+
 @pytest.mark.parametrize("game", [game.id for game in catalog()])
 def test_a_whole_game_by_taps_passes_check(studio, game):
     studio.open(f"play.html#game={game}&seed=1&{SHORT_GAMES.get(game, '')}")
     studio.press("#start")
+    for name in computers_taps(game) if game in ("steve", "six-sigma") else ():
+        studio.press(f"#tap-{name}")
     verdict = play_out(studio, Random(1))
     assert (verdict.game, verdict.status) == (game, "legal") and verdict.outcome != "unfinished"
 
