@@ -24,6 +24,8 @@ _EXPLAINED = {
 }
 _MOST_KICKS = 150
 _TRIES = 10
+_FEWEST_JUMPED = 4
+"""By the threat in a hard puzzle. With fewer men, most are one and the same trick."""
 
 
 class PhutballSetter(Setter[Phutball, State, Step]):
@@ -101,9 +103,11 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             return
         after = rules.apply(state, answer)
         threat = self._goals(after._replace(mover=0))[0]
+        if len(after.men - rules.apply(after._replace(mover=0), threat).men) < _FEWEST_JUMPED:
+            return
         shots = {reply: self._goals(rules.apply(after, reply)) for reply in rules.steps(after)}
-        # The reply worth showing spoils the threat, and leaves the longest way round.
-        reply = max(shots, key=lambda each: (threat not in shots[each], len(shots[each][0])))
+        # The reply worth showing is a man that spoils the threat, and leaves the longest way round.
+        reply = max(shots, key=lambda each: (threat not in shots[each], -len(each), len(shots[each][0])))
         threats = sum(
             bool(player.shot(rules.apply(state, step)._replace(mover=0), Budget()))
             for step in rules.steps(state)
