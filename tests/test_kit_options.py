@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from pypdf import PdfReader
 
 from printkit import build_kit
 from printkit.catalog import catalog
+from printkit.cli.alongside import alongside
 from printkit.drawing.shapes import pieces
 from printkit.kit.selection import droppable
 from tests.kit_support import inventory, kit
@@ -169,3 +171,14 @@ def test_list_helps_to_choose(cli):
             in text
         )
         assert all(catalog().get(name) is declared for name in game["also_called"])
+
+
+def test_the_books_from_a_second_process_are_those_from_one(cli):
+    assert cli("kit", "capture", "pegs", "-o", "a").code == 0
+    for written in build_kit(["capture", "pegs"], "b"):
+        assert written.paths[0].read_bytes() == Path("a", written.paths[0].name).read_bytes()
+
+
+def test_a_fault_in_the_second_process_is_raised_in_the_first():
+    with alongside(partial(int, "seven")) as result, pytest.raises(ValueError, match="seven"):
+        result()
