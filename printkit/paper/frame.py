@@ -95,8 +95,8 @@ class Frame:
         drawing = leaf.drawing
         if drawing.width > room.width + 0.01 or drawing.height > room.height + 0.01:
             raise self.too_small("This page", Extent(drawing.width, drawing.height))
-        x = room.centre[0] - drawing.width / 2 + leaf.shift[0]
-        y = room.centre[1] - drawing.height / 2 + leaf.shift[1]
+        x = room.centre[0] - drawing.width / 2
+        y = room.centre[1] - drawing.height / 2
         status = " · ".join(filter(None, [f"page {number} of {count}", leaf.note]))
         shapes = (
             drawing.at(x, y),

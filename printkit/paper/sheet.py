@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from printkit.drawing.geometry import XY, Box
+from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import Drawing
 from printkit.model.game import Game, Part
 from printkit.options import Option, Switch
@@ -26,8 +26,6 @@ class Leaf(NamedTuple):
     bleed: float = 0
     flip: str | None = None
     """For a side of a two-sided sheet, how it is turned over: a value of `--backs`."""
-    shift: XY = (0, 0)
-    """Moves the drawing off centre."""
     turn: int = 0
     """Turns the finished page clockwise, so that two-sided paper goes through a printer upright."""
 
