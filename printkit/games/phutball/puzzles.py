@@ -24,7 +24,7 @@ _EXPLAINED = {
 }
 _MOST_KICKS = 150
 _TRIES = 10
-_FEWEST_JUMPED = 4
+_FEWEST_JUMPED = 3
 """By the threat in a hard puzzle. With fewer men, most are one and the same trick."""
 
 
