@@ -13,11 +13,13 @@ from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pytest
+from openpyxl import Workbook
 from werkzeug.datastructures import MultiDict
 
 from printkit.catalog import catalog, find_sheet, sheet_names
 from printkit.studio import checking
-from printkit.studio.app import MOST_BYTES, create_app
+from printkit.studio.app import create_app
+from printkit.studio.screens import MOST_BYTES
 from printkit.studio.server import guarded_app, open_server
 
 CLIENT = create_app().test_client()
@@ -170,6 +172,15 @@ def test_a_broken_address_says_why_and_is_kept(name, address, words):
 )
 def test_no_request_names_a_file(path):
     assert CLIENT.get(path).status_code == 404
+
+
+def test_a_small_workbook_of_too_much_text_is_refused():
+    book, saved = Workbook(), BytesIO()
+    for _ in range(40):
+        book.active.append(["a" * (MOST_BYTES // 35)])
+    book.save(saved)
+    page = CLIENT.post("/screens/check", data={"files": (BytesIO(saved.getvalue()), "big.xlsx")}).text
+    assert "big.xlsx: That is over" in page and len(page) < MOST_BYTES
 
 
 def test_oversized_input_is_refused_unread():

@@ -76,7 +76,7 @@ def render_replay(
         for shown, count in pairwise([-1, *counts])
     ]
     if format == "html":
-        page = web_page(scenes, counts.index(at or 0), title, theme, Rulebook(catalog()))
+        page = web_page(scenes, counts.index(at or 0), title, Rulebook(catalog()))
         return Document((page.encode(),), paper=f"one web page, {counted(len(scenes), 'picture')}")
     verb, flags = "review" if review else "replay", [f"--every {every}"] if every > 1 else []
     command = " ".join([f"printkit {verb} LOG -o {verb}.pdf", *flags, *settings.flags()])

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from printkit.chapters.rulebook import Rulebook
-from printkit.drawing.theme import Theme
 from printkit.replay.scenes import Scene
 
 
-def web_page(scenes: Sequence[Scene], first: int, title: str, theme: Theme, rulebook: Rulebook) -> str:
+def web_page(scenes: Sequence[Scene], first: int, title: str, rulebook: Rulebook) -> str:
     from markupsafe import Markup
 
     from printkit.drawing.svg import SvgArtist
@@ -20,7 +19,6 @@ def web_page(scenes: Sequence[Scene], first: int, title: str, theme: Theme, rule
         "title": title,
         "scenes": list(zip(scenes, images, strict=True)),
         "first": first,
-        "theme": theme,
         "definitions": Markup(artist.definitions()),
     }
     return rulebook.sources.render("replay.html.j2", context)

@@ -18,13 +18,10 @@ from printkit.drawing.svg import SvgArtist
 from printkit.errors import PrintkitError, counted, listed
 from printkit.studio import checking, playing, printing, replaying
 from printkit.studio.pages import pages, rules_address
-from printkit.studio.screens import Download, Screen, Values, spoken
-
-MOST_BYTES = 1_000_000
-"""In one request. A screen's state must also fit in an address, which browsers limit to twice this."""
+from printkit.studio.screens import MOST_BYTES, TOO_LARGE, Download, Screen, Values, spoken
 
 _FOLDER = Path(str(files("printkit.templates"))) / "studio"
-_SCREENS: dict[str, Callable[[Values], Screen]] = {
+SCREENS: dict[str, Callable[[Values], Screen]] = {
     "print": printing.screen,
     "play": playing.screen,
     "check": checking.screen,
@@ -58,7 +55,7 @@ def create_app(python_bytes: int = 0) -> Flask:
         "definitions": lambda: Markup(g.pop("artist", SvgArtist()).definitions()),
     }
     app.register_blueprint(pages)
-    screens = ",".join(_SCREENS)
+    screens = ",".join(SCREENS)
     app.get(f"/<any({screens}):name>.html")(_first_screen)
     app.post(f"/screens/<any({screens}):name>")(_screen)
     app.post(f"/files/<any({','.join(_DOWNLOADS)}):name>")(_download)
@@ -73,7 +70,7 @@ def _svg(drawing: Drawing, alternative: str) -> Markup:
 
 
 def _first_screen(name: str) -> str:
-    return render_template("tool.html.j2", tool=name, screen=_rendered(_SCREENS[name](Values())))
+    return render_template("tool.html.j2", tool=name, screen=_rendered(SCREENS[name](Values())))
 
 
 def _screen(name: str) -> str:
@@ -81,7 +78,7 @@ def _screen(name: str) -> str:
     if uploads := request.files.getlist("files"):
         values = checking.with_files(values, uploads)
     try:
-        return _rendered(_SCREENS[name](values))
+        return _rendered(SCREENS[name](values))
     except PrintkitError as error:
         address = list(request.form.items(multi=True))
         return _rendered(Screen("refusal", address, {"problem": str(error), "tool": name}))
@@ -101,10 +98,7 @@ def _download(name: str) -> Response:
 
 def _http_refusal(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
-        limit = f"{MOST_BYTES // 1_000_000} MB"
-        return _refusal(
-            f"That is more than the studio's limit of {limit}: split it, or use 'printkit check'.", 413
-        )
+        return _refusal(TOO_LARGE, 413)
     return _refusal(f"{error.name}. {error.description}", error.code or 500)
 
 

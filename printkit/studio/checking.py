@@ -25,7 +25,16 @@ from printkit.report.sections import as_csv, sections, summary
 from printkit.report.standings import Standings
 from printkit.report.wall import render_wall
 from printkit.studio.pages import rulebook, rules_address
-from printkit.studio.screens import Address, Download, Screen, Values, chosen_format, standing
+from printkit.studio.screens import (
+    MOST_BYTES,
+    TOO_LARGE,
+    Address,
+    Download,
+    Screen,
+    Values,
+    chosen_format,
+    standing,
+)
 
 _MOST_EXPLAINED = 10
 _MOST_LISTED = 100
@@ -80,7 +89,10 @@ def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
     logs = [(name, text) for name, text in named if text.strip()]
     for upload in uploads:
         try:
-            for sheet, text in read_sheets(BytesIO(upload.read())).items():
+            sheets = read_sheets(BytesIO(upload.read()))
+            if sum(map(len, sheets.values())) > MOST_BYTES:  # A workbook is compressed.
+                raise PrintkitError(TOO_LARGE)
+            for sheet, text in sheets.items():
                 logs.append((f"{upload.filename}, {sheet}" if sheet else str(upload.filename), text))
         except PrintkitError as error:
             values.add("refused", f"{upload.filename}: {error}")

@@ -113,7 +113,6 @@ def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | No
         "log": None if is_secret else table.session.log_text(),
         "is_curtained": is_secret and len(table.people) > 1 and position.viewer != seen,
         "puzzle": puzzle,
-        "puzzle_rule": say(puzzle.setter.rule) if puzzle else "",
         "levels": LEVEL.values,
     }
     return Screen("play", address, context, is_kept=True)

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from fontTools import subset
 
 from printkit.drawing.fonts import Face, font_file
-from printkit.studio.app import create_app
+from printkit.studio.app import SCREENS, create_app
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _DISTRIBUTIONS = (
@@ -39,7 +39,7 @@ def build(folder: Path, pyodide: Path) -> None:
     app = create_app(fetched)
     shutil.copytree(str(app.static_folder), folder / "static", dirs_exist_ok=True)
     site |= {f"fonts/{face}.ttf": _web_font(face) for face in _FACES}
-    client, waiting = app.test_client(), ["index.html"]
+    client, waiting = app.test_client(), [f"{name}.html" for name in ("index", *SCREENS)]
     for name in waiting:
         response = client.get(f"/{name}")
         if response.status_code != 200:

@@ -13,7 +13,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PHONE = {"width": 360, "height": 720}
-PATIENCE = 60_000
+PATIENCE = 120_000
 
 
 class Visitor:

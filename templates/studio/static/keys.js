@@ -21,6 +21,20 @@ function neighbour(from, [across, down]) {
   return scored.filter(({ ahead }) => ahead > 1).sort((one, other) => one.cost - other.cost)[0]?.button;
 }
 
+let lastPlace = { x: 0, y: 0 };
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && target.matches("[data-tap]")) lastPlace = centre(target);
+});
+
+/** Where the focus goes when what had it is gone: the choice nearest to the last one. */
+export function nearestChoice() {
+  const distance = (/** @type {Element} */ choice) =>
+    Math.hypot(centre(choice).x - lastPlace.x, centre(choice).y - lastPlace.y);
+  return [...document.querySelectorAll("[data-next]")].sort(
+    (one, other) => distance(one) - distance(other),
+  )[0];
+}
+
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
   if (

@@ -1,8 +1,8 @@
 // Sends forms to Python and shows the HTML that comes back. A screen's whole state is its address's fragment.
 import { animateFold } from "./fold.js";
+import { nearestChoice } from "./keys.js";
 import { morph } from "./morph.js";
 import { ask, wake } from "./python.js";
-import "./keys.js";
 
 const TYPING_PAUSE = 120;
 const LONGEST_WAIT = 1500;
@@ -50,8 +50,8 @@ async function render(values, isCurrent, isTyping = false) {
   document.title = `${main.querySelector("h1")?.textContent} · printkit`;
   history.replaceState(null, "", `${page}#${fresh.dataset.address}`);
   if (fresh.dataset.keep) remembered(location.hash);
-  if (focused && !focused.isConnected) {
-    const heir = document.getElementById(focused.id) ?? main.querySelector("[data-next]") ?? main;
+  if (focused && (!focused.isConnected || focused === main)) {
+    const heir = document.getElementById(focused.id) ?? nearestChoice() ?? main;
     /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   }
   settle();
