@@ -46,6 +46,14 @@ class Line:
         # The dotted capital is the one letter that grows when it is lowered.
         self.folded = undecorated(text).replace("İ", "I").lower()
 
+    @classmethod
+    def bare(cls, number: int, typed: str, text: str, folded: str) -> "Line":
+        """A line that is known to have nothing on it to remove."""
+        line = cls.__new__(cls)
+        line.number, line.typed, line.whole, line.text, line.folded = number, typed, text, text, folded
+        line.sender = line.comment = None
+        return line
+
     def only(self, *spans: tuple[int, int]) -> "Line":
         """The same line with nothing on it but these stretches."""
         whole = ""

@@ -115,9 +115,10 @@ class Record:
         """Take note of a row, which is not kept."""
         if not self.has_steps:
             self.line, self.has_steps = self.line or row.line.number, True
-        for name in (row.label and row.label.text, row.line.sender):
-            if name and name.lower() not in self.names:
-                self.names.update(name_words(name))
+        if row.label and row.text[row.label.start : row.label.end] not in self.names:
+            self.names.update(name_words(row.label.text))
+        if row.line.sender:
+            self.names.update(name_words(row.line.sender))
         if "[" in row.text or self.in_bracket:
             self.in_bracket = row.text.rfind("[") >= row.text.rfind("]")
 

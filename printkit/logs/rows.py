@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from printkit.logs.dates import is_date
 from printkit.logs.lines import Line, Place, Span
-from printkit.logs.vocabulary import Vocabulary
+from printkit.logs.vocabulary import Vocabulary, split_simply
 from printkit.logs.wrapping import PARENTHESES, blank
+from printkit.spelling import plain
 
 _NUMBER = re.compile(
     r"[\s,;]*+(?:(?:(?P<marked>[0-9]{1,9}) ?(?:\.+(?!\d+\.|0\b)|\)|:(?!\d))"
@@ -16,6 +17,7 @@ _NUMBER = re.compile(
     r"|(?P<bare>[0-9]{1,9})(?:\.0+)?(?![^\s,;])(?!\s+(?:[-→]|(?:to|x|over)\s)))[\s,;]*+)?"
 )
 _LABEL = re.compile(r"([^:,;\t\[ ]++(?: ++[^:,;\t\[ ]++){0,11}+) *+(:|[,;\t]|$)")
+_PLAIN_OPENING = re.compile(r"(?:([0-9]{1,9})[.)] )?(?:([^\W\d]\w*): )?")
 _NAME_WORD = re.compile(r"[^\s,;:\"]+")
 
 
@@ -63,6 +65,23 @@ def read_row(line: Line, vocabulary: Vocabulary, names: Set[str], *, in_bracket:
         label, start = Span(line, start, match.start(2)), match.end()
     number = int(numbering[kind]) if kind else None
     return Row(line, text, start, vocabulary.split(text[start:]), label, number, kind == "bare")
+
+
+def familiar_row(number: int, typed: str, vocabulary: Vocabulary, names: Set[str]) -> Row | None:
+    """A short cut to the same row, for the many lines that hold only names and steps that were met before."""
+    text = plain(typed).rstrip()
+    folded = text.lower()
+    opening = _PLAIN_OPENING.match(folded)
+    assert opening
+    count, name = opening.groups()
+    words = split_simply(folded[opening.end() :])
+    if not (words and vocabulary.familiar.issuperset(words) and len(folded) == len(text)):
+        return None
+    if not (words[0] in vocabulary.singles or words[0] == "[") or not (name is None or name in names):
+        return None
+    line = Line.bare(number, typed, text, folded)
+    label = None if name is None else Span(line, *opening.span(2))
+    return Row(line, folded, opening.end(), words, label, int(count) if count else None)
 
 
 def name_words(name: str) -> list[str]:

@@ -78,13 +78,7 @@ def _may_be_new_name(row: Row, game: Game) -> bool:
 
 def _holds_steps(row: Row, vocabulary: Vocabulary, names: Set[str]) -> bool:
     """Whether the line is made mostly of steps, or of near misses. In chat, one step is enough."""
-    words, singles = row.words, vocabulary.singles
-    # Most lines are settled at once, by words that were met before.
-    if len(words) > 1 and words[0] == "[" and words[1] in vocabulary.items:
-        return True
-    if words and words[0] in singles and (words[-1] in singles or words[-1] == "]"):
-        return True
-    words = [word for word in words[:200] if not vocabulary.is_filler(word)]
+    words = [word for word in row.words[:200] if not vocabulary.is_filler(word)]
     if not words:
         return row.number is not None and (row.number < 1000 or not row.is_number_bare)
     if _is_closing(words, row, vocabulary, names):

@@ -9,7 +9,7 @@ from printkit.logs.gaps import Gap, Next
 from printkit.logs.headers import NAMING_KEYS, SEAT_KEYS, Header
 from printkit.logs.lines import Line, each_line, read_line
 from printkit.logs.records import Item, Record
-from printkit.logs.rows import Row
+from printkit.logs.rows import Row, familiar_row
 from printkit.logs.sorting import Other, Text, sort_line
 from printkit.logs.tables import Role, Table, cell_spans, read_headings
 from printkit.logs.titles import read_title
@@ -41,10 +41,19 @@ class Splitter:
     def split(self, text: str) -> Found:
         lines, gap = enumerate(each_line(text), 1), self._gap
         for number, typed in lines:
+            record = self._record
             if not typed:
                 gap.ends_blank, self._sender = True, None
-            elif self._record.is_abandoned and not (self._table or gap.lines or _HAS_A_WORD.search(typed)):
+            elif record.is_abandoned and not (self._table or gap.lines or _HAS_A_WORD.search(typed)):
                 gap.ends_blank = not typed.strip(" \t,;")
+            elif (
+                record.game
+                and not (gap.lines or self._table or record.in_bracket or self._sender)
+                and (row := familiar_row(number, typed, vocabulary_of(record.game), record.names))
+            ):
+                record.add_row(row)
+                gap.ends_blank = False
+                yield record, row
             else:
                 typed = whole_row(typed, lines) if self._table else typed
                 yield from self._read(read_line(number, typed, self._catalog.keys))

@@ -47,8 +47,9 @@ class Vocabulary:
         """Matches each word, move number and square bracket."""
         self.singles: dict[str, Any] = {}
         """The words met so far that are one step each."""
-        self.items: set[str] = set()
-        """The words met so far in good brackets."""
+        self.familiar = {"[", "]"}
+        """Those, and all that has been met in good brackets."""
+        self._items: set[str] = set()
         self._rules = rules
         self._brackets: dict[tuple[str, ...], Any] = {}
         self._known: dict[str, tuple[Any, ...]] = {}
@@ -62,7 +63,7 @@ class Vocabulary:
         for mark in _MARKS:
             if mark in text:
                 return self.pattern.findall(text)
-        return text.replace(",", " ").replace(";", " ").replace("[", " [ ").replace("]", " ] ").split()
+        return split_simply(text)
 
     def steps(self, word: str) -> tuple[Any, ...]:
         """The choices that a word stands for, or Unreadable. A move number or a lone mark has none."""
@@ -73,6 +74,7 @@ class Vocabulary:
                 self._known[word] = steps
                 if len(steps) == 1 and word.rstrip(".!").replace(" ", "") not in RESULTS:
                     self.singles[word] = steps[0]
+                    self.familiar.add(word)
         return steps
 
     def bracket(self, items: list[str]) -> Any:
@@ -80,10 +82,11 @@ class Vocabulary:
         key = tuple(items)
         step = self._brackets.get(key)
         if step is None:
-            is_familiar = self.items.issuperset(key)
+            is_familiar = self._items.issuperset(key)
             step = self._rules.parse_bracket(key if is_familiar else tuple(map(self.tidy, key)))
-            if not is_familiar and len(self.items) < _MOST_REMEMBERED:
-                self.items.update(item for item in key if self.tidy(item) == item)
+            if not is_familiar and len(self._items) < _MOST_REMEMBERED:
+                self._items.update(item for item in key if self.tidy(item) == item)
+                self.familiar.update(self._items.intersection(key))
             if len(self._brackets) < _MOST_REMEMBERED and len(key) <= _LONGEST_BRACKET:
                 self._brackets[key] = step
         return step
@@ -136,6 +139,10 @@ class Vocabulary:
         if is_date(word):
             return self.may_become_date
         return not re.fullmatch(r"\d+(?::\d\d)?", word) and closest(_shape(word), shapes) is not None
+
+
+def split_simply(text: str) -> list[str]:
+    return text.replace(",", " ").replace(";", " ").replace("[", " [ ").replace("]", " ] ").split()
 
 
 @cache

@@ -1,6 +1,7 @@
 """What only some games need. A game's `Rules` class also inherits those that apply."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple
 
@@ -62,6 +63,14 @@ class LeavesDoubt(ABC, Generic[State]):
     @abstractmethod
     def possible_outcome(self, state: State) -> str | None:
         """An outcome that the log leaves open, and that a `Result:` may settle."""
+
+
+class PlaysInBulk(ABC, Generic[State, Step]):
+    """Many steps can be taken much sooner together than one by one."""
+
+    @abstractmethod
+    def apply_all(self, state: State, steps: Sequence[Step]) -> State | None:
+        """The position after them, whoever's they are; or None if any is illegal."""
 
 
 class Warns(ABC, Generic[State]):

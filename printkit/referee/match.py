@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.logs.faults import LogRule
 from printkit.logs.players import Players
-from printkit.model.capabilities import HidesHands, Learns, LeavesDoubt
+from printkit.model.capabilities import HidesHands, Learns, LeavesDoubt, PlaysInBulk
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, UNFINISHED, AnyRules, Illegal, Standing, who
 from printkit.model.wording import describe_outcome
@@ -30,7 +30,8 @@ class Match:
         self.players = players
         self.values = values
         """Every option's value, by keyword."""
-        self.state = rules.start_after(memory) if isinstance(rules, Learns) else rules.start()
+        self.state = rules.start_after(memory) if memory and isinstance(rules, Learns) else rules.start()
+        self._bulk = rules.apply_all if isinstance(rules, PlaysInBulk) else None
         self._states = [self.state]
         self.steps: list[Any] = []
         self.lines: list[int] = []
@@ -74,6 +75,11 @@ class Match:
 
     def play(self, steps: Sequence[Any], line: int, seat: int | None = None) -> None:
         """Take steps that are all this seat's, or CHANCE's; without a seat, choices by whoever is to move."""
+        if seat is None and self._bulk and not self.declared and (after := self._bulk(self.state, steps)):
+            self.state = after
+            self.steps += steps
+            self.lines += [line] * len(steps)
+            return
         # Every step of every log passes through this loop, so it keeps to local names.
         actor_of, apply, keep, state = self.rules.actor, self.rules.apply, self.steps.append, self.state
         allowed = () if self.declared else (0, 1, 2, 3) if seat is None else (seat,)

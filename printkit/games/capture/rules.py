@@ -1,12 +1,12 @@
 """The rules of Capture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from printkit.errors import counted
 from printkit.games.capture import notation
 from printkit.games.capture.notation import Line, Step
-from printkit.model.capabilities import Warns
+from printkit.model.capabilities import PlaysInBulk, Warns
 from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
 from printkit.pieces.points import Point, read_points
 from printkit.units import Size
@@ -18,14 +18,14 @@ class Rule(StrEnum):
     LINE_FREE = "capture.line-free"
 
 
-State = tuple[int, int, int, int, bool]
-"""Lines drawn and each player's boxes, as bit sets; the mover; and whether they have just captured.
+State = tuple[int, int, int, int, int]
+"""Lines drawn and each player's boxes, as bit sets; the mover; and the boxes that the last line closed.
 
 A plain tuple, since building a named one would double the time of a step.
 """
 
 
-class Capture(Rules[State, Step], Warns[State]):
+class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step]):
     def __init__(self, size: Size) -> None:
         self.size = size
         self.lines = _lines(size)
@@ -37,10 +37,13 @@ class Capture(Rules[State, Step], Warns[State]):
         for index, box in enumerate(self.boxes):
             for side in _sides(box):
                 beside[side].append((self.box_sides[index], 1 << index))
-        self._effects = {step: (bit, beside[step]) for step, bit in self.bit_of.items()}
+        self._effects = {
+            step: (bit, *beside[step][0], *beside[step][-1]) for step, bit in self.bit_of.items()
+        }
+        """Each line's bit, and the sides and bit of the boxes on either hand: at an edge, the same one twice."""
 
     def start(self) -> State:
-        return 0, 0, 0, 0, False
+        return 0, 0, 0, 0, 0
 
     def parse(self, word: str) -> tuple[Step, ...]:
         return notation.parse(word)
@@ -52,21 +55,27 @@ class Capture(Rules[State, Step], Warns[State]):
         return None if state[0] == self.all_lines else state[3]
 
     def apply(self, state: State, step: Step) -> State:
-        drawn, first, second, mover, _ = state
+        if after := self.apply_all(state, (step,)):
+            return after
+        raise _already_drawn(step, self.bit_of[step]) if step in self.bit_of else self._not_a_line(step)
+
+    def apply_all(self, state: State, steps: Sequence[Step]) -> State | None:
+        drawn, first, second, mover, closed = state
         try:
-            bit, boxes = self._effects[step]
+            for bit, sides, box, other_sides, other_box in map(self._effects.__getitem__, steps):
+                if drawn & bit:
+                    return None
+                drawn |= bit
+                closed = (drawn & sides == sides and box) | (drawn & other_sides == other_sides and other_box)
+                if not closed:
+                    mover = 1 - mover
+                elif mover:
+                    second |= closed
+                else:
+                    first |= closed
         except KeyError:
-            raise self._not_a_line(step) from None
-        if drawn & bit:
-            raise _already_drawn(step, bit)
-        drawn |= bit
-        closed = 0
-        for sides, box in boxes:
-            if drawn & sides == sides:
-                closed |= box
-        if not closed:
-            return drawn, first, second, 1 - mover, False
-        return (drawn, first, second | closed, 1, True) if mover else (drawn, first | closed, second, 0, True)
+            return None
+        return drawn, first, second, mover, closed
 
     def steps(self, state: State) -> Iterator[Step]:
         return (line for line, bit in self.bit_of.items() if not state[0] & bit)
