@@ -25,7 +25,7 @@ class Notice(UserWarning):
 
 def printable(text: str) -> str:
     """A name that cannot steer a terminal or break a file, whatever bytes it was given as."""
-    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+    return text if text.isprintable() else _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def notice(message: str) -> None:

@@ -18,7 +18,7 @@ def plain(text: str) -> str:
     """The text with ordinary dashes, quotes, spaces and widths, and no invisible characters."""
     if not text.isascii():
         text = _TYPOGRAPHIC.sub(lambda match: _PLAIN_FORMS[match[0]], unicodedata.normalize("NFKC", text))
-    return text.replace("->", "-")
+    return text.replace("->", "-") if ">" in text else text
 
 
 @lru_cache(maxsize=1024)

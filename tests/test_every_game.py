@@ -101,7 +101,7 @@ def test_any_slip_is_reported_and_drawn_without_a_traceback(game):
         for judgement in judge(text, catalog()):
             found = verdict_of("slip.log", judgement)
             statuses.add(found.status)
-            assert "{" not in REPORTER.report(found, judgement)
+            assert "{" not in REPORTER.report("any.log", judgement)
             if found.error:
                 typed = text.splitlines()[found.error.line - 1]
                 assert typed[found.error.column - 1 :].startswith(found.error.text)
@@ -128,7 +128,7 @@ def test_any_text_at_all_gives_a_verdict(game, data):
         f"Game: {game.id}\n" + data.draw(st.sampled_from([" ", ""])).join(words), catalog()
     ):
         found = verdict_of("any.log", judgement)
-        assert found.status in REPORTER.report(found, judgement)
+        assert found.status in REPORTER.report("any.log", judgement)
 
 
 @every_game

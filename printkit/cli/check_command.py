@@ -35,7 +35,7 @@ def command(
       printkit check friday.log
       printkit check club-night/ --json
     """
-    from printkit.referee.verdict import EXIT_CODES, verdict_of
+    from printkit.referee.verdict import EXIT_CODES, status_of, verdict_of
     from printkit.report.reporter import Reporter, Tally
     from printkit.report.sources import judge_sources
 
@@ -47,10 +47,12 @@ def command(
     for file, judgement in judge_sources(logs, game, encoding):
         if quiet and not judgement.fault:
             continue
-        verdict = verdict_of(file, judgement)
-        tally.add(verdict)
-        code = max(code, EXIT_CODES[verdict.status])
-        show(json.dumps(verdict.as_dict()) if as_json else reporter.report(verdict, judgement))
+        tally.count(judgement)
+        if judgement.fault:
+            code = max(code, EXIT_CODES[status_of(judgement)])
+        show(
+            json.dumps(verdict_of(file, judgement).as_dict()) if as_json else reporter.report(file, judgement)
+        )
     if tally.counts.total() > 1 and not (as_json or quiet):
         show(str(tally))
     return code

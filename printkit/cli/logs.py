@@ -17,13 +17,12 @@ SEED = Whole("seed", 0, 2**32 - 1, help="Makes the luck the same every time.")
 
 def report_fault(file: str, judgement: "Judgement") -> int:
     """Show a game's fault as `check` would, and return its exit code: 0 if it has none."""
-    from printkit.referee.verdict import EXIT_CODES, verdict_of
+    from printkit.referee.verdict import EXIT_CODES, status_of
     from printkit.report.reporter import Reporter
 
-    verdict = verdict_of(file, judgement)
-    if verdict.error:
-        click.echo((Reporter(paint=paint) if wants_colour() else Reporter()).report(verdict, judgement))
-    return EXIT_CODES[verdict.status]
+    if judgement.fault:
+        click.echo((Reporter(paint=paint) if wants_colour() else Reporter()).report(file, judgement))
+    return EXIT_CODES[status_of(judgement)]
 
 
 def chosen_game(log: str, game: str | None, number: str | None, encoding: str | None = None) -> "Judgement":

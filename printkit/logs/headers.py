@@ -48,6 +48,13 @@ class Header(NamedTuple):
         """Without remarks, emoji or a closing full stop."""
         return _bare(self.value)
 
+    def again(self, number: int) -> "Header":
+        """The same header, which has nothing round it to remove, on another line."""
+        line, start, end = self.key_span
+        return Header(
+            self.key, self.value, Span(Line.bare(number, line.typed, line.text, line.folded), start, end)
+        )
+
     @property
     def value_span(self) -> Span:
         end = len(self.line.text)

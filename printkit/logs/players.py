@@ -71,7 +71,10 @@ class Players:
 
     def say(self, text: str) -> str:
         """The text with names in place of `{P1}` to `{P4}`."""
-        return _PLACEHOLDER.sub(lambda match: self.name(int(match[1]) - 1), text)
+        return _PLACEHOLDER.sub(self._named, text) if "{" in text else text
+
+    def _named(self, placeholder: re.Match[str]) -> str:
+        return self.name(int(placeholder[1]) - 1)
 
 
 def _short_forms(name: str) -> set[str]:

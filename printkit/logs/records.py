@@ -14,6 +14,7 @@ from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS
 from printkit.model.game import Game
 
 _SEAT_WORDS = frozenset({"p1", "p2", "p3", "p4", "white", "black"})
+_ALWAYS_KEPT = NAMING_KEYS | {"game"}
 
 
 class SignOff(NamedTuple):
@@ -32,7 +33,8 @@ class Record:
 
     game: Game | None
     """None if the game is not named, or not known."""
-    before: "Kept | None" = None
+    before: "Record | None" = None
+    """The game whose settings it keeps, unless it names a game of its own."""
     line: int = 0
     own_headers: list[Header] = field(default_factory=list)
     own_date: str | None = None
@@ -54,7 +56,7 @@ class Record:
 
     @property
     def date(self) -> str | None:
-        return self.own_date or (self.before.date if self.before else None)
+        return self.own_date or (self.before.own_date if self.before else None)
 
     @property
     def headers(self) -> list[Header]:
@@ -64,17 +66,25 @@ class Record:
         restated = {header.key for header in self.own_headers if header.key != "game" or header.value}
         if self.versus or not restated.isdisjoint(NAMING_KEYS):
             restated |= NAMING_KEYS
-        return [header for header in self.before.headers if header.key not in restated] + self.own_headers
-
-    def successor(self) -> "Record":
-        """A next game that keeps this one's settings, until it names a game of its own."""
         own = self.game.options_by_key if self.game else ()
         kept = [
             header
-            for header in self.headers
-            if header.value and (header.key in own or header.key == "game" or header.key in NAMING_KEYS)
+            for header in self.before.own_headers
+            if header.value
+            and header.key not in restated
+            and (header.key in own or header.key in _ALWAYS_KEPT)
         ]
-        return Record(self.game, Kept(kept, self.date), names=set(self.names))
+        return kept + self.own_headers
+
+    def successor(self) -> "Record":
+        """A next game that keeps this one's settings, until it names a game of its own."""
+        # A copy that stands alone, so that a long file's records do not all hold on to each other.
+        whole = self.before and Record(self.game, own_headers=self.headers, own_date=self.date)
+        record = Record(self.game, whole or self)
+        for header in (whole or self).own_headers:
+            if header.key in NAMING_KEYS:
+                record.names.update(name_words(header.value))
+        return record
 
     def name_game(self, game: Game | None) -> None:
         self.game, self.before = game, None
@@ -125,11 +135,6 @@ class Record:
     def as_row(self, line: Line) -> Row:
         """Any line as steps, so that it is refused as they would be."""
         return read_row(line, vocabulary_of(self.game), self.names) if self.game else Row(line, "", 0, [])
-
-
-class Kept(NamedTuple):
-    headers: list[Header]
-    date: str | None
 
 
 def claim_kind(header: Header) -> str:

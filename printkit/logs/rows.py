@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -84,8 +85,9 @@ def familiar_row(number: int, typed: str, vocabulary: Vocabulary, names: Set[str
     return Row(line, folded, opening.end(), words, label, int(count) if count else None)
 
 
-def name_words(name: str) -> list[str]:
-    return [word.rstrip(".!") for word in _NAME_WORD.findall(name.casefold())]
+@lru_cache(maxsize=256)
+def name_words(name: str) -> tuple[str, ...]:
+    return tuple(word.rstrip(".!") for word in _NAME_WORD.findall(name.casefold()))
 
 
 def is_name(text: str, names: Set[str]) -> bool:

@@ -16,7 +16,7 @@ from printkit.logs.tables import cell_spans
 from printkit.logs.titles import check_title
 from printkit.logs.vocabulary import vocabulary_of
 from printkit.logs.wrapping import PARENTHESES
-from printkit.model.catalog import COMMON_KEYS, Catalog
+from printkit.model.catalog import CLAIM_KEYS, COMMON_KEYS, Catalog
 from printkit.model.game import RULES, Game
 from printkit.model.rules import AnyRules
 from printkit.options import Option
@@ -35,8 +35,23 @@ class Setup(NamedTuple):
     """Every option's value, by keyword."""
 
 
-def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
-    """Read the headers in order, or raise Stop. A preamble is taken off the first rows."""
+def set_up(record: Record, catalog: Catalog, first_rows: list[Row], known: dict[object, Setup]) -> Setup:
+    """Read the headers in order, or raise Stop. A preamble is taken off the first rows.
+
+    `known` remembers what the same headers gave before.
+    """
+    if record.titles or record.versus or first_rows:
+        return _set_up(record, catalog, first_rows)
+    key = (
+        record.game,
+        *[(header.key, header.line.whole) for header in record.headers if header.key not in CLAIM_KEYS],
+    )
+    if key not in known:
+        known[key] = _set_up(record, catalog, first_rows)
+    return known[key]
+
+
+def _set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
     game, headers = record.game, record.headers
     if game is None:
         raise _no_game(record, catalog, first_rows)
@@ -60,7 +75,7 @@ def set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
         rules = _rules(game, tuple(values.items()))
     except BadOption as error:
         raise _bad_option(error, (sources.get(error.option) or headers[-1]).value_span) from None
-    return Setup(game, rules, _players(rules.seats, rules.notation.seat_names, tuple(names)), values)
+    return Setup(game, rules, Players(rules.seats, rules.notation.seat_names, names), values)
 
 
 def unknown_header(header: Header, game: Game) -> Stop:
@@ -103,7 +118,7 @@ def _no_game(record: Record, catalog: Catalog, first_rows: list[Row]) -> Stop:
 
 def _set(values: dict[str, Any], option: Option[Any], text: str, source: Span) -> None:
     try:
-        value = _parse(option, text)
+        value = option.parse(text)
         earlier = values.setdefault(option.keyword, value)
         if earlier != value:
             problem = f"was already given as {option.spell(earlier)}: keep only one of the two."
@@ -178,7 +193,7 @@ def _listed_names(header: Header, game: Game) -> list[str]:
             names = [tidy_name(name) for name in names if name]
             if len(spans) > 1 and len(names) in game.players:
                 return names
-    return list(_split_names(header.value, game.players))
+    return split_names(header.value, game.players)
 
 
 def _check_names(names: list[str], source: Span, counts: list[int] | range, catalog: Catalog) -> None:
@@ -194,18 +209,9 @@ def _check_names(names: list[str], source: Span, counts: list[int] | range, cata
             raise Stop(source.place(), f"{quoted(name)} would be read as a header: add an initial.")
 
 
-@lru_cache(maxsize=256)
-def _parse(option: Option[Any], text: str) -> Any:
-    return option.parse(text)
-
-
-_players = lru_cache(maxsize=256)(Players)
-_split_names = lru_cache(maxsize=256)(split_names)
-
-
 @cache
 def _defaults(game: Game) -> dict[str, Any]:
-    return {option.keyword: option.default and _parse(option, option.default) for option in game.options}
+    return {option.keyword: option.value() for option in game.options}
 
 
 @lru_cache(maxsize=256)

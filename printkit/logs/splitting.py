@@ -17,7 +17,7 @@ from printkit.logs.vocabulary import vocabulary_of
 from printkit.model.catalog import FREE_KEYS, Catalog
 from printkit.model.game import Game
 
-_LONGEST_GAP = 2000
+_LONGEST_GAP = _MOST_REMEMBERED = 2000
 _HAS_A_WORD = re.compile(r"[^\W\d_]{3}")
 
 Found = Iterator[tuple[Record, Item | None]]
@@ -32,6 +32,7 @@ class Splitter:
         self._sender: str | None = None
         self._table: Table | None = None
         self._above_table = self._record
+        self._settings: dict[str, Header] = {}
 
     @property
     def _game(self) -> Game | None:
@@ -46,16 +47,22 @@ class Splitter:
                 gap.ends_blank, self._sender = True, None
             elif record.is_abandoned and not (self._table or gap.lines or _HAS_A_WORD.search(typed)):
                 gap.ends_blank = not typed.strip(" \t,;")
+            elif self._table or self._sender or gap.lines:
+                typed = whole_row(typed, lines) if self._table else typed
+                yield from self._read(read_line(number, typed, self._catalog.keys))
+            # Most lines repeat a header or use only familiar words, and take a short cut.
+            elif header := self._settings.get(typed):
+                yield from self._add_setting(header.again(number))
+                gap.ends_blank = False
             elif (
                 record.game
-                and not (gap.lines or self._table or record.in_bracket or self._sender)
+                and not record.in_bracket
                 and (row := familiar_row(number, typed, vocabulary_of(record.game), record.names))
             ):
                 record.add_row(row)
                 gap.ends_blank = False
                 yield record, row
             else:
-                typed = whole_row(typed, lines) if self._table else typed
                 yield from self._read(read_line(number, typed, self._catalog.keys))
         yield from self._close_gap(Next.END)
         if self._record.line or self._record.asides:
@@ -81,6 +88,13 @@ class Splitter:
         elif isinstance(item, Row):
             yield from self._add_steps(item)
         elif isinstance(item, Header) and self._is_setting(item):
+            if (
+                item.has_colon
+                and item.key in ("game", "players")
+                and line.text == line.typed
+                and len(self._settings) < _MOST_REMEMBERED
+            ):
+                self._settings[line.typed] = item
             yield from self._add_setting(item)
         else:
             yield from self._wait(item)

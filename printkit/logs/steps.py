@@ -58,6 +58,10 @@ class StepReader:
     def is_holding(self) -> bool:
         return self._held is not None
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._held or self._bracket)
+
     def read(self, row: Row) -> Iterator[Entry] | tuple[Entry]:
         if not (self._bracket or row.is_bracket or self.vocabulary.notation.brackets_join_moves):
             # Most rows hold only words that were met before, and need no Python code for each.

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[\w'&+-]+")
 _NO_NAME = r"(?:(?:semi-?)?final|round|club|night|game|match|at|in|on|of|the|for|playing|[a-z]{2,6}day)"
 _NAME_WORD = rf"(?<![\w'-])(?!{_NO_NAME}\b)[^\W\d_][\w'-]*+"
 _NAME = rf"{_NAME_WORD}(?: {_NAME_WORD}){{0,2}}"
-_PAIR = re.compile(rf"{_NAME}(?:{VERSUS.pattern}{_NAME})+", re.IGNORECASE)
+_PAIR = rf"(?i){_NAME}(?:{VERSUS.pattern}{_NAME})+"
 _NEXT_GAME = re.compile(r" *(?:game \d+|rematch)", re.IGNORECASE)
 _VAGUE = frozenset({"yes", "none", "any"})
 
@@ -45,7 +45,7 @@ def read_title(line: Line, catalog: Catalog) -> Title | None:
         if (found and is_alone) or (is_name and (phrase[0].isupper() or VERSUS.search(text))):
             game, text = found, text[:start] + "	" * (end - start) + text[end:]
             break
-    if pair := _PAIR.search(text):
+    if VERSUS.search(text) and (pair := re.search(_PAIR, text)):
         players = header_in(line.only(pair.span()), "players")
         text = text[: pair.start()] + text[pair.end() :]
     is_all_used = not any(map(str.isalnum, text))

@@ -142,7 +142,9 @@ class Vocabulary:
 
 
 def split_simply(text: str) -> list[str]:
-    return text.replace(",", " ").replace(";", " ").replace("[", " [ ").replace("]", " ] ").split()
+    if "[" in text or "]" in text:
+        text = text.replace("[", " [ ").replace("]", " ] ")
+    return text.replace(",", " ").replace(";", " ").split()
 
 
 @cache

@@ -12,7 +12,7 @@ from printkit.logs.faults import Stop
 from printkit.logs.lines import Line, Place
 from printkit.logs.records import Item, Record, SignOff
 from printkit.logs.rows import Row
-from printkit.logs.setup import set_up
+from printkit.logs.setup import Setup, set_up
 from printkit.logs.splitting import Splitter
 from printkit.logs.vocabulary import vocabulary_of
 from printkit.model.capabilities import Learns, Warns
@@ -49,14 +49,16 @@ class Judgement(NamedTuple):
 
     def notes(self) -> tuple[str, ...]:
         """The lines that were not used; and warnings about a legal log that may not say what was meant."""
-        notes, match = (*_quotes(self.record.asides), *self.record.notes), self.match
+        record, match = self.record, self.match
+        notes = (*_quotes(record.asides), *record.notes) if record.asides else tuple(record.notes)
         if match is None or self.fault:
             return notes
         rules = match.rules
         remarks = rules.remarks(match.state, named=self.has_names) if isinstance(rules, Warns) else ()
-        if match.actor is not None and (outcome := match.possible_outcome):
+        is_open = match.actor is not None
+        if is_open and (outcome := match.possible_outcome):
             remarks += (f"It may be over ({describe_outcome(outcome)}): a 'Result:' line would settle it.",)
-        if not match.steps and match.actor is not None:
+        if is_open and not match.steps:
             remarks += ("This game has no steps.",)
         return (*notes, *map(match.players.say, remarks))
 
@@ -64,10 +66,11 @@ class Judgement(NamedTuple):
 def judge(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[Judgement]:
     """One judgement a game, each as soon as it is reached; or one fault if there is no game at all."""
     memories: dict[Game, Any] = {}
+    setups: dict[object, Setup] = {}
     is_empty = True
     for record, found in groupby(Splitter(catalog, default).split(text), itemgetter(0)):
         is_empty, items = False, map(itemgetter(1), found)
-        judgement = _judge_record(record, items, catalog, memories)
+        judgement = _judge_record(record, items, catalog, memories, setups)
         record.is_abandoned = True
         deque(items, maxlen=0)
         yield judgement
@@ -81,11 +84,15 @@ def no_game(message: str) -> Judgement:
 
 
 def _judge_record(
-    record: Record, items: Iterator[Item | None], catalog: Catalog, memories: dict[Game, Any]
+    record: Record,
+    items: Iterator[Item | None],
+    catalog: Catalog,
+    memories: dict[Game, Any],
+    setups: dict[object, Setup],
 ) -> Judgement:
     rows, rest = _first_rows(record, items)
     try:
-        game, rules, players, values = set_up(record, catalog, rows)
+        game, rules, players, values = set_up(record, catalog, rows, setups)
     except Stop as fault:
         return Judgement(record, None, fault)
     match = Match(game, rules, players, values, memories.get(game))

@@ -40,21 +40,24 @@ class Umpire:
         self.has_names = False
 
     def follow(self, items: Iterable[Item | None]) -> None:
-        match, above = self._match, [each for each in self._record.own_headers if each.key in CLAIM_KEYS]
         try:
             for item in items:
                 if isinstance(item, Row):
                     self._read_row(item)
                 elif item is not None:
                     self._read_other(item)
-            for entry in self._reader.flush():
-                self._take(entry)
+            self._flush()
         except Stop as fault:
             raise self._first_unmet(fault) if fault.rule and self._unmet else fault from None
         finally:
             self._seating.name_senders()
         # These are read last, since the steps may have named the players.
-        self.claims[:0] = [read_claim(header, match.players) for header in above]
+        above = [
+            read_claim(each, self._match.players)
+            for each in self._record.own_headers
+            if each.key in CLAIM_KEYS
+        ]
+        self.claims[:0] = above
         for claim in self.claims:
             self._check(claim)
 
@@ -91,8 +94,9 @@ class Umpire:
             self._keep_comments(line)
 
     def _flush(self) -> None:
-        for entry in self._reader.flush():
-            self._take(entry)
+        if self._reader.is_waiting:
+            for entry in self._reader.flush():
+                self._take(entry)
 
     def _count(self, row: Row, number: int) -> None:
         """A bare number is skipped, so one that is no move number may be a step that was lost."""

@@ -15,7 +15,7 @@ from printkit.logs.lines import Place
 from printkit.model.rules import UNFINISHED
 from printkit.output import printable
 from printkit.referee.judge import Judgement
-from printkit.referee.verdict import Verdict
+from printkit.referee.verdict import Verdict, status_of
 from printkit.report.narration import heading, how_it_stands, picture, suggestions
 
 if TYPE_CHECKING:
@@ -44,17 +44,17 @@ class Reporter:
 
         return Rulebook(catalog(), self._text)
 
-    def report(self, verdict: Verdict, judgement: Judgement) -> str:
-        match, stop = judgement.match, judgement.fault
-        status = self._paint(verdict.status, verdict.status)
-        file, notes = printable(verdict.file), [f"  {printable(note)}" for note in verdict.notes]
+    def report(self, name: str, judgement: Judgement) -> str:
+        match, stop, plain = judgement.match, judgement.fault, status_of(judgement)
+        file, status = printable(name), self._paint(plain, plain)
+        notes = [f"  {printable(note)}" for note in judgement.notes()]
         if stop is None:
             assert match
-            summary = f"{heading(match)}, {counted(verdict.steps, 'step')}: {how_it_stands(match)}."
-            return "\n".join([f"{file}:{verdict.line}: {status}: {printable(summary)}", *notes])
+            summary = f"{heading(match)}, {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
+            return "\n".join([f"{file}:{judgement.line}: {status}: {printable(summary)}", *notes])
         lines = [f"{file}:{stop.place.line}:{stop.place.column}: {status}: {printable(stop.message)}"]
         if stop.place.source:
-            lines.append(self._excerpt(stop.place, verdict.status))
+            lines.append(self._excerpt(stop.place, plain))
         if judgement.game:
             lines.append(indent("\n\n".join(self._background(judgement, stop)), "  "))
         if notes:
@@ -108,6 +108,10 @@ class Tally:
     def add(self, verdict: Verdict) -> None:
         is_open = verdict.status == "legal" and verdict.outcome == UNFINISHED
         self.counts["legal but unfinished" if is_open else verdict.status] += 1
+
+    def count(self, judgement: Judgement) -> None:
+        is_open = not judgement.fault and judgement.match and judgement.match.actor is not None
+        self.counts["legal but unfinished" if is_open else status_of(judgement)] += 1
 
     def __str__(self) -> str:
         kinds = ("legal", "legal but unfinished", "illegal", "unreadable")

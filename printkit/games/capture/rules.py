@@ -40,7 +40,7 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step]):
         self._effects = {
             step: (bit, *beside[step][0], *beside[step][-1]) for step, bit in self.bit_of.items()
         }
-        """Each line's bit, and the sides and bit of the boxes on either hand: at an edge, the same one twice."""
+        """Each line's bit, and the sides and bit of the box on either hand: at an edge, one twice."""
 
     def start(self) -> State:
         return 0, 0, 0, 0, 0
@@ -61,21 +61,23 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step]):
 
     def apply_all(self, state: State, steps: Sequence[Step]) -> State | None:
         drawn, first, second, mover, closed = state
+        free = self.all_lines ^ drawn
+        left = free.bit_count() - len(steps)
         try:
             for bit, sides, box, other_sides, other_box in map(self._effects.__getitem__, steps):
-                if drawn & bit:
-                    return None
-                drawn |= bit
-                closed = (drawn & sides == sides and box) | (drawn & other_sides == other_sides and other_box)
-                if not closed:
-                    mover = 1 - mover
-                elif mover:
+                free ^= bit
+                if free & sides and free & other_sides:
+                    mover, closed = 1 - mover, 0
+                    continue
+                closed = (0 if free & sides else box) | (0 if free & other_sides else other_box)
+                if mover:
                     second |= closed
                 else:
                     first |= closed
         except KeyError:
             return None
-        return drawn, first, second, mover, closed
+        # A line that was drawn twice has become free again.
+        return (self.all_lines ^ free, first, second, mover, closed) if free.bit_count() == left else None
 
     def steps(self, state: State) -> Iterator[Step]:
         return (line for line, bit in self.bit_of.items() if not state[0] & bit)
