@@ -78,7 +78,9 @@ def familiar_row(number: int, typed: str, vocabulary: Vocabulary, names: Set[str
     words = split_simply(folded[opening.end() :])
     if not (words and vocabulary.familiar.issuperset(words) and len(folded) == len(text)):
         return None
-    if not (words[0] in vocabulary.singles or words[0] == "[") or not (name is None or name in names):
+    if "[" not in words and not (words[0] in vocabulary.singles and words[-1] in vocabulary.singles):
+        return None
+    if words[0].isdecimal() or not (name is None or name in names):
         return None
     line = Line.bare(number, typed, text, folded)
     label = None if name is None else Span(line, *opening.span(2))
