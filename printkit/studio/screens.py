@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from werkzeug.datastructures import MultiDict
 
@@ -47,9 +47,9 @@ class Download(NamedTuple):
         if len(files) == 1:
             return cls(name, document.files[0])
         packed = BytesIO()
-        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        with ZipFile(packed, "w") as archive:
             for path, data in files.items():
-                archive.writestr(path.name, data)
+                archive.writestr(ZipInfo(path.name), data, ZIP_DEFLATED)
         return cls(f"{Path(name).stem}.zip", packed.getvalue())
 
 

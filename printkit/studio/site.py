@@ -22,7 +22,8 @@ _DISTRIBUTIONS = (
 )
 """Each works without its compiled parts. The installed ones are copied, so PDFs match the command's."""
 _UNUSED = re.compile(
-    r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|^reportlab/(fonts|graphics|platypus)/|^pyphen/dictionaries/(?!.*en_)"
+    r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|^pyphen/dictionaries/(?!.*en_)"
+    r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^fontTools/(varLib|feaLib|subset|ufoLib|designspaceLib|voltLib|merge|mtiLib)/"
 )
 _NO_PILLOW = b"Image = None  # reportlab imports this, but needs it only for bitmaps.\n"

@@ -38,6 +38,7 @@ def test_the_shelf_narrows_and_two_taps_give_a_kit(studio, expect, cli):
     [
         ("job=capture&size=3x4&title=Zo%C3%AB%27s+club&copies=2", "capture.pdf"),
         ("job=decktet&backs=long-edge&ink=mono", "decktet.pdf"),
+        ("job=hako-sonobe&dice=1", "hako-sonobe.pdf"),
         ("job=kit&games=hexapawn&with=record&paper=letter", "out/hexapawn.pdf"),
         ("job=book&games=pegs&booklet=yes", "rules.pdf"),
         ("job=puzzles&games=hexapawn&count=2&seed=7", "puzzles.pdf"),

@@ -129,7 +129,8 @@ class Assembly(NamedTuple):
                 colour = moving_tab(theme) if join and join == self.join else _inside(theme)
                 facet = Facet.plain(colour, outline, camera.matrix(plane))
                 placed.append((camera.nearness(plane(centroid(outline))), facet))
-        return [facet for _, facet in sorted(placed, key=lambda pair: pair[0])]
+        # Rounded, so that facets at one depth keep their order whichever Python does the sums.
+        return [facet for _, facet in sorted(placed, key=lambda pair: round(pair[0], 9))]
 
     def sight(self, camera: Camera) -> Callable[[XYZ], bool]:
         """A test of whether no paper lies between a point and the eye."""
