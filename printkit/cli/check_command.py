@@ -47,7 +47,7 @@ def command(
     for file, judgement in judge_sources(logs, game, encoding):
         if quiet and not judgement.fault:
             continue
-        tally.count(judgement)
+        tally.add(judgement)
         if judgement.fault:
             code = max(code, EXIT_CODES[status_of(judgement)])
         show(

@@ -32,11 +32,9 @@ class Instruction(NamedTuple):
     """What the step leaves, for a screen to turn round."""
 
 
-def key(theme: Theme, width: float, *, has_valley: bool = True) -> Drawing:
+def key(theme: Theme, width: float) -> Drawing:
     """What each kind of line asks for."""
     kinds = [(theme.cut, "cut"), (theme.mountain, "fold away from you")]
-    if has_valley:
-        kinds.append((theme.valley, "fold toward you"))
     entries = [
         row(
             [

@@ -12,10 +12,9 @@ from printkit.catalog import catalog
 from printkit.errors import counted
 from printkit.logs.faults import Stop
 from printkit.logs.lines import Place
-from printkit.model.rules import UNFINISHED
 from printkit.output import printable
 from printkit.referee.judge import Judgement
-from printkit.referee.verdict import Verdict, status_of
+from printkit.referee.verdict import status_of
 from printkit.report.narration import heading, how_it_stands, picture, suggestions
 
 if TYPE_CHECKING:
@@ -105,11 +104,7 @@ class Tally:
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
 
-    def add(self, verdict: Verdict) -> None:
-        is_open = verdict.status == "legal" and verdict.outcome == UNFINISHED
-        self.counts["legal but unfinished" if is_open else verdict.status] += 1
-
-    def count(self, judgement: Judgement) -> None:
+    def add(self, judgement: Judgement) -> None:
         is_open = not judgement.fault and judgement.match and judgement.match.actor is not None
         self.counts["legal but unfinished" if is_open else status_of(judgement)] += 1
 

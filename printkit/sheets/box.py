@@ -97,7 +97,7 @@ def _draw(
 
     def keyed(width: float) -> Drawing:
         return column(
-            [piece, key(theme, width, has_valley=False), paragraph(fit, LABEL, theme.soft, width, "centre")],
+            [piece, key(theme, width), paragraph(fit, LABEL, theme.soft, width, "centre")],
             2,
         )
 

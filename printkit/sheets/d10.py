@@ -17,7 +17,7 @@ def _draw(frame: Frame) -> list[Leaf]:
     theme, room = frame.theme, frame.tall
     piece, steps = paper_die(theme)
     heading = "Cut and glue a ten-sided die"
-    keyed = column([piece, key(theme, room.width, has_valley=False)], _GAP)
+    keyed = column([piece, key(theme, room.width)], _GAP)
     beside = grid(panels(steps, _STEP, theme), len(steps), _GAP, _GAP)
     page = column([caption(heading, HEADING, theme.ink), keyed, beside], 2 * _GAP)
     if page.width <= room.width and page.height <= room.height:

@@ -112,7 +112,7 @@ def screen(values: Values) -> Screen:
         for judgement in log.judgements:
             judgements.append(judgement)
             verdict = verdict_of(log.name, judgement)
-            tally.add(verdict)
+            tally.add(judgement)
             faults += bool(judgement.fault)
             if (faults if judgement.fault else len(judgements)) <= _MOST_LISTED:
                 reports[-1].append(_report(len(judgements), verdict, judgement, faults <= _MOST_EXPLAINED))

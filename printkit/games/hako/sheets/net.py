@@ -78,7 +78,7 @@ def gluing_steps(theme: Theme) -> list[Instruction]:
         Instruction(
             "Follow the solid outline, tabs and all. Thin card is best. For a cord, ask an adult to pierce "
             "the two small circles now.",
-            column([lying_flat(theme), key(theme, 88, has_valley=False)], 3),
+            column([lying_flat(theme), key(theme, 88)], 3),
             "Cut out a net",
         ),
         Instruction(
