@@ -11,7 +11,7 @@ from printkit.units import Misread, Size, read_length, read_size
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Option(Generic[T]):
     """One setting of a game or a sheet. Its class is its kind, and holds its choices or limits."""
 
@@ -55,11 +55,13 @@ class Option(Generic[T]):
 
     def value(self, given: object = None) -> T | None:
         """The value of what a caller gave, or the default where that is None."""
+        if isinstance(given, list | set):
+            given = ",".join(map(str, given))
         text = self.default if given is None else str(given)
         return None if text is None else self.parse(text)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Option[str]):
     """One of a few words."""
 
@@ -79,7 +81,7 @@ class Choice(Option[str]):
         raise ValueError
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Whole(Option[int]):
     """A whole number within limits."""
 
@@ -95,7 +97,7 @@ class Whole(Option[int]):
         return int(text)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Length(Option[float]):
     """Millimetres within limits."""
 
@@ -114,7 +116,7 @@ class Length(Option[float]):
         return f"{value:g}mm"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class BoardSize(Option[Size]):
     """Rows by columns, each within its range."""
 
@@ -133,7 +135,7 @@ class BoardSize(Option[Size]):
         return size
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Switch(Option[bool]):
     """On or off: `--name` or `--no-name`."""
 
@@ -151,7 +153,7 @@ class Switch(Option[bool]):
         return "yes" if value else "no"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class FreeText(Option[T]):
     """A value with a notation of its own, such as a hand of dominoes."""
 

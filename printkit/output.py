@@ -13,7 +13,7 @@ from printkit.files import make_folder, present_bytes, write_whole
 
 CUT_ENDING = "-cut.svg"
 _MOST_NAMED = 12
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _PAGE_ENDINGS = (".pdf", ".svg", ".png", ".html")
 _PAGE_START = re.compile(rb"%PDF|\x89PNG|\s*<(\?xml|svg|!doctype|html)", re.IGNORECASE)
 _GAME_HEADER = re.compile(rb"\bgame\W?[:,;\t]", re.IGNORECASE)
@@ -25,7 +25,7 @@ class Notice(UserWarning):
 
 def printable(text: str) -> str:
     """A name that cannot steer a terminal or break a file, whatever bytes it was given as."""
-    return text if text.isprintable() else _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\N{REPLACEMENT CHARACTER}", text)
 
 
 def notice(message: str) -> None:

@@ -291,4 +291,4 @@ def test_any_other_encoding_can_be_named(cli):
 )
 def test_a_suggestion_is_a_step_of_the_kind_that_was_meant(cli, log, first):
     Path("x.log").write_text(log)
-    assert f"Nearest legal steps: {first}," in cli("check", "x.log").out
+    assert f"Nearest legal steps: {first}" in cli("check", "x.log").out

@@ -261,7 +261,7 @@ def test_only_reprints_the_named_cards_with_their_backs(sheet, only, names):
 
 
 def test_only_refuses_a_card_from_another_deck():
-    with pytest.raises(PrintkitError, match=r"'qs', which is not in this deck: use AM, AS"):
+    with pytest.raises(PrintkitError, match=r"'QS', which is not in this deck: use AM, AS"):
         printout("decktet", only="7SK,QS")
 
 

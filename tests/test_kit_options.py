@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from printkit import build_kit
+from printkit import build_kit, print_sheet
 from printkit.catalog import catalog
 from printkit.cli.alongside import alongside
 from printkit.drawing.shapes import pieces
@@ -78,7 +78,7 @@ def test_the_rules_stay_whatever_else_is_left_out(id, sheet):
         ("capture --with rules --without rules", "both with and without rules"),
         ("capture --without capture,rules", "nothing of Capture to print"),
         ("capture --only 7S", "Capture's kit has none"),
-        ("scoundrel --only KH", "not in this deck"),
+        ("scoundrel --only KH", "not in Scoundrel's deck"),
         ("donsol --bleed 7mm", "from 0mm to 6mm"),
         ("donsol --back-offset 1,1", "use --backs long-edge"),
     ],
@@ -132,10 +132,6 @@ def test_copies_of_a_kit_with_backs_print_two_sided_in_one_go(cli, extras):
     assert ["page 1 of" in front and "left blank" in back for front, back in sheets].count(True) == 2
 
 
-def test_a_kit_without_cards_gains_no_blank_backs():
-    assert len(kit("phutball", backs="long-edge").pages) == len(kit("phutball", back_offset="1,1").pages)
-
-
 def test_all_games_together_share_what_is_the_same_and_lose_nothing():
     shelf = kit("")
     counts, data = inventory(shelf.pages), as_pdf(shelf)
@@ -182,3 +178,19 @@ def test_the_books_from_a_second_process_are_those_from_one(cli):
 def test_a_fault_in_the_second_process_is_raised_in_the_first():
     with alongside(partial(int, "seven")) as result, pytest.raises(ValueError, match="seven"):
         result()
+
+
+def test_a_kit_without_cards_is_safe_to_print_two_sided_too(cli):
+    assert "4 pages" in cli("kit", "domine", "--backs", "long-edge").out
+
+
+def test_an_option_that_changes_nothing_says_so(cli):
+    assert "--texture changed nothing" in cli("kit", "capture", "--texture").err
+    assert "--title" in cli("puzzles", "hako", "--count", 1, "--title", "Hi", "-o", "x.log").err
+
+
+def test_the_library_takes_cards_as_a_list():
+    files = BytesIO(), BytesIO()
+    for file, only in zip(files, (["AM", "7SK"], "AM,7SK"), strict=True):
+        print_sheet("decktet", file, only=only)
+    assert files[0].getvalue() == files[1].getvalue()

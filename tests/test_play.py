@@ -215,3 +215,8 @@ def test_a_simulated_machine_becomes_unbeatable_and_is_drawn(cli):
     result = cli("learn", "--simulate", 2000, "-o", "curve.pdf")
     assert "cannot be beaten" in result.out
     assert "How the matchboxes learned" in page_texts(Path("curve.pdf").read_bytes())[0]
+
+
+def test_a_wrong_face_is_offered_each_turn_of_the_die_on_that_cell(play):
+    offered = re.search("Try: (.*)", play("m13=night\n", "hako", "--seed", 2).out)[1]
+    assert sorted(offered.split(", ")) == ["m13=ES", "m13=NE", "m13=NW", "m13=SW"]

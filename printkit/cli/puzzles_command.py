@@ -9,7 +9,7 @@ import click
 from printkit.cli.flags import PATH, title_flag, with_flags
 from printkit.cli.progress import progress
 from printkit.options import resolve
-from printkit.output import choose_format
+from printkit.output import choose_format, notice
 from printkit.paper.settings import PAGE_OPTIONS, read_settings
 from printkit.puzzles.making import OPTIONS, make_puzzles, puzzle_games
 
@@ -40,6 +40,8 @@ def command(
     seed = randrange(1_000_000) if values["seed"] is None else values["seed"]
     chosen, settings, path = puzzle_games(games), read_settings(given, title), output or Path("puzzles.pdf")
     format = choose_format(path, FORMATS)
+    if title and (format == "log" or (as_json and not output)):
+        notice("--title is only for pages, so it was not used.")
     puzzles = []
     with progress(count * len(chosen), "Setting puzzles") as advance:
         for game in chosen:

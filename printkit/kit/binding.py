@@ -86,13 +86,12 @@ class Binder:
         return Printout(name, leaves, pages)
 
     def _in_order(self, sections: Sequence[_Section]) -> list[_Side]:
-        """If any page has a back, the whole file goes through the printer in one run, or in two by hand."""
+        """With backs, the whole file goes through the printer in one run, or in two by hand."""
         flip = self._finish.backs
-        has_backs = any(page.leaf.side == "back" for section in sections for page in section.pages)
         sides = []
         for section in sections:
             pages = section.pages
-            if has_backs and flip != "manual":
+            if flip in ("long-edge", "short-edge"):
                 whole = whole_sheets([page.leaf for page in pages], flip)
                 pages = [Packed(leaf, () if place is None else pages[place].items) for leaf, place in whole]
             sides += [_Side(section, page, index == 0) for index, page in enumerate(pages)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
-from printkit.catalog import catalog
+from printkit.catalog import catalog, find_sheet
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.rendering import render
 from printkit.kit.binding import Binder
@@ -12,8 +12,8 @@ from printkit.kit.printing import note_if_uncut
 from printkit.kit.printout import Printout
 from printkit.kit.selection import Wishes
 from printkit.model.game import Game
-from printkit.output import Document
-from printkit.paper.card_backs import CUTTER
+from printkit.output import Document, notice
+from printkit.paper.card_backs import CUTTER, TEXTURE
 from printkit.paper.contents import RULES
 from printkit.paper.frame import check_margin
 from printkit.paper.imposition import impose
@@ -42,6 +42,10 @@ def render_kits(
     games, wishes = catalog().select(names), Wishes.read(extras, without)
     binder = _binder(games, settings, given, wishes)
     for_cutter = bool(CUTTER.value(given.get(CUTTER.keyword)))
+    if TEXTURE.value(given.get(TEXTURE.keyword)) and not any(
+        TEXTURE in find_sheet(need.sheet).options for game in games for need in game.needs
+    ):
+        notice("These kits have no dice to feel, so --texture changed nothing.")
     kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
     has_books = len(games) > 1 and RULES not in wishes.dropped
     books: Books = partial(_books, [game.id for game in games], settings)

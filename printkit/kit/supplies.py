@@ -71,8 +71,15 @@ def extra_items(
 def only_cards(game: Game, items: Sequence[Item], names: Sequence[str]) -> list[Item]:
     decks = [item for item in items if isinstance(item, Deck)]
     if not decks:
-        raise BadOption(ONLY.name, f"chooses cards, and {game.name}'s kit has none: name a game that has.")
-    return [chosen(replace(decks[0], faces=[face for deck in decks for face in deck.faces]), names)]
+        raise BadOption(
+            ONLY.name,
+            f"chooses cards, and {game.name}'s kit has none here: name a game that has, and keep its deck.",
+        )
+    return [
+        chosen(
+            replace(decks[0], faces=[face for deck in decks for face in deck.faces]), names, f"{game.name}'s"
+        )
+    ]
 
 
 def _art(item: Item) -> Sequence[Drawing]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from printkit.logs.wrapping import PARENTHESES, undecorated
 from printkit.model.rules import SEATS
@@ -71,10 +72,12 @@ class Players:
 
     def say(self, text: str) -> str:
         """The text with names in place of `{P1}` to `{P4}`."""
-        return _PLACEHOLDER.sub(self._named, text) if "{" in text else text
+        return _said(self, text) if "{" in text else text
 
-    def _named(self, placeholder: re.Match[str]) -> str:
-        return self.name(int(placeholder[1]) - 1)
+
+@lru_cache(maxsize=1024)
+def _said(players: Players, text: str) -> str:
+    return _PLACEHOLDER.sub(lambda match: players.name(int(match[1]) - 1), text)
 
 
 def _short_forms(name: str) -> set[str]:

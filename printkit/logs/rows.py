@@ -1,10 +1,10 @@
 """A line of steps, parted into its move number, the name that opens it, and its words."""
 
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.logs.dates import is_date
 from printkit.logs.lines import Line, Place, Span
@@ -34,6 +34,8 @@ class Row(NamedTuple):
     is_number_bare: bool = False
     is_bracket: bool = False
     """Whether its column's heading makes all its words one bracket."""
+    steps: Sequence[Any] | None = None
+    """One for each word, if they have been looked up already."""
 
     def span(self, index: int, vocabulary: Vocabulary) -> Span:
         """A word, with the rest of its bracket if it opens one."""
@@ -76,15 +78,17 @@ def familiar_row(number: int, typed: str, vocabulary: Vocabulary, names: Set[str
     assert opening
     count, name = opening.groups()
     words = split_simply(folded[opening.end() :])
-    if not (words and vocabulary.familiar.issuperset(words) and len(folded) == len(text)):
+    if not words or len(folded) != len(text) or not (name is None or name in names):
         return None
-    if "[" not in words and not (words[0] in vocabulary.singles and words[-1] in vocabulary.singles):
+    steps = vocabulary.single_steps(words)
+    if steps is None and not (
+        "[" in folded and vocabulary.familiar.issuperset(words) and not words[0].isdecimal()
+    ):
         return None
-    if words[0].isdecimal() or not (name is None or name in names):
-        return None
+    steps = None if vocabulary.notation.depends_on_options else steps
     line = Line.bare(number, typed, text, folded)
     label = None if name is None else Span(line, *opening.span(2))
-    return Row(line, folded, opening.end(), words, label, int(count) if count else None)
+    return Row(line, folded, opening.end(), words, label, int(count) if count else None, steps=steps)
 
 
 @lru_cache(maxsize=256)

@@ -64,13 +64,9 @@ class StepReader:
 
     def read(self, row: Row) -> Iterator[Entry] | tuple[Entry]:
         if not (self._bracket or row.is_bracket or self.vocabulary.notation.brackets_join_moves):
-            # Most rows hold only words that were met before, and need no Python code for each.
-            try:
-                return (
-                    Entry(Kind.CHOICES, list(map(self.vocabulary.singles.__getitem__, row.words)), row, 0),
-                )
-            except KeyError:
-                pass
+            steps = row.steps or self.vocabulary.single_steps(row.words)
+            if steps is not None:
+                return (Entry(Kind.CHOICES, steps, row, 0),)
         return self._read_words(row)
 
     def flush(self) -> Iterator[Entry]:

@@ -65,6 +65,15 @@ class Vocabulary:
                 return self.pattern.findall(text)
         return split_simply(text)
 
+    def single_steps(self, words: list[str]) -> list[Any] | None:
+        """A step for each word, if every one is familiar. That needs no Python code for each."""
+        if words and words[0] not in self.singles:
+            return None
+        try:
+            return list(map(self.singles.__getitem__, words))
+        except KeyError:
+            return None
+
     def steps(self, word: str) -> tuple[Any, ...]:
         """The choices that a word stands for, or Unreadable. A move number or a lone mark has none."""
         steps = self._known.get(word)

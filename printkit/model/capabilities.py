@@ -1,6 +1,9 @@
-"""What only some games need. A game's `Rules` class also inherits those that apply."""
+"""What only some games need. A game's `Rules` class also inherits those that apply.
 
-from abc import ABC, abstractmethod
+They are not ABCs themselves, since `isinstance` is slow for those, and `Rules` enforces their methods anyway.
+"""
+
+from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -17,7 +20,7 @@ class Offer(NamedTuple, Generic[Step]):
     """The start of the word, which the mover has already given and need not type again."""
 
 
-class RollsInTurn(ABC, Generic[State, Step]):
+class RollsInTurn(Generic[State, Step]):
     """The mover rolls within a step, so logs hold no bracket for it."""
 
     @abstractmethod
@@ -33,7 +36,7 @@ class RollsInTurn(ABC, Generic[State, Step]):
         return rng.choice(list(self.offers(state, commitment).values()))
 
 
-class Learns(ABC, Generic[State]):
+class Learns(Generic[State]):
     """One game in a file passes something on to the next."""
 
     @abstractmethod
@@ -45,7 +48,7 @@ class Learns(ABC, Generic[State]):
         """What a legal game, played to its end, passes on."""
 
 
-class HidesHands(ABC, Generic[State]):
+class HidesHands(Generic[State]):
     """Players hold things that others may not see."""
 
     @abstractmethod
@@ -57,7 +60,7 @@ class HidesHands(ABC, Generic[State]):
         return None
 
 
-class LeavesDoubt(ABC, Generic[State]):
+class LeavesDoubt(Generic[State]):
     """A log may not show whether the game is over."""
 
     @abstractmethod
@@ -65,7 +68,7 @@ class LeavesDoubt(ABC, Generic[State]):
         """An outcome that the log leaves open, and that a `Result:` may settle."""
 
 
-class PlaysInBulk(ABC, Generic[State, Step]):
+class PlaysInBulk(Generic[State, Step]):
     """Many steps can be taken much sooner together than one by one."""
 
     @abstractmethod
@@ -73,7 +76,7 @@ class PlaysInBulk(ABC, Generic[State, Step]):
         """The position after them, whoever's they are; or None if any is illegal."""
 
 
-class Warns(ABC, Generic[State]):
+class Warns(Generic[State]):
     """Some slips leave a log legal but wrong."""
 
     @abstractmethod

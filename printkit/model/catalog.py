@@ -51,7 +51,7 @@ class Catalog:
         return list(dict.fromkeys(map(self.find, names))) or list(self._games)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class GameOption(Option[Game]):
     """A choice among some of a catalog's games, by any of their names."""
 

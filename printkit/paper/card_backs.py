@@ -1,7 +1,6 @@
 """The options that say how cards and other pieces are printed."""
 
 import re
-from dataclasses import dataclass
 
 from printkit.drawing.geometry import XY
 from printkit.options import FreeText, Length, Switch, choice, require
@@ -41,7 +40,6 @@ BACK_OFFSET = FreeText(
 )
 
 
-@dataclass(frozen=True, eq=False)
 class Bleed(Length):
     """A length that may be left unsaid: a bare flag, or True, gives the usual one."""
 

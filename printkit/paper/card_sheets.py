@@ -35,7 +35,7 @@ def deck_leaves(
     return pack(frame, [chosen(deck, only) if only else deck], Finish(backs, back_offset, bleed))
 
 
-def chosen(deck: Deck, names: Sequence[str]) -> Deck:
+def chosen(deck: Deck, names: Sequence[str], whose: str = "this") -> Deck:
     """The named cards, by any spelling that a log takes. One named twice comes twice."""
     by_name = {shape.name: face for face in deck.faces for shape in face.shapes if isinstance(shape, Piece)}
 
@@ -46,6 +46,8 @@ def chosen(deck: Deck, names: Sequence[str]) -> Deck:
             except (ValueError, KeyError):
                 continue
         codes = [code for kind, _, code in (each.partition(":") for each in by_name) if kind in _READERS]
-        raise BadOption(ONLY.name, f"names {quoted(name)}, which is not in this deck: use {listed(codes)}.")
+        raise BadOption(
+            ONLY.name, f"names {quoted(name.upper())}, which is not in {whose} deck: use {listed(codes)}."
+        )
 
     return replace(deck, faces=[find(name) for name in names])

@@ -71,8 +71,9 @@ def judge(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[
     for record, found in groupby(Splitter(catalog, default).split(text), itemgetter(0)):
         is_empty, items = False, map(itemgetter(1), found)
         judgement = _judge_record(record, items, catalog, memories, setups)
-        record.is_abandoned = True
-        deque(items, maxlen=0)
+        if judgement.fault:
+            record.is_abandoned = True
+            deque(items, maxlen=0)
         yield judgement
     if is_empty:
         yield no_game("There is no game in this file: a log starts with a line such as 'Game: Capture'.")
@@ -98,7 +99,7 @@ def _judge_record(
     match = Match(game, rules, players, values, memories.get(game))
     umpire = Umpire(record, match)
     try:
-        umpire.follow(chain(rows, rest, items))
+        umpire.follow(chain(rows, rest, items) if rows or rest else items)
     except Stop as fault:
         return Judgement(record, match, fault, (), tuple(umpire.comments))
     if isinstance(rules, Learns) and match.actor is None and not match.declared:

@@ -1,7 +1,7 @@
 """A match in words: what it is, how it stands, what each step did and what may come next."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import islice, takewhile
 from operator import eq
@@ -57,16 +57,19 @@ def suggestions(match: Match, stop: Stop) -> list[str]:
 
 
 def nearest_steps(rules: AnyRules, steps: Iterable[Any], word: str, count: int = 5) -> list[str]:
-    """First those of the same form as a word, then those that start as it does, then those most like it."""
+    """Those of the same form as a word that start as it does, or else the most like it."""
     word = word[:40].lower()
     marks, parts = _marks(word), _PART.findall(word)
 
-    def distance(step: str) -> tuple[bool, int, float]:
-        text = step.lower()
-        same = len(list(takewhile(bool, map(eq, parts, _PART.findall(text)))))
-        return _marks(text) != marks, -same, -SequenceMatcher(None, word, text).ratio()
+    def kinship(step: str) -> tuple[bool, int]:
+        same = takewhile(bool, map(eq, parts, _PART.findall(step.lower())))
+        return _marks(step) == marks, len(list(same))
 
-    return sorted(map(rules.spell, islice(steps, _MOST_COMPARED)), key=distance)[:count]
+    spelled = list(map(rules.spell, steps if isinstance(steps, Sequence) else islice(steps, _MOST_COMPARED)))
+    best = max(map(kinship, spelled), default=(False, 0))
+    # Where some steps keep to the place that was meant, others would only mislead.
+    near = [step for step in spelled if kinship(step) == best] if all(best) else spelled
+    return sorted(near, key=lambda step: -SequenceMatcher(None, word, step.lower()).ratio())[:count]
 
 
 def _marks(word: str) -> set[str]:
