@@ -33,7 +33,7 @@ def measure(folder: Path) -> Iterator[Result]:
     write_games(few, "capture", 5000)
     many.write_bytes(few.read_bytes() * 10)
     rival = [sys.executable, str(ROOT / "benchmarks/open_spiel_replay.py"), str(few)]
-    _, ratio = side_by_side([*PRINTKIT, "check", str(few)], rival, 7)
+    _, ratio = side_by_side([*PRINTKIT, "check", str(few)], rival, 15)
     yield Result("Checking 5,000 Capture games", ratio, 0.8, "x OpenSpiel")
     _, ratio = side_by_side([*PRINTKIT, "check", str(many)], [*PRINTKIT, "check", str(few)], 3)
     yield Result("Checking ten times as many", ratio, 11, "x as long")

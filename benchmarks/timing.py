@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
@@ -32,10 +33,9 @@ def run(command: Sequence[str]) -> Cost:
 
 
 def side_by_side(command: Sequence[str], yardstick: Sequence[str], rounds: int) -> tuple[Cost, float]:
-    """The command's best run, and its ratio to the yardstick's best. They take turns, to share any noise."""
+    """The best run, and the median ratio to the yardstick. They take turns, to share any noise."""
     pairs = [(run(command), run(yardstick)) for _ in range(rounds)]
-    best, other = (min(costs) for costs in zip(*pairs, strict=True))
-    return best, best.seconds / other.seconds
+    return min(own for own, _ in pairs), median(own.seconds / other.seconds for own, other in pairs)
 
 
 class Result(NamedTuple):

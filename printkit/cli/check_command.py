@@ -1,13 +1,15 @@
 """`printkit check LOG...`."""
 
 import json
-import sys
+from itertools import islice
 from pathlib import Path
 
 import click
 
 from printkit.cli.console import paint, wants_colour
 from printkit.cli.flags import encoding_flag, game_flag, text_flag
+
+_BATCH = 50
 
 
 @click.command("check")
@@ -41,18 +43,20 @@ def command(
 
     is_coloured = wants_colour() and not as_json
     reporter = Reporter(text, paint) if is_coloured else Reporter(text)
-    # click.echo flushes each line, which would be most of the time for a large file.
-    show = click.echo if is_coloured else lambda line: sys.stdout.write(f"{line}\n")
+    judged = (each for each in judge_sources(logs, game, encoding) if each[1].fault or not quiet)
     tally, code = Tally(), 0
-    for file, judgement in judge_sources(logs, game, encoding):
-        if quiet and not judgement.fault:
-            continue
-        tally.add(judgement)
-        if judgement.fault:
-            code = max(code, EXIT_CODES[status_of(judgement)])
-        show(
-            json.dumps(verdict_of(file, judgement).as_dict()) if as_json else reporter.report(file, judgement)
-        )
+    # Judging, reporting and writing one game at a time is markedly slower for a large file.
+    while batch := list(islice(judged, _BATCH)):
+        said = []
+        for file, judgement in batch:
+            tally.add(judgement)
+            code = max(code, EXIT_CODES[status_of(judgement)]) if judgement.fault else code
+            said.append(
+                json.dumps(verdict_of(file, judgement).as_dict())
+                if as_json
+                else reporter.report(file, judgement)
+            )
+        click.echo("\n".join(said))
     if tally.counts.total() > 1 and not (as_json or quiet):
-        show(str(tally))
+        click.echo(tally)
     return code
