@@ -1,6 +1,8 @@
 """What must hold for any game on the shelf. A game that is added later is covered too."""
 
 import csv
+import json
+import re
 from io import BytesIO, StringIO
 from itertools import islice
 from pathlib import Path
@@ -14,16 +16,20 @@ from printkit.art.look import Look
 from printkit.catalog import catalog
 from printkit.drawing.theme import COLOUR
 from printkit.logs.decoding import read_text
+from printkit.logs.lines import split_lines
 from printkit.model.capabilities import HidesHands
 from printkit.model.game import RULE_NAMES
 from printkit.model.rules import CHANCE, Illegal
+from printkit.play.session import Session
+from printkit.play.table import Table
 from printkit.referee.judge import judge
 from printkit.referee.verdict import verdict_of
 from printkit.replay.scenes import fault_scene, scene
 from printkit.report.reporter import Reporter
-from tests.support import match, random_game, verdict, verdicts
+from tests.support import Aimless, match, random_game, verdict, verdicts
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+GENERATED = Path(__file__).parent / "logs/generated"
 REPORTER = Reporter()
 
 every_game = pytest.mark.parametrize("game", list(catalog()), ids=lambda game: game.id)
@@ -42,13 +48,35 @@ def test_the_example_is_whole_and_the_mistake_is_on_its_last_line(game):
 
 
 @every_game
-def test_a_random_game_reads_back_the_same(game):
-    rules = game.rules()
-    for seed in range(12):
-        history = list(random_game(rules, Random(seed)))
-        found = verdict(f"Game: {game.name}\n" + "\n".join(rules.spell(step) for _, step, _ in history))
-        assert (found.status, found.steps) == ("legal", len(history))
-        assert (found.outcome, found.score) == rules.standing(history[-1][2])
+def test_a_session_reads_back_the_same_and_can_be_undone(game):
+    for seed in range(6):
+        table = Table(Session.start(game, {}), range(4), seed)
+        session, aimless = table.session, Aimless(table.rules)
+        empty, start = session.log_text(), session.match.state
+        while session.actor is not None and len(session.match.steps) < 80:
+            table.advance(aimless)
+        found = verdict(session.log_text())
+        assert (found.status, found.steps) == ("legal", len(session.match.steps))
+        assert (found.outcome, found.score) == session.match.standing
+        while session.undo() is not None:
+            pass
+        assert (session.log_text(), session.match.state) == (empty, start)
+
+
+@every_game
+def test_our_spelling_of_anothers_games_gets_their_verdicts(game):
+    """The expected values come from a separate implementation, and owe nothing to our formatter."""
+    name = f"{game.id}-legal.log"
+    rows = map(json.loads, (GENERATED / "expected.jsonl").read_text("utf-8").splitlines())
+    text = (GENERATED / name).read_text("utf-8")
+    for row, judgement in zip(
+        (row for row in rows if row["file"] == name), judge(text, catalog()), strict=True
+    ):
+        if judgement.match.actor is None and judgement.match.declared and not judgement.match.resigned:
+            continue  # Only its 'Result:' line says that it is over.
+        found = verdict(Session(text, judgement).afresh().log_text()).as_dict()
+        known = {key: row[key] for key in ("status", "outcome", "score", "steps") if key in row}
+        assert len(known) > 2 and {key: found[key] for key in known} == known
 
 
 @every_game
@@ -124,11 +152,10 @@ def test_any_text_at_all_gives_a_verdict(game, data):
         "9" * 5000,
     ]
     words = data.draw(st.lists(st.sampled_from(pieces) | st.text(max_size=4), max_size=25))
-    for judgement in judge(
-        f"Game: {game.id}\n" + data.draw(st.sampled_from([" ", ""])).join(words), catalog()
-    ):
-        found = verdict_of("any.log", judgement)
-        assert found.status in REPORTER.report("any.log", judgement)
+    text = f"Game: {game.id}\n" + data.draw(st.sampled_from([" ", ""])).join(words)
+    for judgement in judge(text, catalog()):
+        place = re.match(r"any.log:(\d+):", REPORTER.report("any.log", judgement))
+        assert 1 <= int(place[1]) <= len(split_lines(text))
 
 
 @every_game
