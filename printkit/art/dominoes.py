@@ -52,7 +52,7 @@ def tents(highest: int, theme: Theme) -> Counters:
     for piece in domino_set(highest):
         face = boxed(domino(piece.high, piece.low, _TILE_WIDTH, theme).turned(90), *TENT)
         faces.append(named(f"domino:{piece}", column([back, face], 0).plus(crease)))
-    return Counters("dominoes", faces, cut="the dominoes (fold each in half)")
+    return Counters("dominoes", faces, cut="the dominoes (fold in half, pips outside)")
 
 
 def _tile(width: float, theme: Theme) -> Drawing:

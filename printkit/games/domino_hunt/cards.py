@@ -25,7 +25,7 @@ _SUIT_POWERS = {
     CLUBS: "Spares your own.",
     SPADES: f"Refill your hand to {FULL_HAND}.",
     HEARTS: "Adds to other hearts.",
-    DIAMONDS: "May sluff one of yours.",
+    DIAMONDS: "Or sluff one of these.",
 }
 _KING_OF_CLUBS = "It finds your blank too."
 _RANK_POWERS = {ACE: "Take another turn.", KING: f"No blank? +{KING_DRAW} dominoes."}

@@ -119,7 +119,7 @@ def _pump_track(stop: float, theme: Theme) -> Drawing:
             Piece(f"place:pump-{index + 1}", box),
         ]
     stops = Drawing(columns * stop, 2 * stop, tuple(shapes))
-    return _headed("Pumps", "Move the pump marker a stop for each B.", stops, theme)
+    return _headed("Pumps", "Once a wyrm is hooked, move a stop for each B.", stops, theme)
 
 
 def _drill_track(theme: Theme) -> Drawing:

@@ -27,7 +27,7 @@ _WORDS = {
     4: ("Turn, and add D", "Keep A on top, and turn B and C away. Slide {}."),
     5: ("Add E", "Slide {}. Keep D’s tab outside."),
     6: ("Close the corner", "Curl {}."),
-    7: ("Turn it open side up", "Keep D on your left, and roll A underneath. Curl {}."),
+    7: ("Turn it upside down", "Keep D on your left, and roll A underneath. Curl {}."),
     8: ("Add F, the lid", "Slide {}. Shut no tab inside."),
     9: ("Close the corner", "Curl {}."),
     10: ("Turn to the last corner", "Keep F on top, and turn C and D away. Curl {}."),
@@ -141,7 +141,11 @@ def _at_rest(made: int, title: str, words: str, theme: Theme) -> Instruction:
 
 def _standing_up(theme: Theme) -> Instruction:
     step = _at_rest(
-        1, "Stand them up", "Bend the join, so that A is a flat roof and B the wall on your left.", theme
+        1,
+        "Stand them up",
+        "Bend the join, so that A is a flat roof and B the wall on your left. "
+        "Your letters are inside: go by the numbers.",
+        theme,
     )
     return step._replace(
         picture=column([signs.zoom(theme), step.picture], 0, align=0),
