@@ -11,12 +11,12 @@ from printkit.art.tokens import token
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column, grid, row
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Drawing, Piece, Shape, framed
+from printkit.drawing.paths import circle, cross, lines, rect
+from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import LABEL, SMALL, STRONG, WHITE, Theme
 from printkit.games.six_sigma.gear import GEAR, WEAPONS, guard
 from printkit.games.six_sigma.notation import EQUIP, PICK, Choice
-from printkit.games.six_sigma.position import DIE_SIDES, STAIRS, State
+from printkit.games.six_sigma.position import DIE_SIDES, STAIRS, START_TOKENS, State
 from printkit.games.six_sigma.rules import SixSigma
 from printkit.pieces.decktet import BY_CODE
 from printkit.pieces.points import Point
@@ -116,19 +116,24 @@ def _held(suit: str, count: int, theme: Theme) -> Drawing:
 def _fight_plate(theme: Theme) -> Drawing:
     """Both ends of one fight."""
     card = BY_CODE["4YK"]
+    won, lost = (token(suit, (4.5, 4.5), 9, theme) for suit in (card.lower, START_TOKENS[0]))
     ends = [
-        (card.lower, f"Roll {card.value} to {DIE_SIDES}: win", "a token of its lower suit."),
-        ("explorer", f"Roll 1 to {card.value - 1}: lose", "a token, and retreat."),
+        ([won], f"Roll {card.value} to {DIE_SIDES}: win", "a token of its lower suit."),
+        (
+            [lost, cross((4.5, 4.5), 4, Stroke(theme.red, 0.7))],
+            f"Roll 1 to {card.value - 1}: lose",
+            "a token, and retreat.",
+        ),
     ]
     rows = (
         row(
             [
-                Drawing(9, 9, (token(kind, (4.5, 4.5), 9, theme),)),
+                Drawing(9, 9, tuple(art)),
                 column([caption(first, STRONG, theme.ink), caption(second, LABEL, theme.ink)], 0, align=0),
             ],
             2,
         )
-        for kind, first, second in ends
+        for art, first, second in ends
     )
     return row([card_face(card, Extent(19, 27), theme), column(rows, 3, align=0)], 4)
 
