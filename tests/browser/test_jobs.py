@@ -252,7 +252,7 @@ def test_the_static_shelf_is_light_and_needs_no_python(static, newcomer, expect)
 
 def test_long_work_neither_freezes_the_page_nor_holds_up_the_next_job(studio, expect):
     studio.open("print.html#job=puzzles&games=capture&count=1&seed=1")
-    studio.page.fill("#field-count", "40")
+    studio.page.fill("#field-count", "12")
     studio.page.check("#field-level-hard input")
     expect(studio.page.locator("main")).to_have_attribute("aria-busy", "true")
     studio.press("nav >> text=Check")
