@@ -4,7 +4,6 @@ import csv
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from io import BytesIO, StringIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 FORMATS = ("csv", "xlsx")
 Rows = Iterable[Sequence[str | float]]
@@ -28,6 +27,8 @@ def to_csv(rows: Rows) -> bytes:
 
 def to_xlsx(rows: Rows, title: str) -> bytes:
     """Every cell is typed as text, empty ones too, so that `1-2` never becomes a date."""
+    from zipfile import ZipFile
+
     from openpyxl import Workbook
     from openpyxl.writer.excel import ExcelWriter
 
@@ -51,6 +52,8 @@ def to_xlsx(rows: Rows, title: str) -> bytes:
 
 def _undated(archive: BytesIO) -> bytes:
     """So that the same rows always give the same bytes."""
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
     output = BytesIO()
     with ZipFile(archive) as old, ZipFile(output, "w") as new:
         for name in old.namelist():

@@ -32,7 +32,7 @@ class Splitter:
         self._sender: str | None = None
         self._table: Table | None = None
         self._above_table = self._record
-        self._settings: dict[str, Header] = {}
+        self._headers: dict[str, Header] = {}
 
     @property
     def _game(self) -> Game | None:
@@ -47,16 +47,16 @@ class Splitter:
                 gap.ends_blank, self._sender = True, None
             elif record.is_abandoned and not (self._table or gap.lines or _HAS_A_WORD.search(typed)):
                 gap.ends_blank = not typed.strip(" \t,;")
-            elif self._table or self._sender or gap.lines:
+            elif self._table or self._sender is not None:
                 typed = whole_row(typed, lines) if self._table else typed
                 yield from self._read(read_line(number, typed, self._catalog.keys))
             # Most lines repeat a header or use only familiar words, and take a short cut.
-            elif header := self._settings.get(typed):
-                yield from self._add_setting(header.again(number))
+            elif header := self._headers.get(typed):
+                yield from self._add_header(header.again(number))
                 gap.ends_blank = False
             elif (
                 record.game
-                and not record.in_bracket
+                and not (gap.lines or record.in_bracket)
                 and (row := familiar_row(number, typed, vocabulary_of(record.game), record.names))
             ):
                 record.add_row(row)
@@ -87,18 +87,17 @@ class Splitter:
             yield from self._add_cells(self._table, line)
         elif isinstance(item, Row):
             yield from self._add_steps(item)
-        elif isinstance(item, Header) and self._is_setting(item):
-            if (
-                item.has_colon
-                and item.key in ("game", "players")
-                and line.text == line.typed
-                and len(self._settings) < _MOST_REMEMBERED
-            ):
-                self._settings[line.typed] = item
-            yield from self._add_setting(item)
+        elif isinstance(item, Header):
+            is_bare = item.has_colon and item.key in catalog.keys and line.text == line.typed
+            if is_bare and len(self._headers) < _MOST_REMEMBERED:
+                self._headers[line.typed] = item
+            yield from self._add_header(item)
         else:
             yield from self._wait(item)
         gap.ends_blank = gap.ends_blank and not line.text
+
+    def _add_header(self, header: Header) -> Found:
+        return self._add_setting(header) if self._is_setting(header) else self._wait(header)
 
     def _is_setting(self, header: Header) -> bool:
         """Whether it is a header that belongs above a game's steps, and so starts another below them."""

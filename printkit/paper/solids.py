@@ -10,7 +10,9 @@ XYZ = tuple[float, float, float]
 
 
 def total(*vectors: XYZ) -> XYZ:
-    x, y, z = map(sum, zip(*vectors, strict=True))
+    x = y = z = 0.0
+    for across, up, out in vectors:
+        x, y, z = x + across, y + up, z + out
     return x, y, z
 
 

@@ -24,7 +24,7 @@ class Domino(NamedTuple):
 
     @classmethod
     def of(cls, one: int, other: int) -> "Domino":
-        return cls(min(one, other), max(one, other))
+        return cls(one, other) if one <= other else cls(other, one)
 
     @property
     def pips(self) -> int:

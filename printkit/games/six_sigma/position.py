@@ -43,7 +43,10 @@ class State(NamedTuple):
     must_fight: bool = False
 
     def card_at(self, point: Point) -> Card | None:
-        return next((card for at, card in self.laid if at == point), None)
+        for at, card in self.laid:
+            if at == point:
+                return card
+        return None
 
     @property
     def underfoot(self) -> Card:
@@ -54,7 +57,7 @@ class State(NamedTuple):
 
     @property
     def can_fight(self) -> bool:
-        return self.underfoot.value > 1 and self.underfoot not in self.beaten
+        return (card := self.underfoot).value > 1 and card not in self.beaten
 
     @property
     def in_hand(self) -> str:

@@ -111,9 +111,9 @@ class SixSigma(Rules[State, Step]):
         return state.must_fight and press.button not in allowed
 
     def _press(self, state: State, press: Choice) -> State:
-        card, button = state.underfoot, press.button
+        button = press.button
         if self._is_barred(state, press):
-            reason = f"{card.title} is an Event, so you must fight it"
+            reason = f"{state.underfoot.title} is an Event, so you must fight it"
             raise Illegal(Rule.EVENT, f"You cannot press {button_name(button)} yet: {reason}.")
         if press.kind in gear.ACTIONS:
             return gear.ACTIONS[press.kind](state, press.what)
@@ -122,6 +122,7 @@ class SixSigma(Rules[State, Step]):
         state = state.pressing(button)
         if button == A:
             if not state.can_fight:
+                card = state.underfoot
                 reason = "is already beaten" if card.value > 1 else "is never fought"
                 raise Illegal(Rule.FIGHT, f"There is nothing to fight here: {card.title} {reason}.")
             return state._replace(due=ROLL, must_fight=False)
