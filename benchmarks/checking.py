@@ -8,6 +8,7 @@ from shutil import unpack_archive
 from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, ROOT, Result, output, run, side_by_side
 
 FIRST_RELEASE = "7b6a7a3"
+_LEAST_STEPS = 200_000
 
 
 def write_games(path: Path, game: str, count: int) -> int:
@@ -53,7 +54,7 @@ def steps_a_second(folder: Path) -> Iterator[tuple[str, float]]:
         sys.executable, "-c", "import printkit; print(*(g.id for g in printkit.list_games()))"
     ).split():
         steps = write_games(full, game, 300)
-        repeats = -(-40_000 // steps)
+        repeats = -(-_LEAST_STEPS // steps)
         full.write_bytes(full.read_bytes() * repeats)
         empty.write_text(f"Game: {game}")
         seconds, start_up = (

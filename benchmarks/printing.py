@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, Result, output, side_by_side
 
 DECKS = ("decktet", "playing-cards")
+DICE = "hako-sonobe"
 
 
 def _sheets(condition: str) -> list[str]:
@@ -24,11 +25,12 @@ def measure(folder: Path) -> Iterator[Result]:
         for name in names
     }
     slowest = max(
-        (name for name in names if name not in (*DECKS, *with_rules)), key=lambda name: costs[name][1]
+        (name for name in names if name not in (*DECKS, DICE, *with_rules)), key=lambda name: costs[name][1]
     )
     yield Result("One sheet: `capture`", costs["capture"][1], 2, "x floor")
-    yield Result(f"The slowest sheet: `{slowest}`", costs[slowest][1], 2, "x floor")
+    yield Result(f"The slowest plain sheet: `{slowest}`", costs[slowest][1], 2, "x floor")
     yield Result("The slower deck", max(costs[name][1] for name in DECKS), 2.5, "x floor")
+    yield Result(f"The dice to fold, with their steps: `{DICE}`", costs[DICE][1], 2.5, "x floor")
     slowest = max(with_rules, key=lambda name: costs[name][1])
     yield Result(f"The slowest sheet that sets rules: `{slowest}`", costs[slowest][1], 3.5, "x floor")
     yield Result("Most memory for any sheet", max(cost.megabytes for cost, _ in costs.values()), 60, "MB")
