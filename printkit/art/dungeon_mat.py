@@ -145,7 +145,7 @@ def _alcove(box: Box, keep: Keep, theme: Theme, *, is_stairs: bool) -> list[Shap
     else:
         inside = (_gate if keep.has_gates else _door)(door, keep.colour, theme)
     torch = _picture(_TORCH, mortar(theme, 1.5), theme)
-    words = "Dungeon" if is_stairs else "Room"
+    words = "Dungeon" if is_stairs else "Room card"
     return [
         Group(tuple(inside), clip=opening(door)),
         *archway(door, 3.2 * unit, pen, theme),

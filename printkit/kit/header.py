@@ -55,7 +55,7 @@ def _notes_height(frame: Frame) -> float:
 
 def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Text]:
     """The name, then the title or else the summary, and the facts at the right if they leave it legible."""
-    baseline, name = _NAME_ROW - 1.7, _NAME.fitted(game.name, width / 2)
+    baseline, name = _NAME_ROW - 2.2, _NAME.fitted(game.name, width / 2)
     yield Text(0.3, baseline, game.name, name, theme.ink)
     players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
     facts = f"{players} · about {game.minutes} min · age about {game.age}+"

@@ -41,7 +41,7 @@ def sections(standings: Standings) -> list[Section]:
         (
             each.player,
             ", ".join(
-                name if times == 1 else f"{name} ({times} times)" for name, times in each.beat.most_common()
+                name if times == 1 else f"{name} ({times} games)" for name, times in each.beat.most_common()
             ),
         )
         for _, each in table

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit.book.building import book_pages, render_book
 from printkit.book.options import BOOKLET, LARGE_PRINT
-from printkit.catalog import catalog, find_sheet
+from printkit.catalog import catalog, find_sheet, users_of
 from printkit.drawing.pages import Page
 from printkit.errors import BadOption
 from printkit.kit.building import bind_kit
@@ -24,7 +24,7 @@ from printkit.paper.contents import RULES
 from printkit.paper.duplex import how_to_turn
 from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
-from printkit.paper.sheet import flags_for
+from printkit.paper.sheet import Sheet, flags_for
 from printkit.puzzles.building import puzzle_pages, render_puzzles
 from printkit.puzzles.making import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
 from printkit.studio.screens import Form, spoken
@@ -74,12 +74,18 @@ def command(job: Job, settings: Settings) -> str:
     return " ".join(["printkit", *job.words(), *settings.flags(), *copies, *output])
 
 
+def sheet_label(sheet: Sheet) -> str:
+    """`Hako: dice to fold` says more to a parent than the command's name for it."""
+    games = users_of(sheet.name)
+    return f"{games[0].name}: {sheet.title.lower()}" if len(games) == 1 else sheet.title
+
+
 def _sheet(name: str, form: Form) -> Job:
     sheet = find_sheet(name)
     own = form.options(sheet.options)
     given = own | form.options([CUTTER])
     return Job(
-        spoken(sheet.name),
+        sheet_label(sheet),
         sheet.summary,
         sheet.name,
         lambda: ["print", sheet.name, *_flags([*sheet.options, CUTTER], given)],

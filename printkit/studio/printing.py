@@ -7,7 +7,7 @@ from printkit.drawing.fonts import MissingGlyph
 from printkit.drawing.shapes import Drawing
 from printkit.errors import PrintkitError
 from printkit.puzzles.making import puzzle_games
-from printkit.studio.jobs import command, read_job
+from printkit.studio.jobs import command, read_job, sheet_label
 from printkit.studio.screens import Download, Form, Screen, Values, chosen_format
 
 _PAGES_SHOWN = 4
@@ -17,9 +17,8 @@ _PAGES_SHOWN = 4
 def screen(values: Values) -> Screen:
     name = values.get("job")
     if not name:
-        return Screen(
-            "jobs", [], {"sheets": [find_sheet(name) for name in sheet_names()], "puzzles": puzzle_games()}
-        )
+        labelled = {sheet_label(sheet): sheet for sheet in map(find_sheet, sheet_names())}
+        return Screen("jobs", [], {"sheets": labelled, "puzzles": puzzle_games()})
     form = Form(values, [("job", name)])
     job, read_settings = read_job(name, form)
     context: dict[str, Any] = {"name": name, "job": job, "form": form}

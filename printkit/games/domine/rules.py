@@ -127,7 +127,7 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
 
     def due(self, state: State) -> str:
         number, is_reply = divmod(len(state.played), 2)
-        return f"{who(seat_at(len(state.played)))} to {'reply in' if is_reply else 'lead'} round {number + 1}"
+        return f"{who(seat_at(len(state.played)))} to {'reply in' if is_reply else 'lead'} duel {number + 1}"
 
     def _refusal(self, state: State, domino: Domino) -> Illegal | None:
         def is_played(position: State) -> bool:

@@ -113,7 +113,7 @@ def _ways_plate(theme: Theme) -> Drawing:
             f"B → → →, then B × {dealt.card_at(tip).value}",
         ),
         (
-            State(cards, frozenset(cells[:-1]), frozenset([neck]), steve=neck),
+            State(cards, frozenset(cells[:-1]), frozenset([neck]), dealt.wyrms, neck),
             "Cut it off and sink it",
             "→ →, then A A A",
         ),
