@@ -22,9 +22,9 @@ _ROLL_SIDE = 8
 
 class HakoSetter(Setter[Hako, State, Step]):
     levels = Levels(
-        easy=Level(range(1, 2), at_least(4), (CLOSE,), {"painted": "P1"}),
-        medium=Level(range(2, 3), range(3, 14), (TURN, LIFT), {"painted": "P1"}),
-        hard=Level(range(2, 3), at_least(14), (HO, TURN, LIFT), {"painted": "P1"}),
+        easy=Level(range(1, 2), at_least(3), (CLOSE,), {"painted": "P1"}),
+        medium=Level(range(2, 3), range(3, 12), (TURN, LIFT), {"painted": "P1"}),
+        hard=Level(range(2, 3), at_least(12), (HO, TURN, LIFT), {"painted": "P1"}),
     )
     rule = (
         "Set the rolled die, turned any way, on a free cell that shares an edge with another die. You are "
@@ -64,7 +64,9 @@ class HakoSetter(Setter[Hako, State, Step]):
         if len(winning) != 1:
             return
         (answer,) = winning
-        lures = [step for step in steps if step != answer and _is_near_miss(ends[step], step.cell)]
+        # The turns of a die count as one, or a level would come down to the face that was rolled.
+        near = (step for step in steps if step != answer and _is_near_miss(ends[step], step.cell))
+        lures = {(step.lifted, step.cell) for step in near}
         draws = [step for step in steps if rules.standing(ends[step]).outcome == DRAW]
         idea = HO if draws else TURN if answer.lifted == answer.cell else LIFT if answer.lifted else CLOSE
         ringed = listed((cell for cell, _ in ends[answer].surrounded), "and")
