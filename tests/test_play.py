@@ -220,3 +220,24 @@ def test_a_simulated_machine_becomes_unbeatable_and_is_drawn(cli):
 def test_a_wrong_face_is_offered_each_turn_of_the_die_on_that_cell(play):
     offered = re.search("Try: (.*)", play("m13=night\n", "hako", "--seed", 2).out)[1]
     assert sorted(offered.split(", ")) == ["m13=ES", "m13=NE", "m13=NW", "m13=SW"]
+
+
+def test_taking_back_a_real_draw_does_not_show_it_to_the_next_player(play):
+    deal = "\n0-3 1-2 6-6\n7C 2H 5H KS 7D\n\n2-5 3-4 1-4\n3C 4S 9D JH 8C\n\n"
+    out = play(f"{deal}undo\nquit\n", "domino-hunt", "--real", "--players", "Ann, Bo").out
+    assert "Took back Bo's draw." in out and "JH" not in out
+
+
+def test_undo_in_an_open_bracket_drops_only_that(play):
+    play("9D QS 6C 8H\nescape\n[2C 3C\nundo\n2C 3C 4C 5C\nquit\n", "donsol", "--real", "-o", "x.log")
+    assert Path("x.log").read_text().endswith("escape\n[2C 3C 4C 5C]\n")
+
+
+def test_the_computer_plays_no_real_hand_that_it_has_not_been_told(play):
+    Path("x.log").write_text("Game: Domine\n4a1d\n")
+    result = play("", "--resume", "x.log", "--real", "--computer", "P2")
+    assert result.code == 2 and Path("x.log").read_text() == "Game: Domine\n4a1d\n"
+
+
+def test_a_name_that_a_log_would_cut_short_is_refused(play):
+    assert play("", "capture", "--players", "Ann, Bo #2").code == 2

@@ -124,7 +124,7 @@ def test_the_quick_search_agrees_with_the_rules_on_sinkings_and_ties():
         state = rules.apply(rules.start(), rules.roll(rules.start(), rng))
         if state.steve not in state.wyrms:
             state = state._replace(drilled=frozenset(rng.sample(sorted(state.land - state.wyrms), 3)))
-            end = reduce(rules.apply, fewest_presses(state, Budget()), state)
+            end = reduce(rules.apply, fewest_presses(rules, state, Budget()), state)
             sinkings += end.land != state.land
             assert rules.standing(end).outcome == "won"
     assert sinkings > 6
@@ -155,6 +155,10 @@ def test_a_moved_turned_or_mirrored_puzzle_is_the_same_one():
 def test_no_two_in_a_run_are_alike():
     shapes = [frozenset(rules.pegs(state)) for rules, state in map(position, sample("pegs", "easy", 12))]
     assert len({canonical((*peg, "") for peg in shape) for shape in shapes}) == 12
+
+
+def test_no_two_islands_in_a_run_have_one_answer():
+    assert len({each.answer for each in make_puzzles(catalog().find("steve"), "medium", 6, 3)}) == 6
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -10,6 +10,7 @@ from printkit.games.pegs.solver import PegsStrategy
 from printkit.play.hints import advise
 from printkit.play.review import review
 from printkit.play.table import strategy_for
+from printkit.puzzles.making import make_puzzles
 from printkit.search.budget import Budget
 from tests import brute_force
 from tests.pdf_reading import page_texts
@@ -18,6 +19,7 @@ from tests.support import match, random_game
 EXAMPLES = Path(__file__).parents[1] / "examples"
 HAKO = "Game: Hako\nPainted: P1\nm13=day l13=E n13=W m12=N o13=day k13=day\n"
 DONSOL = "Game: Donsol\n[2C 5S 2H 3H] 2H 3H 2C 5S\n[9D KS 6C 8H]\n"
+DOMINE = "Game: Domine\n1a3d 3a5d 0a0d 2a2d 6a2d 4a6d 2a5d 4a0d 1a2d 6a0d 1a1d 0a2d 4a5d\n"
 PHUTBALL = "Game: Phutball\nSize: 5x5\nc4 a2\n"
 
 
@@ -57,7 +59,12 @@ def test_exactly_the_steps_that_lose_a_won_game_are_marked(headers):
         (HAKO + "m14=N", [(7, "m14=N lets a sure win go for P1; m14=S wins.")]),
         (HAKO + "m14=day", []),
         (HAKO + "m14=S", []),
-        (PHUTBALL + "e2", [(3, "e2 lets a sure win go for P1; c3-c5 wins.")]),
+        (
+            PHUTBALL + "e2",
+            [(2, "a2 loses for P2; c3-c5 survives."), (3, "e2 lets a sure win go for P1; c3-c5 wins.")],
+        ),
+        ("Game: Phutball\nSize: 9x7\nd6 d4 d8 d2", [(4, "d2 loses for P2; d5-d3 survives.")]),
+        (DOMINE + "4a4d", []),
         ("Game: Hexapawn\nb1-b2 resign", [(2, "Resigning loses for Black; a3xb2 or c3xb2 wins.")]),
         ("Game: Capture\nSize: 1x2\na1-b1", [(1, "a1-b1 loses for P1; b1-b2 draws.")]),
     ],
@@ -89,6 +96,13 @@ def test_a_loss_that_cannot_be_pinned_down_is_narrowed_down(monkeypatch):
     monkeypatch.setattr(PegsStrategy, "solve", short_of_time)
     found = review(match("Game: Pegs\nBoard: triangle\nc3-a1 b4-b2 a1-c3 d4-b2"))
     assert not found.slips and found.summary[-1] == "One of steps 2 to 4 threw away the win."
+
+
+def test_a_win_that_hangs_on_the_drawing_says_so():
+    assert slips("Game: Sprouts\n2(4)2 2(5)3")[-1] == (
+        2,
+        "2(5)3 loses for P2; 2(5)4 wins if the line is well drawn.",
+    )
 
 
 def test_it_says_which_steps_it_could_not_judge():
@@ -135,14 +149,33 @@ def test_a_replay_quotes_a_rule_without_the_terminals_brackets(cli):
         (HAKO, "wins at once on 5 of the 6 rolls"),
         (HAKO, "dusk: m14=S wins"),
         ("Game: Hako\nm13=N", "Unproved: the computer would"),
-        (PHUTBALL, "P1 wins with c3-c5"),
-        ("Game: Hexapawn\nSize: 4x8\na1-a2 h4-h3 a2-a3 h3-h2", "White wins with a3xb4"),
+        (PHUTBALL, "P1 wins at once with c3-c5"),
+        ("Game: Hexapawn\nSize: 4x8\na1-a2 h4-h3 a2-a3 h3-h2", "White wins at once with a3xb4"),
         ("Game: Pegs\nBoard: triangle", "other steps may win too"),
+        (DOMINE, "Not solved: the log does not give P2's hand. Unproved"),
         (DONSOL, "Sure to lose: KS Unproved"),
     ],
 )
 def test_hints(log, words):
     assert words in said(log)
+
+
+def test_a_hint_before_a_draw_hides_the_other_hand(cli):
+    Path("x.log").write_text(
+        "Game: Domino Hunt\n[0-3 1-2 6-6] [7C 2H 5H KS 7D] [2-5 3-4 1-4] [3C 4S 9D JH 8C] KS"
+    )
+    shown = cli("hint", "x.log").out
+    assert "6-6" in shown and "2-5" not in shown and "JH" not in shown
+
+
+def test_a_hint_midway_through_a_hole_keeps_to_the_fewest_presses():
+    puzzle = next(
+        each for each in make_puzzles(catalog().find("steve"), "medium", 3, 1) if "a" in each.answer
+    )
+    done = puzzle.answer.index("a") + 1
+    played = match(puzzle.log + " ".join(puzzle.answer[:done]))
+    solution = strategy_for(played).solve(played.state, Budget(positions=4000))
+    assert (solution.detail, len(solution.line)) == ("in the fewest presses", len(puzzle.answer) - done)
 
 
 def test_a_whole_list_is_not_called_partial():

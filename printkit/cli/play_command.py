@@ -102,6 +102,9 @@ def command(
             )
         session = _with_room(Session(text, judgement), journal)
     table = Table(session, computer_seats(session.match, computer), luck)
+    for seat in range(table.rules.seats) if real else ():
+        if seat not in table.people and not session.match.is_hand_known(seat):
+            raise PrintkitError(f"The computer cannot play {SEATS[seat]}: the log does not give that hand.")
     if resume and not real and session.actor == CHANCE:
         _say("printkit deals and rolls from here. For real cards or dice, quit, and add --real.")
     (RealDialogue if real else Dialogue)(table, journal, _console()).play()

@@ -55,6 +55,10 @@ class HidesHands(Generic[State]):
     def view(self, state: State, seat: int) -> State:
         """The state without whatever that seat may not see."""
 
+    def is_hand_known(self, state: State, seat: int) -> bool:
+        """False if the log leaves it out, so that a legal step may be none that the seat could make."""
+        return True
+
     def secret_of(self, state: State) -> int | None:
         """The only seat that may see the bracket now due, if it is private."""
         return None

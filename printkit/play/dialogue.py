@@ -135,11 +135,11 @@ class Dialogue:
             self._console.ask(f"Pass to {match.players.name(seat)}, then press Enter. ")
         self._viewer = seat
 
-    def _ask(self, seat: int, offer: Offer[Any] | None, prompt: str = "> ") -> str:
-        """The next thing typed that is not a command."""
+    def _ask(self, seat: int, offer: Offer[Any] | None, *, is_midway: bool = False) -> str:
+        """The next thing typed that is not a command. Midway through a bracket, undo drops only that."""
         name = self._match.players.name(seat) if self._rules.seats > 1 and seat != CHANCE else ""
         while True:
-            typed = self._console.ask(name + prompt).strip()
+            typed = self._console.ask("... " if is_midway else f"{name}> ").strip()
             match typed.lower():
                 case word if word in QUIT:
                     raise EOFError
@@ -150,6 +150,9 @@ class Dialogue:
                 case "hint":
                     self._say(legal_steps(self._rules, self._steps(offer)))
                     self._say(advice(self._match, self._table.strategy, offer=offer))
+                case "undo" if is_midway:
+                    self._say("Took back the unfinished bracket.")
+                    raise _Undone
                 case "undo":
                     step = self._table.undo(self._typists)
                     self._say(f"Took back {step}." if step else "There is no step of yours to take back.")

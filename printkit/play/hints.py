@@ -67,7 +67,10 @@ def advise(
         found = _before_roll(match.rules, strategy, match.view)
     else:
         steps = offer.steps if offer else list(islice(match.rules.steps(match.view), _MOST_WEIGHED))
-        found = _among(steps, strategy, match.view, seconds)
+        if match.is_hand_known(match.actor or 0):
+            found = _among(steps, strategy, match.view, seconds)
+        else:
+            found = _without_hand(steps, strategy, match.view)
     return found._replace(lines=tuple(map(match.players.say, found.lines)))
 
 
@@ -78,7 +81,7 @@ def wrapped(text: str) -> str:
 def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int) -> Advice:
     rules, mover = strategy.rules, strategy.rules.actor(view)
     if wins := strategy.wins_at_once(view, steps):
-        return Advice((f"Solved: {who(mover)} wins with {_either(rules, wins)}.",), wins, True)
+        return Advice((f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",), wins, True)
     if isinstance(strategy, Solver):
         try:
             solution = strategy.solve(view, Budget(seconds=seconds))
@@ -95,6 +98,15 @@ def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int)
         steps = [step for step in steps if step not in fatal]
     step = strategy.choose(view, steps, Random(0))
     return Advice((*lines, f"Unproved: the computer would play {rules.spell(step)}."), (step,), False)
+
+
+def _without_hand(steps: Sequence[Any], strategy: AnyStrategy, view: Any) -> Advice:
+    rules, step = strategy.rules, strategy.choose(view, steps, Random(0))
+    lines = (
+        f"Not solved: the log does not give {who(rules.actor(view))}'s hand.",
+        f"Unproved: the computer would play {rules.spell(step)}, if it held that.",
+    )
+    return Advice(lines, (step,), False)
 
 
 def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any) -> Advice:
@@ -134,7 +146,9 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[st
         result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
         kind = "Winning" if solution.outcome == SEATS[mover] else "Best"
         steps = f"{kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
-        verdict = f"Solved: with best play {f'{result} {solution.detail}'.strip()}. "
+        verdict = (
+            f"Solved: with best play {' '.join(filter(None, [result, solution.detail, solution.proviso]))}. "
+        )
         verdict += steps if solution.steps else f"No step saves {who(mover)}."
     return (verdict,) if solution.is_complete else (verdict, _PARTIAL)
 

@@ -33,7 +33,7 @@ class RealDialogue(Dialogue):
         """Its brackets may be left out, or left open to go on over several lines."""
         typed = self._ask(CHANCE, None)
         while typed.count("[") > typed.count("]"):
-            typed += " " + self._ask(CHANCE, None, "... ")
+            typed += " " + self._ask(CHANCE, None, is_midway=True)
         return typed if "[" in typed or typed.lower() == RESIGN else f"[{typed}]"
 
     def _choose(self, seat: int) -> None:
@@ -69,6 +69,8 @@ def ask_for_deal(
             typed = console.ask(f"{option.header} ({option.accepts})> ").strip()
             if typed.lower() in QUIT:
                 raise EOFError
+            if typed.lower() == "undo":
+                return ask_for_deal(game, given, console, is_needed=is_needed)
             if not typed and not is_needed and options == given:
                 return options
             try:

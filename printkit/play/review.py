@@ -1,6 +1,7 @@
 """Going through a game, to find each step that threw a proved result away."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ _MOST_NAMED = 4
 _MOST_WEIGHED = 400
 _TOO_LARGE = "too large to solve"
 _LUCK = "the result hung on luck, or on what was hidden"
+_NO_HAND = "the log does not give that player's hand"
 
 
 class Slip(NamedTuple):
@@ -72,6 +74,8 @@ class _Reviewer:
         view = rules.view(state, mover) if isinstance(rules, HidesHands) else state
         if isinstance(step, Resignation) and step.seat != mover:
             return None
+        if not self._match.is_hand_known(mover):
+            return _NO_HAND
         if not isinstance(self._strategy, Solver):
             return self._judge_by_sight(index, view, mover, _LUCK)
         after = self._match.standing.outcome if isinstance(step, Resignation) else self._outcome(index + 1)
@@ -80,11 +84,16 @@ class _Reviewer:
             return None
         before = self._solve(index)
         if isinstance(before, str):
-            return self._judge_by_sight(index, view, mover, before)
+            found = self._judge_by_sight(index, view, mover, before)
+            if isinstance(found, str) and worth(after, mover) < 0 and not isinstance(step, Resignation):
+                with suppress(OutOfBudget):
+                    if rescue := self._strategy.rescue(view, step, Budget(seconds=self._seconds)):
+                        return self._slip(index, view, [rescue], UNFINISHED, after)
+            return found
         if worth(before.outcome, mover) < 0 or before.outcome == after:
             return None
         if after != UNFINISHED:
-            return self._slip(index, view, before.steps, before.outcome, after)
+            return self._slip(index, view, before.steps, before.outcome, after, before.proviso)
         return self._judge_by_sight(index, view, mover, str(self._solve(index + 1)), before.steps)
 
     def lost_among(self) -> Iterator[str]:
@@ -140,14 +149,16 @@ class _Reviewer:
         self._outcomes[count] = solution.outcome
         return solution
 
-    def _slip(self, index: int, view: Any, better: Sequence[Any], had: str, got: str) -> Slip:
+    def _slip(
+        self, index: int, view: Any, better: Sequence[Any], had: str, got: str, proviso: str = ""
+    ) -> Slip:
         step, mover = self._match.steps[index], self._rules.actor(view) or 0
         played = "Resigning" if isinstance(step, Resignation) else self._rules.spell(step)
         words = tuple(self._rules.spell(each) for each in better if each != step)[:_MOST_NAMED]
         result = "loses" if worth(got, mover) < 0 else "only draws" if got == DRAW else "lets a sure win go"
         instead = "wins" if worth(had, mover) > 0 else "draws" if had == DRAW else "survives"
         whose = f" for {who(mover)}" if self._rules.seats > 1 else ""
-        text = f"{played} {result}{whose}; {listed(words)} {instead}."
+        text = f"{played} {result}{whose}; {listed(words)} {instead}{proviso and ' ' + proviso}."
         return Slip(index + 1, view, words, self._match.players.say(text))
 
 

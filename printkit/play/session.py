@@ -13,10 +13,10 @@ from printkit.logs.steps import Typed, read_steps
 from printkit.logs.vocabulary import RESIGN
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
-from printkit.options import resolve
+from printkit.options import Option, resolve
 from printkit.output import printable
 from printkit.referee.judge import Judgement, judge
-from printkit.referee.match import Resignation
+from printkit.referee.match import Match, Resignation
 
 _PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
 _MOST_REHEARSED = 40
@@ -62,6 +62,8 @@ class Session:
             raise BadOption(
                 "players", f"cannot be {quoted(names)}: leave out what is not a letter or a sign."
             )
+        if " #" in f" {names}":
+            raise BadOption("players", f"cannot be {quoted(names)}, as # starts a remark in a log.")
         try:
             session = cls.resume(_headers(game, names, typed, note))
         except PrintkitError as error:
@@ -76,11 +78,7 @@ class Session:
     def afresh(self) -> "Session":
         """The same game in a log of our own making, for one whose layout takes no more lines."""
         match = self.match
-        typed = {
-            option.keyword: option.spell(value)
-            for option in match.game.options
-            if (value := match.values[option.keyword]) != option.value()
-        }
+        typed = {option.keyword: text for option, text in changed_options(match)}
         # A comma within a name would part it in two.
         names = ", ".join(name.replace(",", "") for name in match.players.names if match.players.are_named)
         session = self.resume(_headers(match.game, names, typed, {}))
@@ -185,6 +183,12 @@ class Session:
     def _label(self, seat: int) -> str:
         name = self.match.players.name(seat)
         return name if _PLAIN_NAME.fullmatch(name) else SEATS[seat]
+
+
+def changed_options(match: Match) -> list[tuple[Option[Any], str]]:
+    """Those that are not at their defaults, each with its value as a header spells it."""
+    values = ((option, match.values[option.keyword]) for option in match.game.options)
+    return [(option, option.spell(value)) for option, value in values if value != option.value()]
 
 
 def _headers(game: Game, players: str, typed: Mapping[str, str], others: Mapping[str, str]) -> str:

@@ -56,22 +56,28 @@ class Table:
         self.push(strategy.play(view, steps, rng))
 
     def undo(self, movers: Container[int] | None = None) -> str | None:
-        """Take back a person's last step, or one of these movers', and all after it. Returns that step."""
+        """Take back a person's last step, or one of these movers', and all after it. Returns words for it."""
         session = self.session
         for index in reversed(range(session.first_step, len(self.match.steps))):
             if session.mover_of(index) in (movers or self.people):
+                secret = self._secret_at(index)
                 while len(self.match.steps) > index:
                     step = session.undo()
-                return session.spell(step)
+                return session.spell(step) if secret is None else f"{self.match.players.name(secret)}'s draw"
         return None
 
     def news(self, index: int) -> str:
         """What a step did, as far as everyone at the screen may know."""
-        if isinstance(self.rules, HidesHands) and self.session.mover_of(index) == CHANCE:
-            secret = self.rules.secret_of(self.match.states[index])
-            if secret is not None and self.people not in ([], [secret]):
-                return self.match.players.say(f"{who(secret)} draws, in secret.")
+        if (secret := self._secret_at(index)) is not None:
+            return self.match.players.say(f"{who(secret)} draws, in secret.")
         return narrate(self.match, index)
+
+    def _secret_at(self, index: int) -> int | None:
+        """The seat that drew at this step, if someone else at the screen must not see what."""
+        if not isinstance(self.rules, HidesHands) or self.session.mover_of(index) != CHANCE:
+            return None
+        secret = self.rules.secret_of(self.match.states[index])
+        return None if self.people in ([], [secret]) else secret
 
     def _rng(self, purpose: str = "chance") -> Random:
         """One for each step, so that neither undo nor resuming changes the luck."""

@@ -57,11 +57,14 @@ class Match:
 
     @property
     def view(self) -> Any:
-        """The position as the mover may see it; or all of it, if nobody is to move."""
-        actor = self.actor
-        if actor is None or actor == CHANCE or not isinstance(self.rules, HidesHands):
+        """The position as the mover may see it, or whoever is about to draw; otherwise all of it."""
+        if not isinstance(self.rules, HidesHands):
             return self.state
-        return self.rules.view(self.state, actor)
+        seat = self.rules.secret_of(self.state) if self.actor == CHANCE else self.actor
+        return self.state if seat is None else self.rules.view(self.state, seat)
+
+    def is_hand_known(self, seat: int) -> bool:
+        return not isinstance(self.rules, HidesHands) or self.rules.is_hand_known(self.state, seat)
 
     @property
     def standing(self) -> Standing:

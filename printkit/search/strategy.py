@@ -15,7 +15,7 @@ State = TypeVar("State")
 Step = TypeVar("Step")
 T = TypeVar("T")
 
-_MOST_TRIED = 400
+_MOST_TRIED = 500
 
 
 class Solution(NamedTuple, Generic[Step]):
@@ -30,6 +30,8 @@ class Solution(NamedTuple, Generic[Step]):
     """A few words to follow the outcome: `by 2 boxes`."""
     is_complete: bool = True
     """False if other steps may do as well, which the search did not reach."""
+    proviso: str = ""
+    """What must also hold, where a step's words do not say all."""
 
 
 class Strategy(Generic[GameRules, State, Step]):
@@ -81,6 +83,10 @@ class Solver(Strategy[GameRules, State, Step], ABC):
     @abstractmethod
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         """Solve the position, or raise OutOfBudget; BeyondReach, if no budget would do."""
+
+    def rescue(self, view: State, step: Step, budget: Budget) -> Step | None:
+        """Where this step lets the other player win at once, one that does not."""
+        return None
 
     def play(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """A best step where the position is solved, and otherwise a good one."""

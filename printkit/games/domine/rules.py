@@ -114,6 +114,9 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
         )
         return State(state.played, tuple(shown))
 
+    def is_hand_known(self, state: State, seat: int) -> bool:
+        return state.hands[seat] is not None
+
     def standing(self, state: State) -> Standing:
         dead = [seat_at(index) for index in killed(state)]
         score = len(state.rounds) - dead.count(0), len(state.rounds) - dead.count(1)

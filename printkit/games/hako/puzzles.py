@@ -31,7 +31,8 @@ class HakoSetter(Setter[Hako, State, Step]):
         "{P1}, and win when some die is touched on all four sides by painted triangles; its own face does "
         "not count. Four unpainted ones win for {P2}, and both at once is a draw, called Ho. With eight "
         "dice down, you lift one to roll: not the one set last (framed), nor one whose going leaves a die "
-        "with no neighbour. It may go back to its cell. Only one step wins: draw it in, and name its cell."
+        "with no neighbour. It may go back to its cell. Only one step wins: "
+        "cross out any die that you lift, and draw the rolled one in its cell."
     )
     legend = "Each picture shows the winning die in a frame. N, E, S and W name its painted triangles."
 

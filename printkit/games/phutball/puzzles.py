@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from math import dist
 from random import Random
 
 from printkit.games.phutball.notation import Step
@@ -107,7 +108,10 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             return
         shots = {reply: self._goals(rules.apply(after, reply)) for reply in rules.steps(after)}
         # The reply worth showing is a man that spoils the threat, and leaves the longest way round.
-        reply = max(shots, key=lambda each: (threat not in shots[each], -len(each), len(shots[each][0])))
+        nearest_first = sorted(shots, key=lambda each: dist(each[-1], answer[0]))
+        reply = max(
+            nearest_first, key=lambda each: (threat not in shots[each], -len(each), len(shots[each][0]))
+        )
         threats = sum(
             bool(player.shot(rules.apply(state, step)._replace(mover=0), Budget()))
             for step in rules.steps(state)
@@ -121,9 +125,7 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             f"After {rules.spell(reply)}, {{P1}} scores with {rules.spell(shots[reply][0])}.",
             2,
             threats - 1,
-            _features(
-                [answer, *(goal for goals in shots.values() for goal in goals if goal[0] == state.ball)]
-            ),
+            _features([answer, threat]),
         )
 
     def _goals(self, state: State) -> list[Step]:

@@ -53,12 +53,16 @@ class PhutballStrategy(Solver[Phutball, State, Step]):
         tackles = [
             (end,) for end in threat[1:] if self.rules.has(end) and end not in {state.ball, *state.men}
         ]
-        for step in chain(tackles, self.rules.steps(state)):
-            after = self.rules.apply(state, step)
-            is_open = after.outcome == UNFINISHED and self.shot(after, budget)
-            if not is_open and after.outcome != SEATS[after.mover]:
-                return step
-        return None
+        steps = chain(tackles, self.rules.steps(state))
+        return next((step for step in steps if self._is_safe(state, step, budget)), None)
+
+    def rescue(self, view: State, step: Step, budget: Budget) -> Step | None:
+        return None if self._is_safe(view, step, budget) else self.defence(view, budget)
+
+    def _is_safe(self, state: State, step: Step, budget: Budget) -> bool:
+        after = self.rules.apply(state, step)
+        is_open = after.outcome == UNFINISHED and self.shot(after, budget)
+        return not is_open and after.outcome != SEATS[after.mover]
 
     def wins_in_two(self, state: State, budget: Budget) -> Iterator[Step]:
         """The steps that leave the other player no defence."""

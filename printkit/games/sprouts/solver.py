@@ -44,7 +44,7 @@ class SproutsStrategy(Solver[Sprouts, State, Step]):
                 raise
             return Solution(SEATS[mover], tuple(sure), is_complete=False)
         return Solution(
-            SEATS[mover], tuple(sure or hopeful), detail="" if sure else "if the line is well drawn"
+            SEATS[mover], tuple(sure or hopeful), proviso="" if sure else "if the line is well drawn"
         )
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:

@@ -13,6 +13,7 @@ from math import inf
 from printkit.games.steve.island import CELLS, SPAN
 from printkit.games.steve.notation import KEEP, Pick, Step
 from printkit.games.steve.position import DRILL_PRESSES, TOKENS, State
+from printkit.games.steve.rules import Steve
 from printkit.pieces.buttons import DIRECTIONS, SELECT, A, B
 from printkit.pieces.points import Point
 from printkit.search.budget import Budget
@@ -30,17 +31,37 @@ Island = tuple[int, int, int, int]
 """Steve, the land, the holes and the wyrms."""
 
 
-def is_at_rest(state: State) -> bool:
-    """Whether nothing is half done."""
-    return not (state.hose or state.drilling or state.tied or state.steve in state.wyrms)
+def timeless(state: State) -> State:
+    """Only how many presses there are until the wipe matters, not which were made."""
+    return state._replace(controller=(), presses=len(state.controller))
 
 
-def fewest_presses(state: State, budget: Budget, most: float = inf, wyrms_left: int = 0) -> Line:
-    """From rest, the shortest way to leave only so many wyrms. Empty if none ends by press `most`."""
+def _rests(rules: Steve, state: State) -> Iterator[tuple[State, Line]]:
+    """Each way to finish what is half done, or to drop it."""
+    queue: list[tuple[State, Line]] = [(state, ())]
+    seen = {timeless(state)}
+    for state, line in queue:
+        if not (state.hose or state.drilling or state.tied or state.steve in state.wyrms):
+            yield state, line
+            continue
+        for step in rules.steps(state):
+            if timeless(after := rules.apply(state, step)) not in seen:
+                seen.add(timeless(after))
+                queue.append((after, (*line, step)))
+
+
+def fewest_presses(
+    rules: Steve, state: State, budget: Budget, most: float = inf, wyrms_left: int = 0
+) -> Line:
+    """The shortest way to leave only so many wyrms. Empty if none ends by press `most`."""
     ranks = {_BIT[wyrm]: state.card_at(wyrm).value for wyrm in state.wyrms}
-    start = _BIT[state.steve], _bits(state.land), _bits(state.drilled), _bits(state.wyrms)
-    order, soonest = count(), {start: state.presses}
-    queue: list[tuple[int, int, int, Island, Line]] = [(0, next(order), state.presses, start, ())]
+    order, soonest = count(), dict[Island, int]()
+    queue: list[tuple[int, int, int, Island, Line]] = []
+    for rest, line in _rests(rules, state):
+        start = _BIT[rest.steve], _bits(rest.land), _bits(rest.drilled), _bits(rest.wyrms)
+        if rest.presses < soonest.get(start, inf):
+            soonest[start] = rest.presses
+            heappush(queue, (rest.presses, next(order), rest.presses, start, line))
     while queue:
         _, _, presses, island, line = heappop(queue)
         if island[3].bit_count() <= wyrms_left:

@@ -68,11 +68,11 @@ class SteveSetter(Setter[Steve, State, Step]):
         if CENTRE in start.wyrms:
             return
         while greedy.wyrms:
-            quickest = fewest_presses(greedy, Budget(), most + DRILL_PRESSES, len(greedy.wyrms) - 1)
+            quickest = fewest_presses(rules, greedy, Budget(), most + DRILL_PRESSES, len(greedy.wyrms) - 1)
             if not quickest:
                 return
             greedy = reduce(rules.apply, quickest, greedy)
-        line = fewest_presses(start, Budget(), min(most, greedy.presses - self.level.temptation.start))
+        line = fewest_presses(rules, start, Budget(), min(most, greedy.presses - self.level.temptation.start))
         if not line or any(isinstance(step, Pick) for step in line):
             return
         deeds = _deeds(rules, start, line)
@@ -82,7 +82,10 @@ class SteveSetter(Setter[Steve, State, Step]):
         if waste := greedy.presses - len(line):
             why += f" Going for the quickest wyrm first can take {greedy.presses}."
         task = f"Clear the island. Par is {counted(len(line), 'press', 'presses')}."
-        features = ((*CENTRE, "Steve"), *((*wyrm, start.card_at(wyrm).value) for wyrm in start.wyrms))
+        # Only what the answer uses, so that a wyrm which merely sinks cannot make an old puzzle seem new.
+        holes = ((*deed.states[-1].steve, "hole") for deed in deeds if deed.is_hole)
+        burst = (deed.gone[0] for deed in deeds if not deed.is_hole)
+        features = ((*CENTRE, "Steve"), *holes, *((*wyrm, start.card_at(wyrm).value) for wyrm in burst))
         yield Problem((deal,), line, idea, task, why, len(line), waste, features)
 
     def frames(self, problem: Problem[Step], theme: Theme) -> list[Drawing]:

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from printkit.games.steve.notation import Step
-from printkit.games.steve.par import fewest_presses, is_at_rest
+from printkit.games.steve.par import fewest_presses, timeless
 from printkit.games.steve.position import State
 from printkit.games.steve.rules import Steve, is_caught
 from printkit.model.rules import LOST, WON
@@ -32,13 +32,13 @@ class SteveStrategy(Solver[Steve, State, Step]):
         return Solution(WON, line[:1], line, detail, is_complete=False)
 
     def _shortest(self, view: State, budget: Budget) -> tuple[Step, ...]:
-        if is_at_rest(view) and not self.rules.chase:
-            return fewest_presses(view, budget)
+        if not self.rules.chase:
+            return fewest_presses(self.rules, view, budget)
         return self._search(view, budget, lambda state: state.presses)
 
     def _search(self, view: State, budget: Budget, cost: Callable[[State], float]) -> tuple[Step, ...]:
         """The cheapest positions first. Empty if no way wins."""
-        order, seen = count(), {_key(view)}
+        order, seen = count(), {timeless(view)}
         queue: list[tuple[float, int, State, tuple[Step, ...]]] = [(0, next(order), view, ())]
         while queue:
             _, _, state, line = heappop(queue)
@@ -47,18 +47,13 @@ class SteveStrategy(Solver[Steve, State, Step]):
                 after = self.rules.apply(state, step)
                 if not after.wyrms:
                     return (*line, step)
-                if not is_caught(after) and _key(after) not in seen:
-                    seen.add(_key(after))
+                if not is_caught(after) and timeless(after) not in seen:
+                    seen.add(timeless(after))
                     heappush(queue, (cost(after), next(order), after, (*line, step)))
         return ()
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         return best_of(steps, lambda step: -_work_left(self.rules.apply(view, step)), rng)
-
-
-def _key(state: State) -> State:
-    """Only how many presses there are until the wipe matters, not which were made."""
-    return state._replace(controller=(), presses=len(state.controller))
 
 
 def _work_left(state: State) -> float:
