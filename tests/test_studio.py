@@ -117,9 +117,12 @@ def test_several_files_come_as_a_zip():
 def test_a_fault_is_marked_where_it_was_typed_and_one_tap_mends_it():
     log = "Game: Hexapawn\r\na1-a2\r\n\r\nGame: Capture\r\n1.\ta1-b1  b1-a1 # again\r\n"
     page = screen("check", log=log)
-    assert "1.\ta1-b1  <mark>b1-a1</mark> # again" in page and "rules-capture.html#capture." in page
+    assert (
+        '1.\ta1-b1  <mark id="mark-1-5">b1-a1</mark> # again' in page
+        and "rules-capture.html#capture." in page
+    )
     mended = screen("check", log=log, fix=re.search(r'name="fix" value="(.*?)"', page)[1])
-    assert "<mark>" not in mended and text_of(mended, "tally") == "2 games: 2 legal but unfinished."
+    assert "<mark" not in mended and text_of(mended, "tally") == "2 games: 2 legal but unfinished."
 
 
 def test_a_file_that_is_no_log_is_named_and_the_rest_are_kept():
@@ -238,3 +241,17 @@ def test_a_port_in_use_is_one_sentence(cli):
 def test_the_replay_to_download_announces_a_fault_only_if_there_is_one(steps, has_fault):
     page = post("/files/replay", log=f"Game: Hexapawn\n{steps} # well played", format="html").text
     assert ("This log has a fault" in page) == has_fault and 'data-step="step-1"' in page
+
+
+def test_a_file_that_could_not_be_sent_again_is_refused_when_it_is_opened():
+    log = "Game: Pegs  # " + "é" * (MOST_BYTES // 4)
+    page = screen("check", files=(BytesIO(log.encode()), "big.log"))
+    assert "big.log: That is over" in page and "log=" not in address_of(page)
+
+
+def test_puzzles_with_the_seed_cleared_download_as_they_were_shown():
+    address = "job=puzzles&games=hexapawn&count=1"
+    seed = re.search(r'name="shown-seed" value="(\d+)"', page := screen("print", address, seed=""))[1]
+    assert f"--seed {seed} " in text_of(page, "command")
+    cleared = post("/files/print", f"{address}&shown-seed={seed}", seed="")
+    assert cleared.data == post("/files/print", address, seed=seed).data

@@ -138,3 +138,43 @@ def test_each_kind_of_puzzle_is_solved_by_taps(game):
         screen = tap(screen, *lifted, *next(iter(position.taps.routes(step))))
         screen = tap(screen, "done") if "done" in offered(screen) else screen
     assert screen.context["position"].is_solved is True
+
+
+def test_a_hako_puzzle_knows_its_roll_before_the_lift():
+    screen = playing.screen(Values({"game": "hako", "puzzle": "medium", "seed": "5"}))
+    (answer,) = screen.context["puzzle"].answer
+    hinted = [name for name, each in offered(press(screen, do="hint")).items() if "hinted" in each.looks]
+    assert hinted == [answer.partition("-")[0]]
+    assert press(screen, do="type", word=answer).context["position"].is_solved
+
+
+def test_a_hint_marks_only_the_next_tap():
+    screen = playing.screen(Values({"game": "phutball", "puzzle": "easy", "seed": "5"}))
+    for name in screen.context["puzzle"].answer[0].split("-"):
+        assert [key for key, each in offered(press(screen, do="hint")).items() if "hinted" in each.looks] == [
+            name
+        ]
+        screen = tap(screen, name)
+
+
+@pytest.mark.parametrize(
+    ("game", "way", "options", "names"),
+    [
+        ("capture", "second", {"size": "2x2", "players": "Ann"}, ("Computer", "Ann")),
+        ("domino-hunt", "first", {"seats": "3", "players": "Ann"}, ("Ann", "Computer 1", "Computer 2")),
+        ("domine", "screen", {"set": "double-nine", "players": "Ann, Bo"}, ("Ann", "Bo")),
+    ],
+)
+def test_a_new_game_keeps_the_settings_but_not_the_deal(game, way, options, names):
+    context = start(game, way, **options).context
+    assert context["position"].match.players.names == names
+    assert dict(context["again"]) == {"game": game, "way": way} | options
+
+
+@pytest.mark.parametrize(
+    "log", ["a1-a2 c3-c2", "Game: Hexapawn\na1-a2 c3-c2\nGame: Capture\n", "White,Black\na1-a2,c3-c2\n"]
+)
+def test_play_goes_on_from_any_checked_game(log):
+    screen = tap(playing.screen(Values({"log": log, "game": "hexapawn", "resumed": "1"})), "a2", "b3")
+    (verdict,) = check_text(playing.download(Values(screen.address)).data.decode())
+    assert (verdict.steps, verdict.outcome) == (3, "P1")

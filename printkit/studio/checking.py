@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import chain, repeat
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from werkzeug.datastructures import FileStorage
 
@@ -15,6 +16,7 @@ from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
 from printkit.logs.decoding import read_sheets
 from printkit.logs.lines import Place, split_lines
+from printkit.options import Whole
 from printkit.paper.settings import read_settings
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.verdict import Verdict, verdict_of
@@ -38,6 +40,7 @@ from printkit.studio.screens import (
 
 _MOST_EXPLAINED = 10
 _MOST_LISTED = 100
+_OTHER_FIELDS = 1000
 
 
 class Log(NamedTuple):
@@ -89,16 +92,31 @@ def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
     logs = [(name, text) for name, text in named if text.strip()]
     for upload in uploads:
         try:
-            sheets = read_sheets(BytesIO(upload.read()))
-            if sum(map(len, sheets.values())) > MOST_BYTES:  # A workbook is compressed.
-                raise PrintkitError(TOO_LARGE)
-            for sheet, text in sheets.items():
-                logs.append((f"{upload.filename}, {sheet}" if sheet else str(upload.filename), text))
+            sheets = read_sheets(BytesIO(upload.read())).items()
+            more = [(", ".join(filter(None, [upload.filename, sheet])), text) for sheet, text in sheets]
+            _check_room([*logs, *more])
+            logs += more
         except PrintkitError as error:
             values.add("refused", f"{upload.filename}: {error}")
     values.setlist("name", [name for name, _ in logs])
     values.setlist("log", [text for _, text in logs])
     return values
+
+
+def _check_room(logs: Sequence[tuple[str, str]]) -> None:
+    """Every later request sends them all again, encoded, and a workbook's text is larger than its file."""
+    sent = [(key, text[:MOST_BYTES]) for log in logs for key, text in zip(("name", "log"), log, strict=True)]
+    if len(urlencode(sent)) > MOST_BYTES - _OTHER_FIELDS:
+        raise PrintkitError(TOO_LARGE)
+
+
+def chosen_game(logs: Sequence[Log], number: str | None) -> tuple[int, Log, Judgement]:
+    """By its number among the games of all the logs; with none, the last."""
+    games = [(log, judgement) for log in logs for judgement in log.judgements]
+    if not games:
+        raise PrintkitError("There is no game in this log.")
+    chosen = Whole("number", 1, len(games), help="").value(number) or len(games)
+    return chosen, *games[chosen - 1]
 
 
 def screen(values: Values) -> Screen:
@@ -117,7 +135,9 @@ def screen(values: Values) -> Screen:
             if (faults if judgement.fault else len(judgements)) <= _MOST_LISTED:
                 reports[-1].append(_report(len(judgements), verdict, judgement, faults <= _MOST_EXPLAINED))
     standings = _standings(logs)
-    context = {
+    faulty = (number for number, each in enumerate(judgements, 1) if each.fault)
+    context: dict[str, object] = {
+        "first_fault": next(faulty, None) if len(judgements) > 1 else None,
         "logs": list(zip(logs, reports, strict=True)) or [(Log("", "", []), [])],
         "tally": str(tally) if judgements else "",
         "default": values.get("game", ""),

@@ -1,14 +1,19 @@
 """Play: choose a game and its players, and then play it, or solve a puzzle, by taps."""
 
+from collections.abc import Sequence
+from random import Random
+
 from printkit.catalog import catalog
 from printkit.errors import PrintkitError
 from printkit.logs.players import split_names
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
 from printkit.model.wording import sentence
-from printkit.play.session import Session
+from printkit.options import resolve
+from printkit.play.session import Session, changed_options
 from printkit.puzzles.making import LEVEL, Puzzle, puzzle_games
 from printkit.report.narration import picture
+from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.jobs import puzzles_of
 from printkit.studio.position import Position
 from printkit.studio.screens import Address, Download, Form, Screen, Values, standing
@@ -16,6 +21,7 @@ from printkit.studio.sitting import JOINER, Sitting, seed_in, split
 from printkit.studio.targets import targets
 
 _NEWS_SHOWN = 3
+_NAMELESS = "Player"
 _FOR_ONE = {"screen": "On the screen", "real": "Following a real table"}
 _FOR_SEVERAL = {
     "first": "Against the computer",
@@ -31,6 +37,11 @@ def screen(values: Values) -> Screen:
         sitting = Sitting.read(values)
         (puzzle,) = puzzles_of(game, level, 1, sitting.seed)
         return _play(values, sitting._replace(log=puzzle.log), [("game", game.id), ("puzzle", level)], puzzle)
+    if "resumed" in values:
+        _, log, judgement = chosen_game(read_logs(values)[0], values["resumed"])
+        session = Session(log.text, judgement)
+        text = log.text if session.reads_back() else session.afresh().log_text()
+        return _play(Values(), Sitting(text, seed_in(values), is_real=True), [("log", text)])
     if "log" in values:
         return _play(values, Sitting.read(values), [("log", values["log"])])
     if "game" in values:
@@ -57,7 +68,7 @@ def _set_up(game: Game, values: Values) -> Screen:
         if not form.problems:
             seats = SEATS[: game.rules(**given).seats]
             computer = {"first": seats[1:], "second": (seats[0], *seats[2:])}.get(way, ())
-            names = _with_computer(players, way) if len(computer) == 1 else players
+            names = _with_computer(players, seats, computer) if computer else players
             session = Session.start(game, given, names, None if way == "real" else seed)
             sitting = Sitting(session.log_text(), seed, ",".join(computer), way == "real")
             if values.get("do") == "start":
@@ -68,12 +79,27 @@ def _set_up(game: Game, values: Values) -> Screen:
     return Screen("setup", form.address, context)
 
 
-def _with_computer(players: str, way: str) -> str:
-    """Both names, from one or none."""
-    names = split_names(players, [2]) or ["Player"]
-    if len(names) > 1:
-        return players
-    return f"{names[0]}, Computer" if way == "first" else f"Computer, {names[0]}"
+def _with_computer(players: str, seats: Sequence[str], computer: Sequence[str]) -> str:
+    """Every seat's name, from one or none."""
+    own, *others = split_names(players, [len(seats)]) or [_NAMELESS]
+    machines = {
+        seat: f"Computer {number}" if len(computer) > 1 else "Computer"
+        for number, seat in enumerate(computer, 1)
+    }
+    return players if others else ", ".join(machines.get(seat, own) for seat in seats)
+
+
+def _same_again(position: Position) -> Address:
+    """The set-up screen, filled in as for this game."""
+    match, people = position.match, position.table.people
+    game = match.game
+    dealt = game.deal(resolve(game.options, {}), Random(0)) if game.deal else {}
+    way = "real" if position.sitting.is_real else "screen"
+    if len(people) < match.rules.seats:
+        way = "second" if people[0] else "first"
+    names = ", ".join(match.players.names[seat] for seat in people) if match.players.are_named else ""
+    options = [(each.name, text) for each, text in changed_options(match) if each.keyword not in dealt]
+    return [("game", game.id), ("way", way), *options, ("players", "" if names == _NAMELESS else names)]
 
 
 def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | None = None) -> Screen:
@@ -109,10 +135,12 @@ def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | No
         "targets": targets(match.game, position.taps, turn, hinted, is_deal=match.actor == CHANCE),
         "hint": hint,
         "problem": problem,
+        "refused": values.get("word", "") if problem else "",
+        "again": _same_again(position),
         "is_deal": match.actor == CHANCE,
         "log": None if is_secret else table.session.log_text(),
         "is_curtained": is_secret and len(table.people) > 1 and position.viewer != seen,
         "puzzle": puzzle,
         "levels": LEVEL.values,
     }
-    return Screen("play", address, context, is_kept=True)
+    return Screen("play", address, context, is_kept=not puzzle)

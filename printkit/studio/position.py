@@ -1,12 +1,13 @@
 """A game in progress as whoever holds the screen may see it, and what they can do there."""
 
+from collections.abc import Collection
 from typing import Any
 
 from printkit.art.look import FIGURE, Look
 from printkit.art.taps import TAPS, Route, Taps
 from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
-from printkit.model.capabilities import HidesHands, RollsInTurn
+from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
 from printkit.model.rules import CHANCE
 from printkit.play.hints import advise
 from printkit.puzzles.making import Puzzle
@@ -32,10 +33,9 @@ class Position:
         kind = match.game.part(TAPS) if match.game.has(TAPS) else Taps
         # What a real deck can give next depends on every hand.
         self.taps = kind(table.rules, match.state if match.actor == CHANCE else self.view, look, self.figure)
-        self.turn = Turn()
+        self.turn, self._roll = Turn(), puzzle.problem.roll if puzzle else ""
         if match.actor in (CHANCE, *table.people) and self.is_solved is None:
-            roll = puzzle.problem.roll if puzzle else ""
-            self.turn = follow(table, self.taps, tapped, is_real=sitting.is_real, roll=roll)
+            self.turn = follow(table, self.taps, tapped, is_real=sitting.is_real, roll=self._roll)
 
     @property
     def is_computers_turn(self) -> bool:
@@ -68,17 +68,31 @@ class Position:
         return self.sitting.after(table)
 
     def hint(self) -> tuple[tuple[str, ...], set[str]]:
-        """The advice, and the taps of the first step that it recommends."""
+        """The advice, and the next tap of the first step that it recommends."""
         if self.match.actor == CHANCE or not self.turn.choices:
             return (), set()
-        advice = advise(self.match, self.table.strategy, offer=self.turn.offer)
-        is_before_roll = isinstance(self.table.rules, RollsInTurn) and self.turn.offer is None
-        routes = (route for step in advice.steps[:1] for route in self.taps.routes(step))
-        return advice.lines, set() if is_before_roll else {name for route in routes for name in route}
+        turn, known = self.turn, self._known_rolls()
+        advice = advise(self.match, self.table.strategy, offer=turn.offer or _joined(known.values()))
+        steps, made = advice.steps[:1], turn.tapped[turn.settled :]
+        if isinstance(self.table.rules, RollsInTurn) and turn.offer is None:
+            return advice.lines, {
+                lift for lift, offer in known.items() for step in steps if step in offer.steps
+            }
+        routes = [route for step in steps for route in self.taps.routes(step)]
+        onward = [route[len(made) :] for route in routes if route[: len(made)] == made] or routes
+        return advice.lines, {name for route in onward for name in route[:1]}
+
+    def _known_rolls(self) -> dict[str, Offer[Any]]:
+        """By the die to lift, in a puzzle that gives the roll beforehand."""
+        rules = self.table.rules
+        if not (self._roll and isinstance(rules, RollsInTurn)):
+            return {}
+        return {lift: rules.offers(self.match.state, lift)[self._roll] for lift in self.table.commitments()}
 
     def _take_typed(self, word: str) -> None:
+        offer = _joined(self._known_rolls().values()) or self.turn.offer
         take(self.table, word)
-        step, offer = self.match.steps[-1], self.turn.offer
+        step = self.match.steps[-1]
         is_our_roll = isinstance(self.table.rules, RollsInTurn) and not self.sitting.is_real
         if is_our_roll and not isinstance(step, Resignation) and not (offer and step in offer.steps):
             raise PrintkitError("That is not the die that was lifted, or the face that was rolled.")
@@ -98,3 +112,8 @@ class Position:
             if isinstance(rules, HidesHands) and self.viewer is not None
             else state
         )
+
+
+def _joined(offers: Collection[Offer[Any]]) -> Offer[Any] | None:
+    steps = tuple(step for offer in offers for step in offer.steps)
+    return next((offer._replace(steps=steps) for offer in offers), None)

@@ -44,6 +44,9 @@ def screen(values: Values) -> Screen:
 
 
 def download(values: Values) -> Download:
+    # An empty seed was drawn afresh for the preview, and the file must be what that showed.
+    values = values.copy()
+    values["seed"] = values.get("seed", "").strip() or values.get("shown-seed", "")
     form = Form(values, [])
     job, read_settings = read_job(values.get("job", ""), form)
     for name, problem in form.problems.items():

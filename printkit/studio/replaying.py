@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
-from printkit.options import Whole
 from printkit.paper.settings import read_settings
 from printkit.play.review import Review, review
 from printkit.referee.judge import Judgement
 from printkit.replay.building import render_replay, scene_maker
-from printkit.studio.checking import read_logs
+from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.screens import Address, Download, Screen, Values, chosen_format
 
 _SECONDS = 1
@@ -48,13 +47,7 @@ def download(values: Values) -> Download:
 
 def _chosen(values: Values) -> tuple[Address, int, Judgement, Review | None]:
     logs, source = read_logs(values)
-    judgements = [judgement for log in logs for judgement in log.judgements]
-    if not judgements:
-        raise PrintkitError("There is no game in this log.")
-    number = Whole("number", 1, len(judgements), help="").value(
-        values.get("number") or values.get("reviewed")
-    ) or len(judgements)
-    judgement = judgements[number - 1]
+    number, _, judgement = chosen_game(logs, values.get("number") or values.get("reviewed"))
     if judgement.fault and not (judgement.match and judgement.fault.rule):
         raise PrintkitError(f"Line {judgement.fault.place.line}: {judgement.fault.message}")
     is_reviewed = "review" in values or "reviewed" in values
@@ -65,6 +58,6 @@ def _chosen(values: Values) -> tuple[Address, int, Judgement, Review | None]:
 def _review(source: tuple[tuple[str, str], ...], number: int) -> Review:
     """Kept, since each step of the replay asks for it."""
     logs, _ = read_logs(Values(source))
-    match = [judgement for log in logs for judgement in log.judgements][number - 1].match
-    assert match
-    return review(match, _SECONDS)
+    *_, judgement = chosen_game(logs, str(number))
+    assert judgement.match
+    return review(judgement.match, _SECONDS)

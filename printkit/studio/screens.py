@@ -21,7 +21,7 @@ Address = list[tuple[str, str]]
 
 MOST_BYTES = 1_000_000
 """In one request. A screen's state must also fit in an address, which browsers limit to twice this."""
-TOO_LARGE = "That is over the studio's limit of 1 MB: split it, or use 'printkit check'."
+TOO_LARGE = "That is over the studio's limit of 1 MB, once encoded: split it, or use 'printkit check'."
 
 _MOST_CHIPS = 6
 

@@ -69,6 +69,16 @@ def test_the_preview_and_the_address_follow_the_form(studio, expect):
     expect(page.locator("#field-paper")).to_have_value("letter")
 
 
+def test_a_download_has_what_was_tapped_just_before(studio, cli):
+    page = studio.page
+    studio.open("print.html#job=kit&games=hexris&paper=a4")
+    page.click("#field-paper-letter")
+    page.fill("#field-copies", "2")
+    pdf = studio.download("#save-pdf")
+    cli("kit", "hexris", "--paper", "letter", "--copies", 2, "-o", ".")
+    assert pdf == Path("hexris.pdf").read_bytes()
+
+
 def test_a_fold_moves_and_the_cube_turns(studio, expect):
     page = studio.page
     studio.open("fold.html")
@@ -110,6 +120,27 @@ def test_a_fault_is_marked_and_clears_as_it_is_corrected(studio, expect):
     page.fill("textarea", "Game: Hexapawn\na1-a2 c3-c2 a2xb3")
     expect(page.locator(".badge")).to_have_text("legal")
     assert page.locator(".editor mark").count() == 0
+
+
+def test_a_late_fault_is_a_tap_away_and_back_returns_to_it(studio, expect):
+    page = studio.page
+    studio.open("check.html")
+    page.fill("textarea", "Game: Hexapawn\na1-a2 c3-c2 a2xb3\n" * 15 + "Game: Hexapawn\na1-a3\n" * 5)
+    page.click("#first-fault")
+    expect(page.locator("#game-16 h3")).to_be_in_viewport()
+    page.click("#game-16 .line")
+    expect(page.locator(".editor mark").first).to_be_in_viewport()
+    studio.press("#game-16 p a")
+    page.go_back()
+    expect(page.locator("#game-16 p a")).to_be_in_viewport()
+
+
+def test_what_was_typed_outlives_the_page_before_python_answers(studio, expect):
+    studio.open("check.html")
+    studio.page.fill("textarea", "Game: Pegs\nd2-d4")
+    studio.open("rules.html")
+    studio.page.go_back()
+    expect(studio.page.locator("textarea")).to_have_value("Game: Pegs\nd2-d4")
 
 
 def test_files_and_a_workbook_lead_to_standings_replay_and_review(studio, expect):

@@ -14,6 +14,8 @@ let visit = 0;
 let queue = Promise.resolve();
 let typing = 0;
 let asked = 0;
+/** @type {HTMLFormElement | undefined} One that has been changed since Python last answered. */
+let unanswered;
 
 /** Requests run in order, so that quick taps all count. Those from a page that has been left are dropped.
  * @param {(isCurrent: () => boolean) => Promise<void>} work */
@@ -40,21 +42,35 @@ const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 /** @param {URLSearchParams | FormData} values @param {() => boolean} isCurrent @param {boolean} isTyping */
 async function render(values, isCurrent, isTyping = false) {
   const mine = ++asked;
+  const typed = typing;
   const response = await ask(`screens/${main.dataset.screen}`, values);
   const fresh = /** @type {HTMLElement} */ (parse(await response.text()).querySelector("#screen"));
   if (!isCurrent() || mine !== asked) return;
   const focused = document.activeElement;
   if (main.querySelector("form")?.id !== fresh.querySelector("form")?.id) scrollTo(0, 0);
-  morph(/** @type {Element} */ (main.querySelector("#screen")), fresh, isTyping);
+  const isOutrun = typed !== typing;
+  morph(/** @type {Element} */ (main.querySelector("#screen")), fresh, isTyping || isOutrun);
   main.classList.remove("stale");
   document.title = `${main.querySelector("h1")?.textContent} · printkit`;
-  history.replaceState(null, "", `${page}#${fresh.dataset.address}`);
-  if (fresh.dataset.keep) remembered(location.hash);
-  if (focused && (!focused.isConnected || focused === main)) {
-    const heir = document.getElementById(focused.id) ?? nearestChoice() ?? main;
+  if (!isOutrun) keep(fresh.dataset.address, "keep" in fresh.dataset);
+  if (focused && (!focused.isConnected || focused.matches("main, :disabled"))) {
+    const twin = document.getElementById(focused.id);
+    const heir = twin?.matches(":enabled") ? twin : (nearestChoice() ?? main);
     /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   }
   settle();
+}
+
+/** @param {unknown} address @param {boolean} isOffered Whether to offer to come back to it. */
+function keep(address, isOffered) {
+  unanswered = undefined;
+  history.replaceState(null, "", `${page}#${address}`);
+  if (isOffered) remembered(location.hash);
+}
+
+/** What was typed must outlive the page, however slow Python is. */
+function keepUnanswered() {
+  if (unanswered?.isConnected) keep(valuesOf(unanswered), "keep" in unanswered.dataset);
 }
 
 /** This page's last address, if the browser lets us keep one. @param {string} [address] */
@@ -83,6 +99,8 @@ function settle() {
 async function open() {
   const mine = ++visit;
   const focused = document.activeElement?.id ?? "";
+  const scroll = history.state?.scroll;
+  unanswered = undefined;
   queue = Promise.resolve();
   main.ariaBusy = "true";
   if (page !== location.pathname || (main.dataset.screen && !location.hash)) {
@@ -102,6 +120,7 @@ async function open() {
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   scrollTo(0, 0);
   start();
+  if (scroll) enqueue(async () => scrollTo(0, scroll));
 }
 
 function start() {
@@ -122,6 +141,8 @@ function start() {
 
 /** @param {string} address */
 function go(address) {
+  keepUnanswered();
+  history.replaceState({ scroll: scrollY }, "");
   history.pushState(null, "", address);
   open().catch(() => location.reload());
 }
@@ -201,7 +222,10 @@ document.addEventListener("input", ({ target }) => {
     return;
   }
   clearTimeout(typing);
+  unanswered = form;
+  main.ariaBusy = "true";
   const mine = setTimeout(() => {
+    setTimeout(() => typing === mine && keepUnanswered(), LONGEST_WAIT);
     // What was typed replaces what was asked before, so a slow answer to that is not waited for.
     queue = Promise.race([queue, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
     enqueue(async (isCurrent) => {
@@ -218,6 +242,15 @@ document.addEventListener("click", (event) => {
     const text = copy || location.href;
     copyText(text).catch(() => prompt("Copy this:", text));
   }
+  const chip = target.closest("[data-fills]");
+  const field = chip?.closest(".field")?.querySelector("input");
+  if (chip && field) {
+    field.value = chip.getAttribute("data-fills") ?? "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  const sought = document.getElementById(target.closest("[data-reveal]")?.getAttribute("data-reveal") ?? "");
+  sought?.scrollIntoView({ block: sought.matches("mark") ? "center" : "start" });
+  sought?.focus({ preventScroll: true });
   const link = target.closest("a");
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (isPlain && link?.origin === location.origin && link.pathname.endsWith(".html")) {
