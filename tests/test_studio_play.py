@@ -161,7 +161,7 @@ def test_a_hint_marks_only_the_next_tap():
     ("game", "way", "options", "names"),
     [
         ("capture", "second", {"size": "2x2", "players": "Ann"}, ("Computer", "Ann")),
-        ("domino-hunt", "first", {"seats": "3", "players": "Ann"}, ("Ann", "Computer 1", "Computer 2")),
+        ("domino-hunt", "first", {"seats": "3", "players": "Ann"}, ("Ann", "Computer A", "Computer B")),
         ("domine", "screen", {"set": "double-nine", "players": "Ann, Bo"}, ("Ann", "Bo")),
     ],
 )

@@ -137,7 +137,8 @@ def screen(values: Values) -> Screen:
     standings = _standings(logs)
     faulty = (number for number, each in enumerate(judgements, 1) if each.fault)
     context: dict[str, object] = {
-        "first_fault": next(faulty, None) if len(judgements) > 1 else None,
+        "first_fault": next(faulty, None),
+        "has_several": len(judgements) > 1,
         "logs": list(zip(logs, reports, strict=True)) or [(Log("", "", []), [])],
         "tally": str(tally) if judgements else "",
         "default": values.get("game", ""),

@@ -83,8 +83,8 @@ def _with_computer(players: str, seats: Sequence[str], computer: Sequence[str]) 
     """Every seat's name, from one or none."""
     own, *others = split_names(players, [len(seats)]) or [_NAMELESS]
     machines = {
-        seat: f"Computer {number}" if len(computer) > 1 else "Computer"
-        for number, seat in enumerate(computer, 1)
+        seat: f"Computer {letter}" if len(computer) > 1 else "Computer"
+        for letter, seat in zip("ABC", computer, strict=False)
     }
     return players if others else ", ".join(machines.get(seat, own) for seat in seats)
 
