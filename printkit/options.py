@@ -34,10 +34,6 @@ class Option(Generic[T]):
         return str(value)
 
     @property
-    def is_switch(self) -> bool:
-        return isinstance(self, Switch)
-
-    @property
     def keyword(self) -> str:
         return self.name.replace("-", "_")
 

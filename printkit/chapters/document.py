@@ -53,6 +53,11 @@ class Item(NamedTuple):
     name: str
     blocks: tuple["Block", ...]
 
+    @property
+    def opening(self) -> str:
+        """Its first paragraph as bare words, to quote beside a picture."""
+        return " ".join(words(block.spans) for block in self.blocks[:1] if isinstance(block, Paragraph))
+
 
 class Items(NamedTuple):
     items: tuple[Item, ...]

@@ -41,6 +41,10 @@ class Chapter(NamedTuple):
         lists = (block for block in walk(self.blocks) if isinstance(block, Items))
         return [item for block in lists for item in block.items if item.name]
 
+    def cite(self, rule: Item) -> str:
+        """`Capture, rule 3`."""
+        return f"{self.title}, rule {rule.number}"
+
     def part(self, name: str) -> tuple[Block, ...]:
         """The blocks under the heading marked `{#name}`, up to the next heading. Empty if there is none."""
         for index, block in enumerate(self.blocks, 1):

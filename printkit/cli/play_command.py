@@ -102,9 +102,8 @@ def command(
             )
         session = _with_room(Session(text, judgement), journal)
     table = Table(session, computer_seats(session.match, computer), luck)
-    for seat in range(table.rules.seats) if real else ():
-        if seat not in table.people and not session.match.is_hand_known(seat):
-            raise PrintkitError(f"The computer cannot play {SEATS[seat]}: the log does not give that hand.")
+    if real:
+        _check_computers_hands(table)
     if resume and not real and session.actor == CHANCE:
         _say("printkit deals and rolls from here. For real cards or dice, quit, and add --real.")
     (RealDialogue if real else Dialogue)(table, journal, _console()).play()
@@ -129,6 +128,12 @@ def _start_real(game: Game, given: dict[str, str], players: str | None, computer
         Session.start(game, given, players).match, computer
     )  # Any refusal comes before the typing.
     return Session.start(game, ask_for_deal(game, given, _console(), is_needed=bool(computer)), players)
+
+
+def _check_computers_hands(table: Table) -> None:
+    for seat in range(table.rules.seats):
+        if seat not in table.people and not table.match.is_hand_known(seat):
+            raise PrintkitError(f"The computer cannot play {SEATS[seat]}: the log does not give that hand.")
 
 
 def _with_room(session: Session, journal: Journal) -> Session:

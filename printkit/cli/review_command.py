@@ -8,13 +8,12 @@ import click
 from printkit.cli.flags import PATH, encoding_flag, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.cli.progress import progress
-from printkit.errors import counted
 from printkit.options import Whole
 from printkit.output import choose_format
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 from printkit.play.hints import wrapped
 from printkit.play.review import SECONDS, review
-from printkit.report.narration import heading, how_it_stands, picture
+from printkit.report.narration import in_a_line, picture
 
 _SECONDS = Whole("seconds", 1, 600, default=str(SECONDS), help="How long to search each position for.")
 _FORMATS = ("pdf", "html")
@@ -55,7 +54,7 @@ def command(
         return code
     with progress(len(match.steps), "Reviewing") as advance:
         found = review(match, limit, advance)
-    click.echo(wrapped(f"{heading(match)}, {counted(len(match.steps), 'step')}: {how_it_stands(match)}."))
+    click.echo(wrapped(in_a_line(match)))
     for slip in found.slips:
         click.echo("\n" + wrapped(f"Step {slip.number}, line {match.lines[slip.number - 1]}: {slip.text}"))
         click.echo("\n" + indent(picture(match, slip.view), "  "))

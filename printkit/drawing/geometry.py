@@ -119,6 +119,12 @@ def between(start: XY, end: XY, share: float = 0.5) -> XY:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def bowed(start: XY, end: XY, bend: float) -> XY:
+    """The corner that a curve aims for, to bow to its left by a share of its length."""
+    x, y = between(start, end)
+    return x + (end[1] - start[1]) * bend, y - (end[0] - start[0]) * bend
+
+
 def polar(centre: XY, radius: float, degrees: float) -> XY:
     """The point at a distance from a centre, clockwise from straight up."""
     return centre[0] + radius * sin(radians(degrees)), centre[1] - radius * cos(radians(degrees))

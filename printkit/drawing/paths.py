@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import atan2, ceil, degrees, dist, radians, tan
 
-from printkit.drawing.geometry import XY, Box, between, polar
+from printkit.drawing.geometry import XY, Box, between, bowed, polar
 from printkit.drawing.shapes import Colour, Group, Path, Segment, Stroke
 
 _QUARTER_REACH = 4 / 3 * tan(radians(90) / 4)
@@ -85,8 +85,7 @@ def smooth(points: Sequence[XY], stroke: Stroke | None, fill: Colour | None = No
 def arrow(start: XY, end: XY, stroke: Stroke, *, bend: float = 0, head: float = 0, gap: float = 0) -> Group:
     """An arrow that stops `gap` short of both points, and bows to its left by a share of its length."""
     head = head or 1.2 + 3 * stroke.width
-    middle = between(start, end)
-    corner = middle[0] + (end[1] - start[1]) * bend, middle[1] - (end[0] - start[0]) * bend
+    corner = bowed(start, end, bend)
     start, end = (
         between(start, corner, gap / dist(start, corner)),
         between(end, corner, gap / dist(end, corner)),

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import Theme
 from printkit.model.game import Part
 from printkit.paper.card_size import CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
+from printkit.units import Extent
 
 RULES = "rules"
 """What `--with` and `--without` call the rules, as they call anything else by its sheet's name."""
@@ -125,3 +127,4 @@ class Supplies(Brief, Protocol):
 
 
 KIT: Part[Callable[[Supplies], Iterable[Item]]] = Part("kit", "kit")
+OWN_DECK: Part[Callable[[Extent, Theme], Deck]] = Part("kit", "deck")

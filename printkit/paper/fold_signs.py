@@ -6,7 +6,7 @@ Whatever is drawn over paper is edged with white, so that it can be seen on pain
 from collections.abc import Iterable, Sequence
 from math import atan2, degrees
 
-from printkit.drawing.geometry import XY, Box, between, polar
+from printkit.drawing.geometry import XY, Box, between, bowed, polar
 from printkit.drawing.layout import boxed, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import arc, arrow, circle, line, lines, outline, polygon, rect, smooth
@@ -56,9 +56,7 @@ def fold_arrow(start: XY, end: XY, theme: Theme, bend: float = 0.3) -> list[Shap
 
 def crease_arrow(start: XY, end: XY, theme: Theme, bend: float = 0.3) -> list[Shape]:
     """Fold and unfold: a solid head where the paper goes, and a hollow one where it comes back to."""
-    x, y = between(start, end)
-    apex = x + (end[1] - start[1]) * bend, y - (end[0] - start[0]) * bend
-    hollow = polygon(_barbs(start, apex), WHITE, _pen(theme).wide(0.3))
+    hollow = polygon(_barbs(start, bowed(start, end, bend)), WHITE, _pen(theme).wide(0.3))
     return cased([*arrow(start, end, _pen(theme), bend=bend, head=_HEAD).shapes, hollow])
 
 

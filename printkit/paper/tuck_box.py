@@ -5,6 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Box, fitting, polar
+from printkit.paper.facets import edges
 from printkit.paper.nets import Net, Panel
 from printkit.units import Extent
 
@@ -49,10 +50,10 @@ class TuckBox(NamedTuple):
         notch = [polar((depth + width / 2, 0), self.notch, angle) for angle in range(270, 89, -10)]
         faces = {"front": Panel((front[0], *notch, *front[1:]))}
         for name, parent, side in (("left", "front", 3), ("right", "front", 1), ("back", "right", 1)):
-            faces[name] = Panel(corners[name], parent, _edge(corners[parent], side), _SQUARE)
+            faces[name] = Panel(corners[name], parent, edges(corners[parent])[side], _SQUARE)
 
         def flap(wall: str, side: int, profile: list[XY]) -> Panel:
-            return _flap(wall, _edge(corners[wall], side), profile)
+            return _flap(wall, edges(corners[wall])[side], profile)
 
         # Whatever goes inside stops a thickness short of the walls, and of the flap that it faces.
         reach = min(depth, width / 2 - _PLAY, 12)
@@ -61,7 +62,7 @@ class TuckBox(NamedTuple):
             faces[f"{wall} top ear"], faces[f"{wall} foot ear"] = flap(wall, 0, ear), flap(wall, 2, ear)
         faces["foot"] = flap("front", 2, [(0, depth)])
         faces["lid"] = lid = flap("back", 0, [(0, depth - stock)])
-        faces["tuck"] = _flap("lid", _edge(lid.outline, 1), self._tuck())
+        faces["tuck"] = _flap("lid", edges(lid.outline)[1], self._tuck())
         seam = min(8, depth - _PLAY)
         tabs = [
             flap("back", 1, [(seam / 2 + stock, seam)]),
@@ -76,10 +77,6 @@ class TuckBox(NamedTuple):
         centre = shoulder + radius, length - radius
         quarter = (polar(centre, radius, angle) for angle in range(270, 179, -15))
         return [(shoulder, shoulder), *quarter]
-
-
-def _edge(corners: tuple[XY, ...], index: int) -> tuple[XY, XY]:
-    return corners[index], corners[(index + 1) % len(corners)]
 
 
 def _flap(parent: str, hinge: tuple[XY, XY], profile: list[XY]) -> Panel:

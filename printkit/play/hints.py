@@ -146,9 +146,8 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[st
         result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
         kind = "Winning" if solution.outcome == SEATS[mover] else "Best"
         steps = f"{kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
-        verdict = (
-            f"Solved: with best play {' '.join(filter(None, [result, solution.detail, solution.proviso]))}. "
-        )
+        claim = " ".join(filter(None, [result, solution.detail, solution.proviso]))
+        verdict = f"Solved: with best play {claim}. "
         verdict += steps if solution.steps else f"No step saves {who(mover)}."
     return (verdict,) if solution.is_complete else (verdict, _PARTIAL)
 

@@ -6,7 +6,7 @@ from math import dist
 
 from printkit.art.look import FIGURE, Look
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import XY, between, centroid
+from printkit.drawing.geometry import XY, between, bowed, centroid
 from printkit.drawing.layout import grid
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle
@@ -78,8 +78,7 @@ def _arrows(path: list[XY], colour: Colour) -> Iterator[Shape]:
 
 def _spots(start: XY, end: XY) -> Iterator[XY]:
     """Places for a number along an arrow, the best first."""
-    (x, y), bend = between(start, end), _BOW / dist(start, end)
-    corner = x + (end[1] - start[1]) * bend, y - (end[0] - start[0]) * bend
+    corner = bowed(start, end, _BOW / dist(start, end))
     for share in (0.4, 0.25, 0.6, 0.1):
         yield between(between(start, corner, share), between(corner, end, share), share)
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
-from printkit.chapters.document import Paragraph, words
 from printkit.chapters.rulebook import Rulebook
 from printkit.drawing.rendering import render
 from printkit.drawing.theme import THEMES, Theme
@@ -35,8 +34,7 @@ def scene_maker(judgement: Judgement, theme: Theme, review: Review | None = None
     def scene_at(count: int) -> Scene:
         if fault and fault.rule and count > len(match.steps):
             chapter, item = Rulebook(catalog()).rule(fault.rule)
-            text = " ".join(words(block.spans) for block in item.blocks[:1] if isinstance(block, Paragraph))
-            return fault_scene(match, fault, f"{chapter.title}, rule {item.number}: {text}", look)
+            return fault_scene(match, fault, f"{chapter.cite(item)}: {item.opening}", look)
         found = scene(match, count, look, has_fault=bool(fault))
         if review and not count:
             found = found._replace(caption=" ".join([found.caption, *review.summary]).strip())

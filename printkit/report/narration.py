@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from operator import eq
 from typing import Any
 
+from printkit.errors import counted
 from printkit.logs.faults import LogRule, Stop
 from printkit.model.game import NARRATE, PICTURE
 from printkit.model.rules import CHANCE, UNFINISHED, AnyRules, who
@@ -20,6 +21,11 @@ _PART = re.compile(r"[a-z]\d+|\w+")
 def heading(match: Match) -> str:
     """`Capture 5x5`."""
     return f"{match.game.name} {match.rules.describe()}".strip()
+
+
+def in_a_line(match: Match) -> str:
+    """`Hexapawn 3x3, 4 steps: Bo won.`"""
+    return f"{heading(match)}, {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
 
 
 def how_it_stands(match: Match) -> str:

@@ -15,7 +15,7 @@ from printkit.logs.lines import Place
 from printkit.output import printable
 from printkit.referee.judge import Judgement
 from printkit.referee.verdict import status_of
-from printkit.report.narration import heading, how_it_stands, picture, suggestions
+from printkit.report.narration import heading, how_it_stands, in_a_line, picture, suggestions
 
 if TYPE_CHECKING:
     from printkit.chapters.rulebook import Rulebook
@@ -49,8 +49,7 @@ class Reporter:
         notes = [f"  {printable(note)}" for note in judgement.notes()]
         if stop is None:
             assert match
-            summary = f"{heading(match)}, {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
-            return "\n".join([f"{file}:{judgement.line}: {status}: {printable(summary)}", *notes])
+            return "\n".join([f"{file}:{judgement.line}: {status}: {printable(in_a_line(match))}", *notes])
         lines = [f"{file}:{stop.place.line}:{stop.place.column}: {status}: {printable(stop.message)}"]
         if stop.place.source:
             lines.append(self._excerpt(stop.place, plain))
@@ -66,7 +65,7 @@ class Reporter:
 
         chapter, item = self.rulebook.rule(permanent_name)
         words = blocks_text(item.blocks[:1], _WIDTH - 4)
-        return f"{chapter.title}, rule {item.number}:\n{indent(words, '  ')}"
+        return f"{chapter.cite(item)}:\n{indent(words, '  ')}"
 
     def _background(self, judgement: Judgement, stop: Stop) -> list[str]:
         match = judgement.match

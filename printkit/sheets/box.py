@@ -1,7 +1,5 @@
 """A tuck box for a game's cards."""
 
-from collections.abc import Callable
-
 from printkit.art import playing_cards
 from printkit.art.box import Cover, box_art, plain_art
 from printkit.drawing.layout import column, row
@@ -9,10 +7,10 @@ from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import HEADING, LABEL, Theme
 from printkit.errors import counted
-from printkit.model.game import Game, Part
+from printkit.model.game import Game
 from printkit.options import Length, Whole
 from printkit.paper.card_size import CARDS, CardSize
-from printkit.paper.contents import Deck
+from printkit.paper.contents import OWN_DECK
 from printkit.paper.frame import Frame
 from printkit.paper.how_to import Instruction, instruction_pages, key, panels
 from printkit.paper.net_pictures import folded
@@ -23,7 +21,6 @@ from printkit.pieces.cards import JOKER, PACK
 from printkit.pieces.decktet import CREDIT
 from printkit.units import Extent
 
-_DECK: Part[Callable[[Extent, Theme], Deck]] = Part("kit", "deck")
 _DECK_SHEETS = {"playing-cards": "", "decktet": CREDIT}
 """Each with the credit that must go wherever its art does."""
 _SPARE_CARDS = 2
@@ -51,7 +48,7 @@ def _contents(game: Game | None, size: Extent, count: int | None, theme: Theme) 
     if game is None:
         face, back = playing_cards.card_face(PACK[-1], size, theme), playing_cards.back(size, theme)
         return Cover("Cards", count or len((*PACK, JOKER, JOKER)), face, back)
-    deck = game.part(_DECK)(size, theme)
+    deck = game.part(OWN_DECK)(size, theme)
     players = f"{game.player_count} {'player' if game.players[-1] == 1 else 'players'}"
     credit = " ".join(_DECK_SHEETS.get(need.sheet, "") for need in game.needs).strip()
     facts = f"{players}\nabout {game.minutes} minutes\nage {game.age} and up"

@@ -1,18 +1,17 @@
 """A pack of ordinary playing cards, or one game's own."""
 
-from collections.abc import Callable
 from typing import Any
 
 from printkit.art.playing_cards import back, card_face
 from printkit.drawing.theme import Theme
 from printkit.errors import BadOption
 from printkit.games.donsol import GAME as DONSOL
-from printkit.model.game import Game, Part
+from printkit.model.game import Game
 from printkit.options import Switch
 from printkit.paper.card_backs import ONLY
 from printkit.paper.card_sheets import DECK_OPTIONS, deck_leaves
 from printkit.paper.card_size import CardSize
-from printkit.paper.contents import Deck
+from printkit.paper.contents import OWN_DECK, Deck
 from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import GameChoice, Leaf, Sheet
@@ -20,7 +19,6 @@ from printkit.pieces.cards import JOKER, PACK
 from printkit.units import Extent
 
 _NAME = "playing-cards"
-_DECK: Part[Callable[[Extent, Theme], Deck]] = Part("kit", "deck")
 _DONSOL = Switch("donsol", help="The same as --game donsol.")
 
 
@@ -33,7 +31,7 @@ def _draw(frame: Frame, *, game: Game | None, cards: CardSize, donsol: bool, **l
     if donsol and game not in (None, DONSOL):
         raise BadOption(_DONSOL.name, "prints Donsol's deck, but --game names another: use one of the two.")
     game = DONSOL if donsol else game
-    deck = (game.part(_DECK) if game else _plain)(cards.extent, frame.theme)
+    deck = (game.part(OWN_DECK) if game else _plain)(cards.extent, frame.theme)
     return deck_leaves(frame, deck.faces, deck.back, **layout)
 
 

@@ -1,6 +1,6 @@
 """Check: logs as they are typed, each fault marked where it lies, and the verdicts beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from werkzeug.datastructures import FileStorage
 
 from printkit.art.look import Look
 from printkit.catalog import catalog
-from printkit.chapters.document import Paragraph, words
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import COLOUR
 from printkit.errors import PrintkitError
@@ -76,10 +75,9 @@ class Report(NamedTuple):
 
 def read_logs(values: Values) -> tuple[list[Log], Address]:
     default = catalog().find_if_named(values.get("game") or None)
-    named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
     logs = [
         Log(name, text, list(judge(text, catalog(), default)) if name or text.strip() else [])
-        for name, text in named
+        for name, text in _named_texts(values)
     ]
     address = [("log", log.text) for log in logs]
     address += [("name", log.name) for log in logs] if any(log.name for log in logs) else []
@@ -88,8 +86,7 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
 
 def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
     """With each file, or each sheet of a workbook, as one more log; or else named under `refused`."""
-    named = zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
-    logs = [(name, text) for name, text in named if text.strip()]
+    logs = [(name, text) for name, text in _named_texts(values) if text.strip()]
     for upload in uploads:
         try:
             sheets = read_sheets(BytesIO(upload.read())).items()
@@ -101,6 +98,10 @@ def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
     values.setlist("name", [name for name, _ in logs])
     values.setlist("log", [text for _, text in logs])
     return values
+
+
+def _named_texts(values: Values) -> Iterator[tuple[str, str]]:
+    return zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
 
 
 def _check_room(logs: Sequence[tuple[str, str]]) -> None:
@@ -181,8 +182,7 @@ def _report(number: int, verdict: Verdict, judgement: Judgement, is_explained: b
 
 def _rule(permanent_name: str) -> Rule:
     chapter, item = rulebook().rule(permanent_name)
-    text = " ".join(words(block.spans) for block in item.blocks[:1] if isinstance(block, Paragraph))
-    return Rule(f"{chapter.title}, rule {item.number}", rules_address(chapter.id, item.name), text)
+    return Rule(chapter.cite(item), rules_address(chapter.id, item.name), item.opening)
 
 
 def _fix(values: Values) -> None:
