@@ -14,7 +14,7 @@ test: .venv/.installed-test
 	$(BIN)/pytest -n auto
 
 test-browser: site .venv/.installed-test .venv/.installed-browser
-	PRINTKIT_BROWSER_TESTS=1 $(BIN)/pytest -n 2 --dist loadgroup tests/browser
+	PRINTKIT_BROWSER_TESTS=1 $(BIN)/pytest -n 2 --dist loadgroup tests/studio/browser
 
 lint: .venv/.installed-lint
 	$(BIN)/ruff check .

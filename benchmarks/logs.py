@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from printkit.catalog import catalog
+from printkit.games.catalog import catalog
 from printkit.model.rules import CHANCE, AnyRules
 
 _MOST_STEPS = 200

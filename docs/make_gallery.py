@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 from PIL import Image, ImageOps
 
-from printkit.catalog import catalog, find_sheet, sheet_names
+from printkit.base.options import Option, Switch
 from printkit.cli import run
-from printkit.options import Option, Switch
+from printkit.games.catalog import catalog, find_sheet, sheet_names
+from printkit.games.shared.sheets.sampler import ANY_PAPER
 from printkit.paper.sheet import Sheet
-from printkit.sheets.sampler import ANY_PAPER
 
 DOCS = Path(__file__).parent
 NOTICE = "<!-- Made by `make gallery`. Edit the declarations in the source instead. -->"

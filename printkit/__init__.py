@@ -4,9 +4,9 @@ The names here are the whole public library. The modules beneath them may change
 """
 
 from printkit.api import build_book, build_kit, check_file, check_text, print_sheet
-from printkit.catalog import GameInfo, list_games
-from printkit.errors import PrintkitError
-from printkit.output import Written
+from printkit.base.errors import PrintkitError
+from printkit.base.output import Written
+from printkit.games.catalog import GameInfo, list_games
 from printkit.referee.verdict import Fault, Verdict
 
 __version__ = "1.0.0"

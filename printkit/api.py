@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Lock
 from typing import IO
 
-from printkit.output import Document, Written, choose_format, save_all
+from printkit.base.output import Document, Written, choose_format, save_all
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 from printkit.referee.verdict import Verdict, verdict_of
 
@@ -24,8 +24,8 @@ def print_sheet(
     sheet: str, path: _Target, *, format: str | None = None, title: str | None = None, **options: object
 ) -> Written:
     """Write one sheet: `print_sheet("capture", "board.pdf", size="3x3", paper="letter")`."""
-    from printkit.catalog import find_sheet
-    from printkit.kit.printing import formats_of, render_sheet
+    from printkit.documents.sheet import formats_of, render_sheet
+    from printkit.games.catalog import find_sheet
 
     settings = _take_settings(options, title)
     found = find_sheet(sheet)
@@ -44,7 +44,7 @@ def build_kit(
     **options: object,
 ) -> list[Written]:
     """Write the kits of some games, or of all, into a folder. `extras` is the flag `--with`."""
-    from printkit.kit.building import render_kits
+    from printkit.documents.kit.building import render_kits
 
     settings = _take_settings(options, title)
     with _RENDERING:
@@ -68,7 +68,7 @@ def build_book(
     ink: str | None = None,
 ) -> Written:
     """Write the rules of some games, or of all, as a `.pdf` or `.html` file."""
-    from printkit.book.building import FORMATS, render_book
+    from printkit.documents.book.building import FORMATS, render_book
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
@@ -88,14 +88,14 @@ def build_book(
 
 def check_file(path: _Path, *, game: str | None = None, encoding: str | None = None) -> Iterator[Verdict]:
     """A verdict for each game in a file or folder. A file that cannot be read gets an unreadable one."""
-    from printkit.report.sources import judge_sources
+    from printkit.documents.sources import judge_sources
 
     return (verdict_of(file, judgement) for file, judgement in judge_sources([Path(path)], game, encoding))
 
 
 def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
     """A verdict for each game in a log's text."""
-    from printkit.catalog import catalog
+    from printkit.games.catalog import catalog
     from printkit.referee.judge import judge
 
     default = catalog().find_if_named(game)

@@ -3,14 +3,14 @@
 from collections import Counter
 from functools import cache
 
-from printkit.catalog import catalog
-from printkit.chapters.rulebook import Rulebook
+from printkit.base.options import resolve
+from printkit.documents.chapters.rulebook import Rulebook
+from printkit.documents.kit.building import bind_kit
+from printkit.documents.kit.options import KIT_OPTIONS
+from printkit.documents.kit.selection import Wishes
+from printkit.documents.kit.supplies import GameSupplies, play_items
 from printkit.drawing.shapes import pieces
-from printkit.kit.building import bind_kit
-from printkit.kit.options import KIT_OPTIONS
-from printkit.kit.selection import Wishes
-from printkit.kit.supplies import GameSupplies, play_items
-from printkit.options import resolve
+from printkit.games.catalog import catalog
 from printkit.paper.frame import Frame
 from printkit.paper.settings import read_settings
 

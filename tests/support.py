@@ -3,15 +3,15 @@
 from functools import cache
 from itertools import islice
 
-from printkit.catalog import catalog, find_sheet
-from printkit.kit.printing import lay_out
+from printkit.documents.sheet import lay_out
+from printkit.games.catalog import catalog, find_sheet
 from printkit.model.rules import CHANCE
+from printkit.model.search.strategy import Strategy
 from printkit.paper.settings import read_settings
 from printkit.play.session import Session
 from printkit.play.table import Table, strategy_for
 from printkit.referee.judge import judge
 from printkit.referee.verdict import verdict_of
-from printkit.search.strategy import Strategy
 
 
 def verdicts(text):

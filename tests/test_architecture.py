@@ -35,6 +35,10 @@ def own_imports(parts):
     return [name[1:] for name in imports(parts) if name[0] == "printkit" and name[1] != "__version__"]
 
 
+def is_in_a_game(parts):
+    return parts[0] == "games" and len(parts) > 2 and parts[1] != "shared"
+
+
 def test_the_page_lists_exactly_what_is_there():
     assert set(layers()) == {parts[0] for parts in MODULES} - {"__init__", "__main__"}
 
@@ -46,8 +50,9 @@ def test_imports_never_run_up():
 
 
 def test_games_never_import_each_other():
-    for parts in (parts for parts in MODULES if parts[0] == "games"):
-        assert {name[1] for name in own_imports(parts) if name[0] == "games"} <= {parts[1]}, parts
+    for parts in (parts for parts in MODULES if is_in_a_game(parts)):
+        reached = {name[1] for name in own_imports(parts) if name[0] == "games"}
+        assert reached <= {parts[1], "shared"}, parts
 
 
 def test_rules_notation_and_text_reach_only_the_model_and_below():
@@ -55,7 +60,7 @@ def test_rules_notation_and_text_reach_only_the_model_and_below():
     waiting = [
         p
         for p in MODULES
-        if p[0] == "games" and len(p) == 3 and p[2] in ("rules", "notation", "text", "__init__")
+        if is_in_a_game(p) and len(p) == 3 and p[2] in ("rules", "notation", "text", "__init__")
     ]
     for parts in waiting:
         for name in own_imports(parts):

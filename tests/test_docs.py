@@ -11,7 +11,7 @@ import pytest
 from PIL import ImageChops
 
 from docs import make_gallery
-from printkit.catalog import sheet_names
+from printkit.games.catalog import sheet_names
 from tests.pdf_reading import page_texts, pixels
 from tests.support import verdict
 

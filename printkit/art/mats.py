@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from printkit.art.forms import log_note
+from printkit.art.pencil.forms import log_note
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column
@@ -10,7 +11,6 @@ from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Shape
 from printkit.drawing.theme import TITLE, WHITE, Theme
-from printkit.units import Extent
 
 TOKEN_PLACE = 16.5
 """The width of a place for one token."""

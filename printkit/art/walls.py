@@ -3,11 +3,11 @@
 from functools import cache
 from math import ceil
 
+from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.paths import lines, polygon, rect
 from printkit.drawing.shapes import Colour, Group, Path, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme, mix
-from printkit.units import Extent
 
 BRICK, STONE = "#b5563a", "#7d7566"
 

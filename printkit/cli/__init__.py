@@ -8,9 +8,9 @@ from importlib import import_module
 import click
 
 from printkit import __version__
+from printkit.base.errors import BadOption, PrintkitError, unknown
+from printkit.base.output import Notice
 from printkit.cli.console import prepare_streams, warn
-from printkit.errors import BadOption, PrintkitError, unknown
-from printkit.output import Notice
 
 COMMANDS = (
     "list",

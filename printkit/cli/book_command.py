@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from printkit.book.options import BOOK_OPTIONS
+from printkit.base.output import choose_format
 from printkit.cli.flags import PATH, text_flag, title_flag, with_flags
-from printkit.output import choose_format
+from printkit.documents.book.options import BOOK_OPTIONS
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 
@@ -51,7 +51,7 @@ def command(
       printkit book hako capture --booklet --flip short-edge -o booklet.pdf
       printkit book -o rules.html
     """
-    from printkit.book.building import FORMATS, render_book
+    from printkit.documents.book.building import FORMATS, render_book
 
     settings = read_settings(page, title)
     written = render_book(

@@ -37,9 +37,9 @@ def command(
       printkit check friday.log
       printkit check club-night/ --json
     """
+    from printkit.documents.report import Reporter, Tally
+    from printkit.documents.sources import judge_sources
     from printkit.referee.verdict import EXIT_CODES, status_of, verdict_of
-    from printkit.report.reporter import Reporter, Tally
-    from printkit.report.sources import judge_sources
 
     is_coloured = wants_colour() and not as_json
     reporter = Reporter(text, paint) if is_coloured else Reporter(text)

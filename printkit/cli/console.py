@@ -10,8 +10,8 @@ from typing import Any, TextIO
 
 import click
 
-from printkit.errors import PrintkitError
-from printkit.output import printable
+from printkit.base.errors import PrintkitError
+from printkit.base.output import printable
 
 _PLAIN = dict(zip("♥♦♣♠←→↑↓◊·×–—’‘“”", "HDCS<>^v*-x--''\"\"", strict=True))
 _COLOURS = {"legal": "green", "illegal": "red", "unreadable": "yellow"}

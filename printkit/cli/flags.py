@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printkit.options import Option, Switch
+from printkit.base.options import Option, Switch
 
 PATH = click.Path(path_type=Path, readable=False)
 game_flag = click.option("--game", metavar="GAME", help="The game, for a log that has no 'Game:' line.")

@@ -2,10 +2,10 @@
 
 import click
 
+from printkit.base.options import Whole
 from printkit.cli.flags import encoding_flag, game_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.model.rules import MOST_STEPS
-from printkit.options import Whole
 from printkit.play.hints import SECONDS, check_at, hint
 
 _SECONDS = Whole("seconds", 1, 600, default=str(SECONDS), help="How long to search for.")

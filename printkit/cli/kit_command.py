@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from printkit.base.errors import counted
+from printkit.base.output import save_all
 from printkit.cli.flags import PATH, title_flag
 from printkit.cli.paper_flags import described, report, take_settings, with_page_flags
-from printkit.errors import counted
-from printkit.kit.options import KIT_OPTIONS
-from printkit.output import save_all
+from printkit.documents.kit.options import KIT_OPTIONS
 
 _BAR = 24
 _LINE = 70
@@ -58,9 +58,9 @@ def command(
       printkit kit donsol --backs long-edge --with rules,record
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
-    from printkit.catalog import catalog
     from printkit.cli.alongside import alongside
-    from printkit.kit.building import render_kits
+    from printkit.documents.kit.building import render_kits
+    from printkit.games.catalog import catalog
 
     # A bare --bleed takes the next word for its width, even if that is a game.
     if (word := given["bleed"]) and catalog().get(word):

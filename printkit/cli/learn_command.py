@@ -5,11 +5,11 @@ from random import Random
 
 import click
 
+from printkit.base.errors import PrintkitError
+from printkit.base.options import Whole
+from printkit.base.output import choose_format, notice
 from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
 from printkit.cli.logs import SEED, report_fault
-from printkit.errors import PrintkitError
-from printkit.options import Whole
-from printkit.output import choose_format, notice
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 _SIMULATE = Whole("simulate", 1, 100_000, help="Games to play against a random player, after any in LOG.")
@@ -42,10 +42,10 @@ def command(
       printkit learn training.log
       printkit learn --simulate 100 -o curve.pdf
     """
+    from printkit.documents.sources import judge_sources
     from printkit.drawing.rendering import FORMATS
     from printkit.games.hexapawn.learning import Training
     from printkit.play.training import render_curve, train_on
-    from printkit.report.sources import judge_sources
 
     settings, games, luck = read_settings(page, title), _SIMULATE.value(simulate), SEED.value(seed) or 0
     if log is None and games is None:

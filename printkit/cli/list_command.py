@@ -5,7 +5,7 @@ from textwrap import fill
 
 import click
 
-from printkit.errors import listed
+from printkit.base.errors import listed
 
 _WIDTH = 79
 _HEADINGS = ("GAME", "NAME", "PLAYERS", "AGE", "MINUTES", "PAPER", "PREPARE")
@@ -29,7 +29,7 @@ def command(as_json: bool) -> None:
     """
     from dataclasses import asdict
 
-    from printkit.catalog import list_games
+    from printkit.games.catalog import list_games
 
     games = list_games()
     if as_json:

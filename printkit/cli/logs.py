@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from printkit.base.options import Whole
+from printkit.base.output import printable
 from printkit.cli.console import paint, wants_colour
-from printkit.options import Whole
-from printkit.output import printable
 
 if TYPE_CHECKING:
     from printkit.referee.judge import Judgement
@@ -17,8 +17,8 @@ SEED = Whole("seed", 0, 2**32 - 1, help="Makes the luck the same every time.")
 
 def report_fault(file: str, judgement: "Judgement") -> int:
     """Show a game's fault as `check` would, and return its exit code: 0 if it has none."""
+    from printkit.documents.report import Reporter
     from printkit.referee.verdict import EXIT_CODES, status_of
-    from printkit.report.reporter import Reporter
 
     if judgement.fault:
         click.echo((Reporter(paint=paint) if wants_colour() else Reporter()).report(file, judgement))
@@ -26,7 +26,7 @@ def report_fault(file: str, judgement: "Judgement") -> int:
 
 
 def chosen_game(log: str, game: str | None, number: str | None, encoding: str | None = None) -> "Judgement":
-    from printkit.report.sources import one_game
+    from printkit.documents.sources import one_game
 
     _, judgement, count = one_game(log, game, NUMBER.value(number), encoding)
     if count > 1 and number is None:

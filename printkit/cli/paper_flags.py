@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from printkit.base.options import Option
+from printkit.base.output import CUT_ENDING, Written, printable
 from printkit.cli.flags import flag
-from printkit.options import Option
-from printkit.output import CUT_ENDING, Written, printable
 from printkit.paper.card_backs import BLEED
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 

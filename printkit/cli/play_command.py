@@ -9,19 +9,19 @@ from zipfile import is_zipfile
 
 import click
 
-from printkit.catalog import catalog
+from printkit.base.errors import PrintkitError, listed
+from printkit.base.output import printable
+from printkit.cli.dialogue import Console, Dialogue
 from printkit.cli.flags import PATH, encoding_flag, flag
+from printkit.cli.journal import Journal, free_path
 from printkit.cli.logs import SEED, report_fault
-from printkit.errors import PrintkitError, listed
+from printkit.cli.real_table import RealDialogue, ask_for_deal
+from printkit.documents.sources import one_game
+from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
-from printkit.output import printable
-from printkit.play.dialogue import Console, Dialogue
-from printkit.play.journal import Journal, free_path
-from printkit.play.real import RealDialogue, ask_for_deal
 from printkit.play.session import Session
 from printkit.play.table import Table, computer_seats
-from printkit.report.sources import one_game
 
 
 def _with_game_flags(command: click.Command) -> click.Command:

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from printkit.base.output import choose_format
 from printkit.cli.flags import PATH, title_flag
 from printkit.cli.paper_flags import report, take_settings, with_page_flags
-from printkit.output import choose_format
 from printkit.paper.card_backs import CUTTER
 
 
@@ -15,13 +15,13 @@ class _Sheets(click.Group):
     """Each sheet is a subcommand, with the flags that it declares."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from printkit.catalog import sheet_names
+        from printkit.games.catalog import sheet_names
 
         return sheet_names()
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        from printkit.catalog import find_sheet
-        from printkit.kit.printing import formats_of, render_sheet
+        from printkit.documents.sheet import formats_of, render_sheet
+        from printkit.games.catalog import find_sheet
 
         sheet = find_sheet(cmd_name)
         example = " ".join(

@@ -6,12 +6,12 @@ from random import randrange
 
 import click
 
+from printkit.base.options import resolve
+from printkit.base.output import choose_format, notice
 from printkit.cli.flags import PATH, title_flag, with_flags
 from printkit.cli.progress import progress
-from printkit.options import resolve
-from printkit.output import choose_format, notice
 from printkit.paper.settings import PAGE_OPTIONS, read_settings
-from printkit.puzzles.making import OPTIONS, make_puzzles, puzzle_games
+from printkit.play.puzzles import OPTIONS, make_puzzles, puzzle_games
 
 
 @with_flags([*OPTIONS, *PAGE_OPTIONS])
@@ -33,7 +33,7 @@ def command(
       printkit puzzles capture --level medium -o friday.pdf
       printkit puzzles pegs steve --count 12 --seed 7 --copies 14
     """
-    from printkit.puzzles.building import FORMATS, render_puzzles
+    from printkit.documents.worksheets.building import FORMATS, render_puzzles
 
     values = resolve(OPTIONS, {option.keyword: given.pop(option.keyword) for option in OPTIONS})
     level, count = values["level"], values["count"]

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from printkit.base.options import Whole
+from printkit.base.output import choose_format
 from printkit.cli.flags import PATH, encoding_flag, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.model.rules import MOST_STEPS
-from printkit.options import Whole
-from printkit.output import choose_format
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 _EVERY = Whole("every", 1, MOST_STEPS, default="1", help="Draw only every so many steps.")
@@ -43,7 +43,7 @@ def command(
       printkit replay friday.log -o friday.pdf --every 2
       printkit replay friday.log -o opening.png --at 4
     """
-    from printkit.replay.building import FORMATS, render_replay
+    from printkit.documents.replay.building import FORMATS, render_replay
 
     settings, stride, step = read_settings(page, title), _EVERY.value(every) or 1, _AT.value(at)
     judgement = chosen_game(log, game, number, encoding)

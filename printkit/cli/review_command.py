@@ -5,15 +5,15 @@ from textwrap import indent
 
 import click
 
+from printkit.base.options import Whole
+from printkit.base.output import choose_format
 from printkit.cli.flags import PATH, encoding_flag, game_flag, title_flag, with_flags
 from printkit.cli.logs import NUMBER, chosen_game, report_fault
 from printkit.cli.progress import progress
-from printkit.options import Whole
-from printkit.output import choose_format
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 from printkit.play.hints import wrapped
 from printkit.play.review import SECONDS, review
-from printkit.report.narration import in_a_line, picture
+from printkit.referee.narration import in_a_line, picture
 
 _SECONDS = Whole("seconds", 1, 600, default=str(SECONDS), help="How long to search each position for.")
 _FORMATS = ("pdf", "html")
@@ -60,7 +60,7 @@ def command(
         click.echo("\n" + indent(picture(match, slip.view), "  "))
     click.echo("\n" + "\n".join(map(wrapped, found.summary)))
     if output:
-        from printkit.replay.building import render_replay
+        from printkit.documents.replay.building import render_replay
 
         document = render_replay(judgement, format, settings, review=found)
         click.echo(f"Wrote {document.made_from(log).save(output)}.")

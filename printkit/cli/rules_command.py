@@ -21,6 +21,6 @@ def command(game: str, number: str | None, text: Path | None) -> None:
       printkit rules hako
       printkit rules capture 3
     """
-    from printkit.book.reading import rules_text
+    from printkit.documents.book.reading import rules_text
 
     click.echo(rules_text(game, number, text))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from printkit.catalog import catalog
+from printkit.base.errors import PrintkitError
+from printkit.base.output import choose_format, notice
 from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
-from printkit.errors import PrintkitError
-from printkit.output import choose_format, notice
+from printkit.games.catalog import catalog
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 
@@ -39,9 +39,9 @@ def command(
       printkit standings club-night/
       printkit standings autumn/ --game hako --title "Hako league" -o wall.pdf
     """
-    from printkit.report.sections import as_csv, as_text
-    from printkit.report.sources import judge_sources
-    from printkit.report.standings import Standings
+    from printkit.documents.sources import judge_sources
+    from printkit.documents.standings.sections import as_csv, as_text
+    from printkit.referee.standings import Standings
 
     settings, format = read_settings(page, title), output and choose_format(output, ("pdf", "csv"))
     if title and format != "pdf":
@@ -54,7 +54,7 @@ def command(
         notice(note)
     written = None
     if output and format == "pdf":
-        from printkit.report.wall import render_wall
+        from printkit.documents.standings.wall import render_wall
 
         written = render_wall(standings, settings).made_from(*logs).save(output)
     elif output:

@@ -2,8 +2,8 @@
 
 import click
 
+from printkit.base.options import Whole
 from printkit.cli.flags import with_flags
-from printkit.options import Whole
 
 PORT = Whole(
     "port", 0, 65535, help="The port to listen on; 0 is any free one. By default 8314, if it is free."

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple, cast
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from printkit.errors import PrintkitError
-from printkit.units import MM_PER_POINT
+from printkit.base.errors import PrintkitError
+from printkit.base.units import MM_PER_POINT
 
 Face = Literal["serif", "italic", "serif-bold", "sans", "sans-bold"]
 

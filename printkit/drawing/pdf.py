@@ -9,12 +9,12 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.base.units import MM_PER_POINT
 from printkit.drawing import fonts
 from printkit.drawing.geometry import IDENTITY, Box, Matrix
 from printkit.drawing.numbers import brief, spaced
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Colour, Dots, Group, Path, Segment, Shape, Stroke, Symbol, Text
-from printkit.units import MM_PER_POINT
 
 _POINTS = 1 / MM_PER_POINT
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}

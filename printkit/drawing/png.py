@@ -4,9 +4,9 @@ from contextlib import closing
 from io import BytesIO
 from threading import Lock
 
+from printkit.base.errors import PrintkitError
 from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
-from printkit.errors import PrintkitError
 
 DOTS_PER_INCH = 300
 _MOST_MEGAPIXELS = 150

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from printkit.base.output import Document, printable
 from printkit.drawing.pages import Page
-from printkit.output import Document, printable
 
 FORMATS = ("pdf", "svg", "png")
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from printkit.errors import PrintkitError, listed, unknown
+from printkit.base.errors import PrintkitError, listed, unknown
+from printkit.base.options import Option
+from printkit.base.spelling import squeezed
+from printkit.base.units import Misread
 from printkit.model.game import Game
-from printkit.options import Option
-from printkit.spelling import squeezed
-from printkit.units import Misread
 
 FREE_KEYS = frozenset({"date", "event", "place", "note"})
 CLAIM_KEYS = frozenset({"result", "winner", "score"})

@@ -9,9 +9,9 @@ from random import Random
 from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from printkit.base.options import Option, resolve
+from printkit.base.spelling import squeezed
 from printkit.model.rules import AnyRules
-from printkit.options import Option, resolve
-from printkit.spelling import squeezed
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TypeVar
 
+from printkit.model.pieces import decktet
+from printkit.model.pieces.buttons import ARROWS, BY_WORD
 from printkit.model.rules import MOST_STEPS, Illegal, Unreadable
-from printkit.pieces import decktet
-from printkit.pieces.buttons import ARROWS, BY_WORD
 
 T = TypeVar("T")
 

@@ -2,9 +2,9 @@
 
 import re
 
+from printkit.base.options import FreeText, Length, Switch, choice, require
+from printkit.base.units import read_length
 from printkit.drawing.geometry import XY
-from printkit.options import FreeText, Length, Switch, choice, require
-from printkit.units import read_length
 
 TWO_SIDED = ("long-edge", "short-edge", "manual")
 USUAL_BLEED, MOST_BLEED = 3.0, 6.0

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from printkit.base.errors import BadOption, listed, quoted
 from printkit.drawing.geometry import XY
 from printkit.drawing.shapes import Drawing, Piece
-from printkit.errors import BadOption, listed, quoted
+from printkit.model.pieces import cards, decktet
 from printkit.paper.card_backs import BACK_OFFSET, BACKS, BLEED, ONLY
 from printkit.paper.card_size import CARDS
 from printkit.paper.contents import Deck
 from printkit.paper.frame import Frame
 from printkit.paper.packing import Finish, pack
 from printkit.paper.sheet import Leaf
-from printkit.pieces import cards, decktet
 
 _READERS: dict[str, Callable[[str], object]] = {"card": cards.read_card, "decktet": decktet.read_card}
 

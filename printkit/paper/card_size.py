@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.options import FreeText, require
-from printkit.units import Extent, Misread, read_extent
+from printkit.base.options import FreeText, require
+from printkit.base.units import Extent, Misread, read_extent
 
 _NAMED = {"mini": Extent(44, 63), "poker": Extent(63.5, 88.9), "travel": Extent(19, 27)}
 _SMALLEST, _LARGEST = Extent(19, 27), Extent(90, 130)

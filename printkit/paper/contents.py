@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from printkit.base.units import Extent
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.model.game import Part
 from printkit.paper.card_size import CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
-from printkit.units import Extent
 
 RULES = "rules"
 """What `--with` and `--without` call the rules, as they call anything else by its sheet's name."""

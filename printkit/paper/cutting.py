@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import how_many_fit
 from printkit.drawing.paths import cross, lines, rect
 from printkit.drawing.shapes import Drawing, Group, Outline, Piece, Shape
 from printkit.drawing.theme import Theme
-from printkit.units import Extent
 
 _OVERRUN = 2.5
 """How far a cut line runs past the last piece, where there is room, to line up a ruler by."""

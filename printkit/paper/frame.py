@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from copy import copy
 
+from printkit.base.errors import BadOption, PrintkitError
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, grid, how_many_fit
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import THEMES
-from printkit.errors import BadOption, PrintkitError
 from printkit.paper.footer import Footer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
 from printkit.paper.tiling import tile
-from printkit.units import Extent
 
 _LEAST_ROOM = 80
 _SLACK = 0.25

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from printkit.base.errors import BadOption, listed
+from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box, placing
 from printkit.drawing.layout import boxed, how_many_fit, row
 from printkit.drawing.paths import line, rect
 from printkit.drawing.shapes import Drawing, Group
-from printkit.errors import BadOption, listed
 from printkit.paper.card_backs import BACK_OFFSET, TWO_SIDED
 from printkit.paper.contents import Board, Counters, Cutouts, Deck, Item, Pages
 from printkit.paper.cutting import Batch, Block, named
@@ -15,7 +16,6 @@ from printkit.paper.duplex import two_sides
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 from printkit.paper.shelving import GAP, Shelving, Spot
-from printkit.units import Extent
 
 _CORNER_SHARE = 0.055
 """A card's corner radius, as a share of its width: 3.5 mm on a poker card."""

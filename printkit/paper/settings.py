@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from printkit.errors import BadOption, PrintkitError, quoted
-from printkit.options import FreeText, Length, Whole, choice, require, resolve
-from printkit.output import printable
-from printkit.units import Extent, read_extent
+from printkit.base.errors import BadOption, PrintkitError, quoted
+from printkit.base.options import FreeText, Length, Whole, choice, require, resolve
+from printkit.base.output import printable
+from printkit.base.units import Extent, read_extent
 
 _SHORTEST, _LONGEST = 100, 1200
 _LONGEST_TITLE = 80

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from printkit.base.options import Option, Switch
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import Drawing
 from printkit.model.game import Game, Part
-from printkit.options import Option, Switch
 
 
 class Leaf(NamedTuple):

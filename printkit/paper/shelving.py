@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.paper.cutting import Block
-from printkit.units import Extent
 
 GAP = 3.0
 _MOST_ABOVE = 6.0

@@ -6,6 +6,8 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from printkit.base.errors import PrintkitError
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, XY, Box, Matrix, between, placing
 from printkit.drawing.lettering import label, paragraph
@@ -24,9 +26,7 @@ from printkit.drawing.shapes import (
     path_points,
 )
 from printkit.drawing.theme import SMALL, WHITE, Theme
-from printkit.errors import PrintkitError
 from printkit.paper.sheet import Leaf
-from printkit.units import Extent
 
 OVERLAP = 10
 MOST_TILES = 64

@@ -6,14 +6,14 @@ from random import Random
 from textwrap import fill, indent
 from typing import Any, NamedTuple
 
-from printkit.errors import BadOption, counted, listed
+from printkit.base.errors import BadOption, counted, listed
 from printkit.model.capabilities import Offer, RollsInTurn
 from printkit.model.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
+from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
+from printkit.model.search.strategy import AnyStrategy, Solution, Solver, worth
 from printkit.play.table import strategy_for
 from printkit.referee.match import Match
-from printkit.report.narration import heading, how_it_stands, picture
-from printkit.search.budget import BeyondReach, Budget, OutOfBudget
-from printkit.search.strategy import AnyStrategy, Solution, Solver, worth
+from printkit.referee.narration import heading, how_it_stands, picture
 
 SECONDS = 4
 _MOST_LISTED = 60

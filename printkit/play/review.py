@@ -6,13 +6,13 @@ from functools import cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
-from printkit.errors import counted, listed
+from printkit.base.errors import counted, listed
 from printkit.model.capabilities import HidesHands, RollsInTurn
 from printkit.model.rules import CHANCE, DRAW, LOST, UNFINISHED, WON, who
+from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
+from printkit.model.search.strategy import Solution, Solver, worth
 from printkit.play.table import strategy_for
 from printkit.referee.match import Match, Resignation
-from printkit.search.budget import BeyondReach, Budget, OutOfBudget
-from printkit.search.strategy import Solution, Solver, worth
 
 SECONDS = 2
 _MOST_NAMED = 4

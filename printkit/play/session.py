@@ -6,17 +6,17 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from printkit.catalog import catalog
-from printkit.errors import BadOption, PrintkitError, quoted
-from printkit.logs.lines import split_lines
-from printkit.logs.steps import Typed, read_steps
-from printkit.logs.vocabulary import RESIGN
+from printkit.base.errors import BadOption, PrintkitError, quoted
+from printkit.base.options import Option, resolve
+from printkit.base.output import printable
+from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
-from printkit.options import Option, resolve
-from printkit.output import printable
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.match import Match, Resignation
+from printkit.referee.reading.lines import split_lines
+from printkit.referee.reading.steps import Typed, read_steps
+from printkit.referee.reading.vocabulary import RESIGN
 
 _PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
 _MOST_REHEARSED = 40

@@ -5,13 +5,13 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from printkit.errors import BadOption, listed, quoted
+from printkit.base.errors import BadOption, listed, quoted
 from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
 from printkit.model.rules import CHANCE, who
+from printkit.model.search.strategy import STRATEGY, AnyStrategy, Strategy
 from printkit.play.session import Session
 from printkit.referee.match import Match
-from printkit.report.narration import narrate
-from printkit.search.strategy import STRATEGY, AnyStrategy, Strategy
+from printkit.referee.narration import narrate
 
 _MOST_WEIGHED = 3000
 

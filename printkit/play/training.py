@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from printkit.base.errors import PrintkitError
+from printkit.base.output import Document
 from printkit.drawing.rendering import render
-from printkit.errors import PrintkitError
 from printkit.games.hexapawn import GAME
 from printkit.games.hexapawn.curve import learning_curve
 from printkit.games.hexapawn.learning import Training
-from printkit.output import Document
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf

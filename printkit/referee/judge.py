@@ -6,20 +6,20 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from printkit.errors import quoted
-from printkit.logs.claims import Claim
-from printkit.logs.faults import Stop
-from printkit.logs.lines import Line, Place
-from printkit.logs.records import Item, Record, SignOff
-from printkit.logs.rows import Row
-from printkit.logs.setup import Setup, set_up
-from printkit.logs.splitting import Splitter
-from printkit.logs.vocabulary import vocabulary_of
+from printkit.base.errors import quoted
 from printkit.model.capabilities import Learns, Warns
 from printkit.model.catalog import Catalog
 from printkit.model.game import Game
 from printkit.model.wording import describe_outcome
 from printkit.referee.match import Match
+from printkit.referee.reading.claims import Claim
+from printkit.referee.reading.faults import Stop
+from printkit.referee.reading.lines import Line, Place
+from printkit.referee.reading.records import Item, Record, SignOff
+from printkit.referee.reading.rows import Row
+from printkit.referee.reading.setup import Setup, set_up
+from printkit.referee.reading.splitting import Splitter
+from printkit.referee.reading.vocabulary import vocabulary_of
 from printkit.referee.umpire import Umpire
 
 _LONGEST_QUOTE = 200

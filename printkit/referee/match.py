@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.logs.faults import LogRule
-from printkit.logs.players import Players
 from printkit.model.capabilities import HidesHands, Learns, LeavesDoubt, PlaysInBulk
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, UNFINISHED, AnyRules, Illegal, Standing, who
 from printkit.model.wording import describe_outcome
+from printkit.referee.reading.faults import LogRule
+from printkit.referee.reading.players import Players
 
 
 @dataclass(frozen=True)

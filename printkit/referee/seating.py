@@ -1,11 +1,11 @@
 """Whose steps are whose: the names that open lines, and the senders of chat messages."""
 
-from printkit.errors import unknown
-from printkit.logs.faults import Stop
-from printkit.logs.lines import Span
-from printkit.logs.players import name_key, tidy_name
+from printkit.base.errors import unknown
 from printkit.model.rules import Unreadable, who
 from printkit.referee.match import Match
+from printkit.referee.reading.faults import Stop
+from printkit.referee.reading.lines import Span
+from printkit.referee.reading.players import name_key, tidy_name
 
 _COLOURS = ("white", "black")
 

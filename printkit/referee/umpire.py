@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from printkit.errors import quoted
-from printkit.logs.cells import Turns
-from printkit.logs.claims import Claim, outcome_for, read_claim
-from printkit.logs.dates import turned_into_date
-from printkit.logs.faults import LogRule, Stop
-from printkit.logs.headers import Header
-from printkit.logs.lines import Line, Span
-from printkit.logs.records import Item, Record, SignOff
-from printkit.logs.rows import Row
-from printkit.logs.setup import unknown_header
-from printkit.logs.sorting import Other
-from printkit.logs.steps import Entry, Kind, StepReader
-from printkit.logs.vocabulary import vocabulary_for
-from printkit.logs.wrapping import remarks_in
+from printkit.base.errors import quoted
 from printkit.model.catalog import CLAIM_KEYS
 from printkit.model.rules import CHANCE, MOST_STEPS, SEATS, UNFINISHED, Illegal, Unreadable
 from printkit.model.wording import describe_outcome
 from printkit.referee.match import Match
+from printkit.referee.reading.cells import Turns
+from printkit.referee.reading.claims import Claim, outcome_for, read_claim
+from printkit.referee.reading.dates import turned_into_date
+from printkit.referee.reading.faults import LogRule, Stop
+from printkit.referee.reading.headers import Header
+from printkit.referee.reading.lines import Line, Span
+from printkit.referee.reading.records import Item, Record, SignOff
+from printkit.referee.reading.rows import Row
+from printkit.referee.reading.setup import unknown_header
+from printkit.referee.reading.sorting import Other
+from printkit.referee.reading.steps import Entry, Kind, StepReader
+from printkit.referee.reading.vocabulary import vocabulary_for
+from printkit.referee.reading.wrapping import remarks_in
 from printkit.referee.seating import Seating
 
 _STEPS = (Kind.CHOICES, Kind.REPEATS, Kind.CHANCE)

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from printkit import __version__
-from printkit.catalog import catalog
+from printkit.base.errors import PrintkitError, counted, listed
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.svg import SvgArtist
-from printkit.errors import PrintkitError, counted, listed
+from printkit.games.catalog import catalog
 from printkit.studio import checking, playing, printing, replaying
 from printkit.studio.pages import pages, rules_address
 from printkit.studio.screens import MOST_BYTES, TOO_LARGE, Download, Screen, Values, spoken

@@ -9,22 +9,22 @@ from urllib.parse import urlencode
 from werkzeug.datastructures import FileStorage
 
 from printkit.art.look import Look
-from printkit.catalog import catalog
+from printkit.base.errors import PrintkitError
+from printkit.base.options import Whole
+from printkit.documents.replay.scenes import draw_position, fault_scene
+from printkit.documents.report import Tally
+from printkit.documents.standings.sections import as_csv, sections, summary
+from printkit.documents.standings.wall import render_wall
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import COLOUR
-from printkit.errors import PrintkitError
-from printkit.logs.decoding import read_sheets
-from printkit.logs.lines import Place, split_lines
-from printkit.options import Whole
+from printkit.games.catalog import catalog
 from printkit.paper.settings import read_settings
 from printkit.referee.judge import Judgement, judge
+from printkit.referee.narration import heading, suggestions
+from printkit.referee.reading.decoding import read_sheets
+from printkit.referee.reading.lines import Place, split_lines
+from printkit.referee.standings import Standings
 from printkit.referee.verdict import Verdict, verdict_of
-from printkit.replay.scenes import draw_position, fault_scene
-from printkit.report.narration import heading, suggestions
-from printkit.report.reporter import Tally
-from printkit.report.sections import as_csv, sections, summary
-from printkit.report.standings import Standings
-from printkit.report.wall import render_wall
 from printkit.studio.pages import rulebook, rules_address
 from printkit.studio.screens import (
     MOST_BYTES,

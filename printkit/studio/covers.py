@@ -5,9 +5,12 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from printkit.art import decktet, dungeon_cards, playing_cards
-from printkit.art.dominoes import domino
+from printkit.art.cards import decktet, playing_cards
+from printkit.art.cards.dominoes import domino
+from printkit.art.dungeon import cards as dungeon_cards
 from printkit.art.look import Look
+from printkit.base.units import Extent
+from printkit.documents.replay.scenes import draw_position
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Drawing, Group, Path, Shape, Text, flatten, framed, path_points, pieces
@@ -17,12 +20,10 @@ from printkit.games.donsol import rules as donsol
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.scoundrel import rules as scoundrel
 from printkit.model.game import Game
-from printkit.pieces import cards
-from printkit.pieces.decktet import BY_CODE
+from printkit.model.pieces import cards
+from printkit.model.pieces.decktet import BY_CODE
 from printkit.play.session import Session
 from printkit.play.table import Table
-from printkit.replay.scenes import draw_position
-from printkit.units import Extent
 
 _CARD = Extent(44, 63)
 _FAN_DEGREES = 17

@@ -6,27 +6,27 @@ from functools import lru_cache
 from random import randrange
 from typing import Any, NamedTuple
 
-from printkit.book.building import book_pages, render_book
-from printkit.book.options import BOOKLET, LARGE_PRINT
-from printkit.catalog import catalog, find_sheet, users_of
+from printkit.base.errors import BadOption
+from printkit.base.options import Option, resolve
+from printkit.base.output import Document
+from printkit.documents.book.building import book_pages, render_book
+from printkit.documents.book.options import BOOKLET, LARGE_PRINT
+from printkit.documents.kit.building import bind_kit
+from printkit.documents.kit.options import KIT_OPTIONS
+from printkit.documents.kit.selection import Wishes, addable, droppable
+from printkit.documents.printout import Printout
+from printkit.documents.sheet import formats_of, lay_out, render_sheet
+from printkit.documents.worksheets.building import puzzle_pages, render_puzzles
 from printkit.drawing.pages import Page
-from printkit.errors import BadOption
-from printkit.kit.building import bind_kit
-from printkit.kit.options import KIT_OPTIONS
-from printkit.kit.printing import formats_of, lay_out, render_sheet
-from printkit.kit.printout import Printout
-from printkit.kit.selection import Wishes, addable, droppable
+from printkit.games.catalog import catalog, find_sheet, users_of
 from printkit.model.game import Game
-from printkit.options import Option, resolve
-from printkit.output import Document
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.contents import RULES
 from printkit.paper.duplex import how_to_turn
 from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
 from printkit.paper.sheet import Sheet, flags_for
-from printkit.puzzles.building import puzzle_pages, render_puzzles
-from printkit.puzzles.making import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
+from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
 from printkit.studio.screens import Form, spoken
 
 _PAPER = replace(PAPER, help="What is in your printer.")

@@ -4,19 +4,19 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, render_template, send_file
 
-from printkit.book.web import web_chapter
-from printkit.catalog import catalog, find_sheet
-from printkit.chapters.rulebook import Rulebook
+from printkit.documents.book.web import web_chapter
+from printkit.documents.chapters.rulebook import Rulebook
+from printkit.documents.kit.building import render_kits
+from printkit.documents.sheet import render_sheet
 from printkit.drawing.fonts import Face, font_file
 from printkit.drawing.theme import COLOUR
+from printkit.games.catalog import catalog, find_sheet
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.hako.sheets.steps import sections
-from printkit.kit.building import render_kits
-from printkit.kit.printing import render_sheet
 from printkit.model.game import Game
-from printkit.paper.fold_signs import key
+from printkit.paper.folding.fold_signs import key
 from printkit.paper.settings import read_settings
-from printkit.puzzles.making import puzzle_games
+from printkit.play.puzzles import puzzle_games
 from printkit.studio.covers import cover
 from printkit.studio.shelf import FILTERS
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from printkit.catalog import catalog
-from printkit.errors import PrintkitError
-from printkit.logs.players import split_names
+from printkit.base.errors import PrintkitError
+from printkit.base.options import resolve
+from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
 from printkit.model.wording import sentence
-from printkit.options import resolve
+from printkit.play.puzzles import LEVEL, Puzzle, puzzle_games
 from printkit.play.session import Session, changed_options
-from printkit.puzzles.making import LEVEL, Puzzle, puzzle_games
-from printkit.report.narration import picture
+from printkit.referee.narration import picture
+from printkit.referee.reading.players import split_names
 from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.jobs import puzzles_of
 from printkit.studio.position import Position

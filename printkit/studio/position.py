@@ -4,13 +4,13 @@ from collections.abc import Collection
 from typing import Any
 
 from printkit.art.look import FIGURE, Look
-from printkit.art.taps import TAPS, Route, Taps
+from printkit.base.errors import PrintkitError
 from printkit.drawing.theme import COLOUR
-from printkit.errors import PrintkitError
+from printkit.games.shared.taps import TAPS, Route, Taps
 from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
 from printkit.model.rules import CHANCE
 from printkit.play.hints import advise
-from printkit.puzzles.making import Puzzle
+from printkit.play.puzzles import Puzzle
 from printkit.referee.match import Resignation
 from printkit.studio.sitting import Sitting, take
 from printkit.studio.turns import Turn, follow

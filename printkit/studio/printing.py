@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from printkit.catalog import find_sheet, sheet_names
+from printkit.base.errors import PrintkitError
 from printkit.drawing.fonts import MissingGlyph
 from printkit.drawing.shapes import Drawing
-from printkit.errors import PrintkitError
-from printkit.puzzles.making import puzzle_games
+from printkit.games.catalog import find_sheet, sheet_names
+from printkit.play.puzzles import puzzle_games
 from printkit.studio.jobs import command, read_job, sheet_label
 from printkit.studio.screens import Download, Form, Screen, Values, chosen_format
 

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from printkit.base.errors import PrintkitError
+from printkit.documents.replay.building import render_replay, scene_maker
 from printkit.drawing.theme import COLOUR
-from printkit.errors import PrintkitError
 from printkit.paper.settings import read_settings
 from printkit.play.review import Review, review
 from printkit.referee.judge import Judgement
-from printkit.replay.building import render_replay, scene_maker
 from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.screens import Address, Download, Screen, Values, chosen_format
 

@@ -8,13 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from werkzeug.datastructures import MultiDict
 
-from printkit.errors import BadOption, PrintkitError
+from printkit.base.errors import BadOption, PrintkitError
+from printkit.base.options import Choice, FreeText, Option, Switch, Whole, choice
+from printkit.base.output import Document
 from printkit.model.catalog import GameOption
 from printkit.model.wording import sentence
-from printkit.options import Choice, FreeText, Option, Switch, Whole, choice
-from printkit.output import Document
 from printkit.referee.match import Match
-from printkit.report.narration import how_it_stands
+from printkit.referee.narration import how_it_stands
 
 Values = MultiDict[str, str]
 Address = list[tuple[str, str]]

@@ -7,7 +7,7 @@ import socket
 from flask import Flask, Response, abort, request
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from printkit.errors import BadOption
+from printkit.base.errors import BadOption
 from printkit.studio.app import create_app
 
 HOST = "127.0.0.1"

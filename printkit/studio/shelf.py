@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.model.game import Game
 
 

@@ -3,12 +3,12 @@
 from random import randrange
 from typing import NamedTuple
 
-from printkit.errors import PrintkitError
-from printkit.logs.faults import Stop
+from printkit.base.errors import PrintkitError
 from printkit.model.rules import CHANCE, Illegal, Unreadable
+from printkit.play.puzzles import SEED
 from printkit.play.session import Session
 from printkit.play.table import Table, computer_seats
-from printkit.puzzles.making import SEED
+from printkit.referee.reading.faults import Stop
 from printkit.studio.screens import Address, Values
 
 JOINER = "_"

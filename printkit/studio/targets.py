@@ -3,8 +3,8 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from printkit.art.taps import AnyTaps, Key, Route
 from printkit.drawing.geometry import Box
+from printkit.games.shared.taps import AnyTaps, Key, Route
 from printkit.model.game import Game
 from printkit.studio.sitting import JOINER
 from printkit.studio.turns import DONE, Turn

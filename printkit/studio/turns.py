@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, NamedTuple
 
-from printkit.art.taps import AnyTaps, Route
+from printkit.games.shared.taps import AnyTaps, Route
 from printkit.model.capabilities import Offer, RollsInTurn
 from printkit.model.rules import CHANCE
 from printkit.play.table import Table

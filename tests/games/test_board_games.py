@@ -8,8 +8,8 @@ import pytest
 
 from printkit.games.hexapawn.learning import Training
 from printkit.games.hexapawn.machine import boxes, can_be_beaten
+from printkit.model.search.budget import Budget, OutOfBudget
 from printkit.play.table import strategy_for
-from printkit.search.budget import Budget, OutOfBudget
 from tests.support import check_rule, count_sequences, match, random_game, verdict, verdicts
 
 MACHINE = "Game: Hexapawn\nMachine: matchbox\n"

@@ -6,8 +6,8 @@ import pytest
 
 from printkit.games.domino_hunt.notation import Draw
 from printkit.games.scoundrel.notation import Deal
+from printkit.model.pieces.cards import PACK
 from printkit.model.rules import Illegal
-from printkit.pieces.cards import PACK
 from tests.support import check_rule, match, random_game, verdict
 
 ROOM = "[5D 7S 7C 2H]"

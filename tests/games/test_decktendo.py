@@ -5,9 +5,9 @@ import pytest
 from printkit.games.hexris.well import Tile, settle
 from printkit.games.steve.island import CELLS
 from printkit.games.steve.rules import PLAIN_CARDS, WYRM_CARDS
-from printkit.pieces.decktet import BY_CODE
+from printkit.model.pieces.decktet import BY_CODE
+from printkit.model.search.budget import Budget
 from printkit.play.table import strategy_for
-from printkit.search.budget import Budget
 from tests.support import check_rule, match, verdict
 
 LOST_FIGHT = "up [4YK] a [3]"

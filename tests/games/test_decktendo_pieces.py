@@ -2,9 +2,9 @@
 
 import pytest
 
-from printkit.art.decktet import card_face
-from printkit.art.pixels import pixel_title
-from printkit.art.suit_bands import bands
+from printkit.art.cards.decktet import card_face
+from printkit.art.cards.suit_bands import bands
+from printkit.art.decktendo.pixels import pixel_title
 from printkit.drawing.geometry import Box
 from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
@@ -13,8 +13,8 @@ from printkit.drawing.theme import COLOUR, MONO
 from printkit.games.six_sigma.gear import GEAR
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.steve.sheets import island
+from printkit.model.pieces.decktet import DECK, SUITS
 from printkit.paper.card_size import CARDS
-from printkit.pieces.decktet import DECK, SUITS
 from tests.pdf_reading import pixels
 from tests.support import printout
 

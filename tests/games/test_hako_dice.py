@@ -8,15 +8,15 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw, ImageOps, ImageStat
 
+from printkit.base.errors import PrintkitError
+from printkit.documents.kit.building import bind_kit
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import flatten, pieces
 from printkit.drawing.theme import COLOUR
-from printkit.errors import PrintkitError
 from printkit.games.hako import GAME
 from printkit.games.hako.die import DIE
 from printkit.games.hako.sheets.unit import stages
 from printkit.games.hako.texture import stipple
-from printkit.kit.building import bind_kit
 from printkit.paper.settings import read_settings
 from printkit.paper.touch import RISING, braille
 from tests.paper_folding import FoldedNet, add, check_closes, cross, dot, mean, sides, text_within

@@ -18,7 +18,7 @@ from printkit.games.hako.sheets.layers import source
 from printkit.games.hako.sheets.net import gluing_steps
 from printkit.games.hako.sheets.steps import sections
 from printkit.games.hako.sheets.unit import CENTRE, LEFT, RIGHT, Rim, stages
-from printkit.paper.solids import cross, dot, middle, times, towards
+from printkit.paper.folding.solids import cross, dot, middle, times, towards
 
 ROOT = pathlib.Path(__file__).parents[2]
 STEPS = [step for section in sections(COLOUR) for step in section.steps]

@@ -2,13 +2,13 @@
 
 import pytest
 
+from printkit.base.units import Extent, Size
 from printkit.drawing.shapes import pieces
 from printkit.drawing.theme import COLOUR
 from printkit.games.capture.art import board as meadow
 from printkit.games.hexapawn.art import board as courtyard
 from printkit.games.pipelayer.art import board as plumbing
 from printkit.games.sprouts.art import board as seed_bed
-from printkit.units import Extent, Size
 from tests.support import printout
 
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from printkit.art.look import Look
-from printkit.catalog import catalog
-from printkit.chapters.rulebook import Rulebook
+from printkit.documents.chapters.rulebook import Rulebook
 from printkit.drawing.shapes import pieces
 from printkit.drawing.theme import MONO
+from printkit.games.catalog import catalog
 from printkit.games.six_sigma.figure import figure
 from printkit.games.six_sigma.gear import MOST_TOKENS, GearRule
 from printkit.games.six_sigma.notation import Choice, parse
@@ -17,9 +17,9 @@ from printkit.games.six_sigma.position import DROP, State
 from printkit.games.six_sigma.rules import SixSigma
 from printkit.games.six_sigma.solver import BareHanded, Geared
 from printkit.games.six_sigma.text import narrate, picture
+from printkit.model.pieces.buttons import BUTTONS
+from printkit.model.pieces.decktet import BY_CODE, SUITS
 from printkit.model.rules import CHANCE, Illegal
-from printkit.pieces.buttons import BUTTONS
-from printkit.pieces.decktet import BY_CODE, SUITS
 from tests.support import check_rule, match, random_game, verdict
 
 GEAR = "Gear: yes\n"

@@ -8,7 +8,7 @@ import pytest
 
 from printkit.games.sprouts import GAME
 from printkit.games.sprouts.solver import STRATEGY
-from printkit.search.budget import Budget, OutOfBudget
+from printkit.model.search.budget import Budget, OutOfBudget
 from tests.games.test_sprouts_plane import every_line, vague_game
 from tests.support import against_random, match
 

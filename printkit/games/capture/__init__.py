@@ -1,7 +1,7 @@
 """Capture, or Dots and Boxes."""
 
+from printkit.base.options import BoardSize
 from printkit.model.game import Game, Need
-from printkit.options import BoardSize
 
 SIZE = BoardSize(
     "size",

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import trace
+from printkit.base.units import Extent, Size
 from printkit.drawing.geometry import XY, Box, Matrix, polar
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Dots, Drawing, Group, Path, Segment, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme, mix
-from printkit.units import Extent, Size
 
 LABELS = 15
 """The room that a board's labels take, on both sides together."""

@@ -1,6 +1,7 @@
 """A Capture position as a drawing."""
 
 from printkit.art.look import Look
+from printkit.base.units import Size
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column, row
@@ -10,8 +11,7 @@ from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
 from printkit.drawing.theme import LABEL, Theme
 from printkit.games.capture.art import dot_grid, flock, grass, posts, verge
 from printkit.games.capture.rules import Capture, State
-from printkit.pieces.points import read_points
-from printkit.units import Size
+from printkit.model.pieces.points import read_points
 
 
 def figure(rules: Capture, state: State, look: Look) -> Drawing:

@@ -1,11 +1,11 @@
 """Capture's kit: one sheet of meadows, under the rules."""
 
-from printkit.art.forms import blank, tick_box
-from printkit.art.pencil_sheet import pencil_sheet
+from printkit.art.pencil.forms import blank, tick_box
+from printkit.base.units import Size
 from printkit.drawing.shapes import Drawing
 from printkit.games.capture.art import board
+from printkit.games.shared.pencil_sheet import pencil_sheet
 from printkit.paper.contents import Item, Supplies
-from printkit.units import Size
 
 _SIZES = Size(3, 3), Size(5, 5), Size(5, 5), Size(5, 5)
 

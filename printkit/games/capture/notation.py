@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from printkit.model.pieces.points import POINT, Point, read_points
 from printkit.model.rules import Unreadable
-from printkit.pieces.points import POINT, Point, read_points
 
 _TWO_DOTS = re.compile(f"{POINT}-{POINT}")
 _RUN = re.compile(f"(?:{POINT})+")

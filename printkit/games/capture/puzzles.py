@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
-from printkit.errors import counted
+from printkit.base.errors import counted
+from printkit.base.units import read_size
 from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
 from printkit.games.capture.solver import CaptureStrategy
-from printkit.pieces.points import read_points
-from printkit.search.budget import Budget
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
-from printkit.units import read_size
+from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.model.pieces.points import read_points
+from printkit.model.search.budget import Budget
 
 TWO, SACRIFICE, SPLIT, QUIET = (
     "Give up the last two boxes",

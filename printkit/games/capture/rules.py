@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from printkit.errors import counted
+from printkit.base.errors import counted
+from printkit.base.units import Size
 from printkit.games.capture import notation
 from printkit.games.capture.notation import Line, Step
 from printkit.model.capabilities import PlaysInBulk, Warns
+from printkit.model.pieces.points import Point, read_points
 from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
-from printkit.pieces.points import Point, read_points
-from printkit.units import Size
 
 
 class Rule(StrEnum):

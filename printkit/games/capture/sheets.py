@@ -1,14 +1,14 @@
 """Capture's board."""
 
-from printkit.art.forms import blank, tick_box
-from printkit.art.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
+from printkit.art.pencil.forms import blank, tick_box
+from printkit.base.units import Extent, Size
 from printkit.drawing.layout import row
 from printkit.drawing.shapes import Drawing
 from printkit.games.capture import GAME, SIZE
 from printkit.games.capture.art import LABELS, board
+from printkit.games.shared.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.units import Extent, Size
 
 _LEAST_PITCH = 6
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.capture.notation import Step
 from printkit.games.capture.rules import Capture, State
 from printkit.model.rules import leader
-from printkit.search.budget import BeyondReach, Budget
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import BeyondReach, Budget
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 _MOST_LINES = 18
 

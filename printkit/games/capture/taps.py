@@ -1,5 +1,5 @@
 """Capture by taps."""
 
-from printkit.art.taps import Lines
+from printkit.games.shared.taps import Lines
 
 TAPS = Lines

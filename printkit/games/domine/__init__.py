@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from printkit.base.options import FreeText, require
+from printkit.base.units import Misread
 from printkit.model.game import Game, Need
-from printkit.options import FreeText, require
-from printkit.pieces.dominoes import HIGHEST, SET, Domino, domino_set, read_domino
-from printkit.units import Misread
+from printkit.model.pieces.dominoes import HIGHEST, SET, Domino, domino_set, read_domino
 
 HAND_SIZE = 7
 Hand = frozenset[Domino]

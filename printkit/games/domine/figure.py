@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.art.dominoes import domino
+from printkit.art.cards.dominoes import domino
 from printkit.art.look import Look
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column

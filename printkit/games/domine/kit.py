@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from printkit.art.dominoes import tents
+from printkit.art.cards.dominoes import tents
 from printkit.games.domine.sheets import mat
+from printkit.model.pieces.dominoes import HIGHEST
 from printkit.paper.contents import RULES, Board, Item, Supplies
-from printkit.pieces.dominoes import HIGHEST
 
 
 def kit(supplies: Supplies) -> Iterable[Item]:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.art.armoury import shield, sword
+from printkit.art.dungeon.armoury import shield, sword
+from printkit.base.units import MM_PER_POINT
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
@@ -10,7 +11,6 @@ from printkit.drawing.paths import polygon, rect
 from printkit.drawing.shapes import Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.domine.rules import ROUNDS, seat_at
-from printkit.units import MM_PER_POINT
 
 
 class Lanes(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.errors import BadOption
+from printkit.base.errors import BadOption
 from printkit.games.domine import HAND_SIZE, Hand
 from printkit.model.capabilities import HidesHands
+from printkit.model.pieces.dominoes import HIGHEST, Domino, domino_set
 from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, Unreadable, leader, who
-from printkit.pieces.dominoes import HIGHEST, Domino, domino_set
 
 ROUNDS = HAND_SIZE
 _ATTACK_FIRST = re.compile(r"([0-9]+)a([0-9]+)d|([0-9]+)-([0-9]+)")

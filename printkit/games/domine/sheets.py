@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.art.armoury import FIELD, paints
+from printkit.art.dungeon.armoury import FIELD, paints
 from printkit.art.sketch import sketch
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box

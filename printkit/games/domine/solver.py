@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from printkit.games.domine.rules import Domine, Fighter, State, seat_at, victim
-from printkit.search.strategy import Strategy, best_of
+from printkit.model.search.strategy import Strategy, best_of
 
 _THRIFT = 0.45
 """How much a domino's worth in later rounds counts against spending it now."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from printkit.art.dominoes import domino
-from printkit.art.taps import KEY_CARD, Key, Route, Taps
+from printkit.art.cards.dominoes import domino
 from printkit.games.domine.rules import Domine, Fighter, State
+from printkit.games.shared.taps import KEY_CARD, Key, Route, Taps
 
 
 class DomineTaps(Taps[Domine, State, Fighter]):

@@ -1,7 +1,7 @@
 """Domino Hunt: play cards to flush out hidden dominoes."""
 
+from printkit.base.options import Whole
 from printkit.model.game import Game, Need
-from printkit.options import Whole
 
 GAME = Game(
     __name__,

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from printkit.art.card_stock import LEAST_POINTS, blank_card, card_back, card_unit
-from printkit.art.dominoes import domino
-from printkit.art.pips import card_colour, pip
+from printkit.art.cards.card_stock import LEAST_POINTS, blank_card, card_back, card_unit
+from printkit.art.cards.dominoes import domino
+from printkit.art.cards.pips import card_colour, pip
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column, row
@@ -15,11 +16,10 @@ from printkit.drawing.theme import Theme
 from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW
 from printkit.games.domino_hunt.table import DOMINOES
 from printkit.games.domino_hunt.woodland import hunter, plant
+from printkit.model.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, PACK, RANKS, SPADES, Card
+from printkit.model.pieces.dominoes import Domino
 from printkit.paper.contents import Brief, Deck
 from printkit.paper.cutting import named
-from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, PACK, RANKS, SPADES, Card
-from printkit.pieces.dominoes import Domino
-from printkit.units import Extent
 
 _SUIT_POWERS = {
     CLUBS: "Spares your own.",

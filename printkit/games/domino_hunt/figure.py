@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from printkit.art.card_stock import MINI, showcase, small_back
-from printkit.art.dominoes import domino, domino_back
+from printkit.art.cards.card_stock import MINI, showcase, small_back
+from printkit.art.cards.dominoes import domino, domino_back
+from printkit.art.cards.playing_cards import small_card
 from printkit.art.look import Look
-from printkit.art.playing_cards import small_card
+from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption
 from printkit.drawing.paths import arrow
@@ -15,9 +16,8 @@ from printkit.games.domino_hunt.cards import card_face, with_total
 from printkit.games.domino_hunt.notation import Draw, Play
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import State
-from printkit.pieces.cards import Card, read_card
-from printkit.pieces.dominoes import Domino
-from printkit.units import Extent
+from printkit.model.pieces.cards import Card, read_card
+from printkit.model.pieces.dominoes import Domino
 
 _CARD = Extent(8, 11.2)
 _DOMINO = _CARD.height / 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printkit.art.dominoes import tents
+from printkit.art.cards.dominoes import tents
 from printkit.games.domino_hunt.cards import deck, reference_cards
 from printkit.games.domino_hunt.sheets import mat
 from printkit.games.domino_hunt.table import DOMINOES

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from printkit.model.pieces.cards import Card, read_card
+from printkit.model.pieces.dominoes import Domino, read_domino
 from printkit.model.rules import Unreadable
 from printkit.model.words import bracket, read_items, read_word
-from printkit.pieces.cards import Card, read_card
-from printkit.pieces.dominoes import Domino, read_domino
 
 
 class Play(NamedTuple):

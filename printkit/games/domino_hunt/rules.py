@@ -6,14 +6,14 @@ from enum import StrEnum
 from itertools import combinations
 from random import Random
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.domino_hunt import notation
 from printkit.games.domino_hunt.notation import Draw, Play, Step
 from printkit.games.domino_hunt.table import DOMINOES, Seat, State
 from printkit.model.capabilities import HidesHands
+from printkit.model.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, SPADES, Card
+from printkit.model.pieces.dominoes import Domino
 from printkit.model.rules import CHANCE, DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
-from printkit.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, SPADES, Card
-from printkit.pieces.dominoes import Domino
 
 START_DOMINOES = 3
 FULL_HAND = 5

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.art.dominoes import TENT, domino
+from printkit.art.cards.dominoes import TENT, domino
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column
@@ -14,10 +14,10 @@ from printkit.games.domino_hunt import GAME
 from printkit.games.domino_hunt.cards import with_total
 from printkit.games.domino_hunt.woodland import HUNTERS, hunter, plant
 from printkit.model.game import Game
+from printkit.model.pieces.cards import CLUBS, DIAMONDS, HEARTS, KING, RANKS, SPADES
 from printkit.paper.contents import Board, Brief
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.cards import CLUBS, DIAMONDS, HEARTS, KING, RANKS, SPADES
 
 _TOTALS = range(13)
 _ACROSS, _UP = TENT.height + 0.3, TENT.width + 0.6

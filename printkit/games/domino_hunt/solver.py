@@ -6,10 +6,10 @@ from random import Random
 from printkit.games.domino_hunt.notation import Play, Step
 from printkit.games.domino_hunt.rules import BLANK, FULL_HAND, KING_DRAW, DominoHunt
 from printkit.games.domino_hunt.table import Seat, State
+from printkit.model.pieces.cards import ACE, CLUBS, KING, SPADES
+from printkit.model.pieces.dominoes import Domino
 from printkit.model.rules import UNFINISHED
-from printkit.pieces.cards import ACE, CLUBS, KING, SPADES
-from printkit.pieces.dominoes import Domino
-from printkit.search.strategy import Strategy, best_of
+from printkit.model.search.strategy import Strategy, best_of
 
 
 class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):

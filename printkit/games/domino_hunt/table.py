@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.pieces.cards import PACK, Card
-from printkit.pieces.dominoes import Domino, domino_set
+from printkit.model.pieces.cards import PACK, Card
+from printkit.model.pieces.dominoes import Domino, domino_set
 
 DOMINOES = frozenset(domino_set(6))
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from printkit.art.card_taps import CardTaps, by_suit
-from printkit.art.dominoes import domino
-from printkit.art.taps import KEY_CARD, Key, Route, left_over
+from printkit.art.cards.dominoes import domino
 from printkit.games.domino_hunt.notation import Play, Step
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import DOMINOES, State
+from printkit.games.shared.card_taps import CardTaps, by_suit
+from printkit.games.shared.taps import KEY_CARD, Key, Route, left_over
 
 _BY_NAME = {str(each): each for each in DOMINOES}
 

@@ -1,6 +1,6 @@
 """Domino Hunt in text."""
 
-from printkit.errors import listed
+from printkit.base.errors import listed
 from printkit.games.domino_hunt.notation import Draw, Step
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import Seat, State

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from printkit.art.armoury import FIELD, paints
+from printkit.art.dungeon.armoury import FIELD, paints
 from printkit.art.sketch import sketch
 from printkit.drawing.shapes import Colour, Stroke, Symbol
 from printkit.drawing.theme import Theme
-from printkit.pieces.cards import CLUBS, DIAMONDS, HEARTS, SPADES
+from printkit.model.pieces.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 
 
 class Hunter(NamedTuple):

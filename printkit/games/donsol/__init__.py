@@ -1,7 +1,7 @@
 """Donsol: a dungeon in a pack of cards."""
 
+from printkit.base.options import choice
 from printkit.model.game import Game, Need
-from printkit.options import choice
 
 GAME = Game(
     __name__,

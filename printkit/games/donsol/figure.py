@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from printkit.art.dungeon import Dungeon, dungeon_figure, fights, specimens
+from printkit.art.dungeon.figures import Dungeon, dungeon_figure, fights, specimens
 from printkit.art.look import Look
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.games.donsol.rules import HEALTH, Deal, Donsol, State, role_of
-from printkit.pieces.cards import Card
+from printkit.model.pieces.cards import Card
 
 SHIELD_STORY = {"5d": "take it", "7s": "holds: lose 2", "6c": "holds: lose 1", "6s": "breaks: lose 6"}
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from printkit.art import dungeon_cards, dungeon_mat
-from printkit.art.dungeon_mat import Keep, Reminder
+from printkit.art.dungeon import cards as dungeon_cards
+from printkit.base.units import Extent
 from printkit.drawing.theme import Theme
 from printkit.games.donsol.rules import DUNGEON, HEALTH, MONSTER_VALUES, RED_PICTURE, role_of
+from printkit.games.shared import dungeon_mat
+from printkit.games.shared.dungeon_mat import Keep, Reminder
+from printkit.model.pieces.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS
 from printkit.paper.contents import Board, Brief, Deck, Item, Supplies
-from printkit.pieces.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS
-from printkit.units import Extent
 
 
 def deck(size: Extent, theme: Theme) -> Deck:

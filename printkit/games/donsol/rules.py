@@ -5,10 +5,10 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from printkit.errors import counted, listed
+from printkit.base.errors import counted, listed
+from printkit.model.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, KING, PACK, QUEEN, Card, read_card
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import bracket, read_items, read_word
-from printkit.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, JOKER, KING, PACK, QUEEN, Card, read_card
 
 HEALTH = 21
 ROOM_SIZE = 4

@@ -1,7 +1,7 @@
 """A Donsol player. The dungeon's order is unknown, so it sees no further than the room."""
 
 from printkit.games.donsol.rules import DUNGEON, Donsol, State, Step, monsters, value_of
-from printkit.search.lookahead import Lookahead
+from printkit.model.search.lookahead import Lookahead
 
 _EACH_CARD = 1.5
 """Without a reward for getting on, running away for ever would look safest."""

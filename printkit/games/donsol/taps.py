@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from printkit.art.card_taps import CardTaps, by_suit
-from printkit.art.taps import Route, left_over
 from printkit.games.donsol.rules import Donsol, State, Step
+from printkit.games.shared.card_taps import CardTaps, by_suit
+from printkit.games.shared.taps import Route, left_over
 
 
 class DonsolTaps(CardTaps[Donsol, State, Step]):

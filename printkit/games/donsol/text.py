@@ -1,8 +1,8 @@
 """Donsol in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.donsol.rules import MONSTER, POTION, Deal, Donsol, State, Step, role_of, value_of
-from printkit.pieces.cards import Card
+from printkit.model.pieces.cards import Card
 
 
 def picture(rules: Donsol, state: State) -> str:

@@ -1,7 +1,7 @@
 """Hako, a game of painted dice."""
 
+from printkit.base.options import choice
 from printkit.model.game import Game, Need
-from printkit.options import choice
 
 PAINTED = choice("painted", "P2", "P1", help="Who plays the painted colour.")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.games.hako.faces import DAY, NIGHT, SIDES, name_of
-from printkit.paper.solids import XYZ, cross, times, total
+from printkit.paper.folding.solids import XYZ, cross, times, total
 
 _PAINTED = {"A": "", "B": "CEF", "C": "BF", "D": "A", "E": "BD", "F": "BCDE"}
 """For each face, the neighbours along whose edges its triangles are painted."""

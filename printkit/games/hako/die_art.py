@@ -8,9 +8,9 @@ from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import DIE
 from printkit.games.hako.face_art import paint
-from printkit.paper.facets import edges, picture
-from printkit.paper.fold_signs import call_out, fold_arrow
-from printkit.paper.solids import XYZ, Camera, dot, times, total
+from printkit.paper.folding.facets import edges, picture
+from printkit.paper.folding.fold_signs import call_out, fold_arrow
+from printkit.paper.folding.solids import XYZ, Camera, dot, times, total
 
 _DAY = DIE["A"].normal
 

@@ -8,8 +8,8 @@ from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke
 from printkit.drawing.theme import LABEL, WHITE, Theme
 from printkit.games.hako.faces import FACES, SIDES, spell_face
 from printkit.games.hako.texture import ground, stipple
-from printkit.paper.facets import edges
-from printkit.paper.fold_signs import cased
+from printkit.paper.folding.facets import edges
+from printkit.paper.folding.fold_signs import cased
 
 
 def paint(theme: Theme) -> Colour:

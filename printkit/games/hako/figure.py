@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from string import ascii_lowercase
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
+from printkit.art.pencil.grids import Grid
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
@@ -18,7 +18,7 @@ from printkit.games.hako.notation import Step
 from printkit.games.hako.plates import PLATES
 from printkit.games.hako.rules import DICE, Hako, State
 from printkit.games.hako.table import CELLS_EACH_WAY, MIDDLE, is_cell
-from printkit.pieces.points import Point
+from printkit.model.pieces.points import Point
 
 __all__ = ["PLATES", "figure"]
 

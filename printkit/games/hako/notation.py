@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from printkit.games.hako.faces import DAY, NIGHT, SIDES, spell_face
+from printkit.model.pieces.points import POINT, Point, read_point
 from printkit.model.rules import Unreadable
-from printkit.pieces.points import POINT, Point, read_point
 
 _WORD = re.compile(f"(?:({POINT})-?)?({POINT})(?:=(.*))?")
 _BITS = {side.letter.lower(): side.bit for side in SIDES}

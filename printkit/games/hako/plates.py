@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption
@@ -15,10 +16,9 @@ from printkit.games.hako.faces import FACES, SIDES
 from printkit.games.hako.sheets import net
 from printkit.games.hako.sheets.steps import sections
 from printkit.games.hako.sheets.unit import stages
-from printkit.paper import fold_signs
-from printkit.paper.facets import picture
-from printkit.paper.how_to import Instruction, step_grid
-from printkit.units import Extent
+from printkit.paper.folding import fold_signs
+from printkit.paper.folding.facets import picture
+from printkit.paper.folding.how_to import Instruction, step_grid
 
 _WIDTH = 116
 _DIE = 9.5

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from printkit.base.errors import listed
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
-from printkit.errors import listed
 from printkit.games.hako.face_art import face_shapes
 from printkit.games.hako.faces import FACES, NIGHT, SIDES, name_of, turns
 from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import DICE, Hako, State, liftable, settings
 from printkit.games.hako.table import MIDDLE, beside, has_neighbour, open_cells, touching
+from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.model.pieces.points import Point
 from printkit.model.rules import DRAW, SEATS
-from printkit.pieces.points import Point
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
 
 CLOSE, LIFT, TURN, HO = "Close the ring", "Find the spare die", "Lift it and put it back", "Beware of Ho"
 _ROLL_SIDE = 8

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.errors import counted, listed
+from printkit.base.errors import counted, listed
 from printkit.games.hako import notation
 from printkit.games.hako.faces import FACES, NIGHT, spell_face, turns
 from printkit.games.hako.notation import Step
@@ -19,8 +19,8 @@ from printkit.games.hako.table import (
     without,
 )
 from printkit.model.capabilities import Offer, RollsInTurn
+from printkit.model.pieces.points import Point, read_point
 from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
-from printkit.pieces.points import Point, read_point
 
 DICE = 8
 

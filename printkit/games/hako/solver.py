@@ -8,8 +8,8 @@ from printkit.games.hako.faces import FACES, turns
 from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import DICE, Hako, State, liftable, settings
 from printkit.games.hako.table import MIDDLE, Table, beside, is_cell, surrounds, touching, without
-from printkit.pieces.points import Point, read_point
-from printkit.search.strategy import Strategy, best_of
+from printkit.model.pieces.points import Point, read_point
+from printkit.model.search.strategy import Strategy, best_of
 
 _ONE_TRIANGLE = 5 / 6
 """The chance of rolling a face that has at least one triangle of a given colour."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from printkit.games.hako.faces import SIDES
-from printkit.pieces.points import Point
+from printkit.model.pieces.points import Point
 
 CELLS_EACH_WAY = 26
 MIDDLE = Point(12, 12)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from printkit.art.taps import Key, Route, Taps
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import Drawing
 from printkit.games.hako.face_art import face_shapes
 from printkit.games.hako.faces import FACES, NIGHT, spell_face, turns
 from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import Hako, State
+from printkit.games.shared.taps import Key, Route, Taps
 
 _FACES = FACES | {spell_face(face): face for face in range(NIGHT + 1)}
 _DIE = Box(0, 0, 12, 12)

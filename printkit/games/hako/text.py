@@ -2,14 +2,14 @@
 
 from string import ascii_lowercase
 
-from printkit.errors import listed
+from printkit.base.errors import listed
 from printkit.games.hako.faces import SIDES, name_of
 from printkit.games.hako.notation import Step
 from printkit.games.hako.rules import DICE, Hako, State
 from printkit.games.hako.table import MIDDLE, is_cell
 from printkit.model.diagrams import text_board
+from printkit.model.pieces.points import Point
 from printkit.model.rules import who
-from printkit.pieces.points import Point
 
 
 def picture(rules: Hako, state: State) -> str:

@@ -1,7 +1,7 @@
 """Hexapawn, and the matchbox machine that learns it."""
 
+from printkit.base.options import BoardSize, choice
 from printkit.model.game import Game, Need
-from printkit.options import BoardSize, choice
 
 SIZE = BoardSize(
     "size",

@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from printkit.art.grids import Grid
+from printkit.art.decktendo.standees import standee
+from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
-from printkit.art.standees import standee
+from printkit.base.units import Extent, Size
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import lines, outline, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
-from printkit.units import Extent, Size
 
 SIDES = "White", "Black"
 _MOST_PITCH = 48

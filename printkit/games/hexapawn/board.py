@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.pieces.points import Point
-from printkit.units import Size
+from printkit.base.units import Size
+from printkit.model.pieces.points import Point
 
 WHITE, BLACK = 0, 1
 FORWARD = (1, -1)

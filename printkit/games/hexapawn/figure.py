@@ -1,7 +1,8 @@
 """A Hexapawn position, and a matchbox's label, as drawings."""
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
+from printkit.art.pencil.grids import Grid
+from printkit.base.units import Size
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, between
 from printkit.drawing.layout import column, row
@@ -13,8 +14,7 @@ from printkit.games.hexapawn.art import pawn, squares
 from printkit.games.hexapawn.board import Board, spell_move
 from printkit.games.hexapawn.machine import LETTERS, Bead, Matchbox, bead_for, boxes
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
-from printkit.pieces.points import Point
-from printkit.units import Size
+from printkit.model.pieces.points import Point
 
 
 def pawns(board: Board, cells: Grid, theme: Theme, share: float = 0.75) -> list[Shape]:

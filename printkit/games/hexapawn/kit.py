@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.art.standees import FOLDING
+from printkit.art.decktendo.standees import FOLDING
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import paragraph
@@ -10,7 +11,6 @@ from printkit.games.hexapawn.art import board, pawn_standees
 from printkit.games.hexapawn.machine import MACHINE_SIZE
 from printkit.games.hexapawn.matchboxes import machine_items
 from printkit.paper.contents import GUIDE_POINTS, Board, Cutouts, Item, Supplies
-from printkit.units import Extent
 
 _PAWN = 17
 _GUIDE, _GAP = 56, 6

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.hexapawn.board import BLACK, Board
 from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, boxes, can_be_beaten, move_for
 from printkit.games.hexapawn.notation import Step

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from printkit.base.units import Size
 from printkit.games.hexapawn.board import BLACK, Board, Move, spell_move
-from printkit.units import Size
 
 MACHINE_SIZE = Size(3, 3)
 LETTERS = "ABCD"

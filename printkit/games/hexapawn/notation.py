@@ -4,8 +4,8 @@ import re
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from printkit.model.pieces.points import POINT, Point, read_point
 from printkit.model.rules import Unreadable
-from printkit.pieces.points import POINT, Point, read_point
 
 _WORD = re.compile(f"(?:([a-z])(?:([0-9]+)([-x:]?)|([x:])))?({POINT})[#+!?]*")
 

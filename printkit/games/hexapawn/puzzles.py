@@ -8,8 +8,8 @@ from random import Random
 from printkit.games.hexapawn.board import WHITE, Board, Move, spell_move
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
+from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
 from printkit.model.game import Game
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
 
 SACRIFICE, BLOCKADE, RACE = "Offer a pawn", "Leave no move", "Win the race"
 _EXPLAINED = {

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.errors import BadOption
+from printkit.base.errors import BadOption
+from printkit.base.units import Size
 from printkit.games.hexapawn import notation
 from printkit.games.hexapawn.board import BLACK, FORWARD, Board, Move, spell_move
 from printkit.games.hexapawn.machine import MACHINE_SIZE, Bead, bead_for, bead_to_remove
 from printkit.games.hexapawn.notation import Step
 from printkit.model.capabilities import Learns
 from printkit.model.notation import Notation
+from printkit.model.pieces.points import Point
 from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, who
-from printkit.pieces.points import Point
-from printkit.units import Size
 
 
 class Rule(StrEnum):

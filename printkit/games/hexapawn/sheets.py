@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
+from printkit.art.decktendo.standees import FOLDING
 from printkit.art.mats import titled
-from printkit.art.standees import FOLDING
+from printkit.base.options import choice
+from printkit.base.units import Extent, Size
 from printkit.drawing.layout import batches, column, how_many_fit, row
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.theme import LABEL
 from printkit.games.hexapawn import GAME, SIZE
 from printkit.games.hexapawn.art import board, pawn_standees
 from printkit.games.hexapawn.matchboxes import machine_items
-from printkit.options import choice
 from printkit.paper.contents import Board, Brief, Cutouts
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 from printkit.paper.shelving import GAP
-from printkit.units import Extent, Size
 
 _STYLE = choice("style", "envelopes", "labels", help="Envelopes to fold, or labels for real matchboxes.")
 _WORDS = 26

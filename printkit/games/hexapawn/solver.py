@@ -7,9 +7,9 @@ from printkit.games.hexapawn.board import BLACK, Board
 from printkit.games.hexapawn.learning import draw_bead
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State
-from printkit.search.budget import BeyondReach, Budget
-from printkit.search.duel import Duel
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import BeyondReach, Budget
+from printkit.model.search.duel import Duel
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 _MOST_PAWN_ROWS = 50
 """Pawns times rows; past this, no search ends in a few seconds."""

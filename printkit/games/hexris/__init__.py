@@ -1,7 +1,7 @@
 """Hexris: falling Decktet cards, after Tetris."""
 
+from printkit.base.options import choice
 from printkit.model.game import Game, Need
-from printkit.options import choice
 
 LEVEL = choice("level", "novice", "easy", "medium", "hard", help="Each level's well is one row shorter.")
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from printkit.art.controller import small_controller
-from printkit.art.decktet import small_card
-from printkit.art.grids import Grid
+from printkit.art.cards.decktet import small_card
+from printkit.art.cards.suits import suit_colour
+from printkit.art.decktendo.controller import small_controller
 from printkit.art.look import Look
-from printkit.art.suits import suit_colour
+from printkit.art.pencil.grids import Grid
 from printkit.art.walls import BRICK, wall
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box, between
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import caption
@@ -16,9 +17,8 @@ from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import LABEL, SMALL, STRONG, Theme
 from printkit.games.hexris.rules import COLUMNS, Hexris, State
 from printkit.games.hexris.well import Tile, links
-from printkit.pieces.decktet import BY_CODE
-from printkit.pieces.points import Point
-from printkit.units import Extent
+from printkit.model.pieces.decktet import BY_CODE
+from printkit.model.pieces.points import Point
 
 _CARD = Extent(7.4, 10)
 _WALL = 2

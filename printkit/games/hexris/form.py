@@ -1,7 +1,7 @@
 """Hexris's record form: a draw to a row."""
 
 from printkit.model.form import Column, Form
-from printkit.pieces.decktet import DECK
+from printkit.model.pieces.decktet import DECK
 
 FORM = Form(
     (

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from printkit.art.decktendo import decktet, opening, tokens
 from printkit.games.hexris import GAME
 from printkit.games.hexris.rules import ROWS
 from printkit.games.hexris.sheets import well
+from printkit.games.shared.decktendo import decktet, opening, tokens
 from printkit.paper.contents import Board, Item, Supplies
 
 deck = decktet

@@ -5,15 +5,15 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.hexris.well import GROUP_SIZE as GROUP_SIZE
 from printkit.games.hexris.well import Tile, Well, may_clear, settle
 from printkit.model.notation import Notation
+from printkit.model.pieces.buttons import BUTTONS, DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, A, B
+from printkit.model.pieces.decktet import DECK, Card
+from printkit.model.pieces.points import Point
 from printkit.model.rules import CHANCE, ENDED, UNFINISHED, Illegal, Rules, Standing
 from printkit.model.words import bracket, check_new_cards, read_decktet, read_presses
-from printkit.pieces.buttons import BUTTONS, DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, A, B
-from printkit.pieces.decktet import DECK, Card
-from printkit.pieces.points import Point
 
 ROWS = {"novice": 8, "easy": 7, "medium": 6, "hard": 5}
 COLUMNS = 5

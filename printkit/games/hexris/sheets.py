@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from printkit.art.grids import Grid
+from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.mats import card_place
-from printkit.art.pixels import pixel_title
+from printkit.art.pencil.grids import Grid
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
@@ -16,11 +17,10 @@ from printkit.games.hexris import GAME, LEVEL
 from printkit.games.hexris.figure import walls
 from printkit.games.hexris.rules import COLUMNS, POINTS_PER_RANK, ROWS, Hexris
 from printkit.games.hexris.well import GROUP_SIZE
+from printkit.model.pieces.decktet import CREDIT, DECK
 from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.decktet import CREDIT, DECK
-from printkit.units import Extent
 
 _SCORE_ROW = 7.0
 _LEAST_SIDE = 33

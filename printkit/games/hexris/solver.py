@@ -6,8 +6,8 @@ from random import Random
 
 from printkit.games.hexris.rules import COLUMNS, Hexris, State, Step
 from printkit.games.hexris.well import Well, groups
-from printkit.pieces.buttons import DOWN, LEFT, RIGHT, SELECT, A
-from printkit.search.strategy import Strategy
+from printkit.model.pieces.buttons import DOWN, LEFT, RIGHT, SELECT, A
+from printkit.model.search.strategy import Strategy
 
 _USEFUL = (DOWN, LEFT, RIGHT, A, SELECT)
 _DITHER = 0.001

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from printkit.art.card_taps import DecktetTaps, by_rank
-from printkit.art.taps import Route, left_over
 from printkit.games.hexris.rules import Hexris, State, Step
+from printkit.games.shared.card_taps import DecktetTaps, by_rank
+from printkit.games.shared.taps import Route, left_over
 
 
 class HexrisTaps(DecktetTaps[Hexris, State, Step]):

@@ -1,9 +1,9 @@
 """Hexris in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.hexris.rules import COLUMNS, Hexris, State, Step
 from printkit.games.hexris.well import Tile
-from printkit.pieces.buttons import DOWN, SELECT, A, B, button_name
+from printkit.model.pieces.buttons import DOWN, SELECT, A, B, button_name
 
 
 def picture(rules: Hexris, state: State) -> str:

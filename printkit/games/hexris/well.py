@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.pieces.decktet import Card
-from printkit.pieces.points import Point
+from printkit.model.pieces.decktet import Card
+from printkit.model.pieces.points import Point
 
 GROUP_SIZE = 6
 

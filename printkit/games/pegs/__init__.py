@@ -2,8 +2,8 @@
 
 import re
 
+from printkit.base.options import FreeText, choice, require
 from printkit.model.game import Game, Need
-from printkit.options import FreeText, choice, require
 
 ANY = "any"
 BOARD = choice("board", "english", "european", "triangle", help="They have 33, 37 and 15 holes.")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.pieces.points import Point
+from printkit.model.pieces.points import Point
 
 STRIDE = 9
 """Two spare bits end each row, so that a jump cannot wrap round."""

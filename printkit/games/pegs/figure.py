@@ -13,7 +13,7 @@ from printkit.drawing.theme import SMALL, WHITE, Theme
 from printkit.games.pegs.boards import board_named
 from printkit.games.pegs.rules import Pegs, State, Step
 from printkit.games.pegs.woodwork import Plan, marble, wood_colour
-from printkit.pieces.points import Point, read_points
+from printkit.model.pieces.points import Point, read_points
 
 
 def figure(rules: Pegs, state: State, look: Look) -> Drawing:

@@ -5,16 +5,16 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+from printkit.base.errors import counted
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
-from printkit.errors import counted
 from printkit.games.pegs import ANY
 from printkit.games.pegs.figure import strip
 from printkit.games.pegs.rules import Pegs, State, Step
 from printkit.games.pegs.solver import PegsStrategy
+from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
 from printkit.model.game import Game
-from printkit.pieces.points import Point
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
+from printkit.model.pieces.points import Point
 
 SWEEP, GATHER = "Set up a sweep", "Leave nobody behind"
 _SWEEP = 3

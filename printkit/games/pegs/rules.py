@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import pairwise
 
-from printkit.errors import BadOption, counted
+from printkit.base.errors import BadOption, counted
 from printkit.games.pegs import ANY
 from printkit.games.pegs.boards import board_named
 from printkit.model.notation import Notation
+from printkit.model.pieces.points import POINT, Point, read_point
 from printkit.model.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
-from printkit.pieces.points import POINT, Point, read_point
 
 BOARDS = {name: board_named(name) for name in ("english", "european", "triangle")}
 _HOLE = "[a-z]?[0-9]+"

@@ -7,10 +7,10 @@ from random import Random
 
 from printkit.games.pegs.boards import STRIDE
 from printkit.games.pegs.rules import Pegs, State, Step
+from printkit.model.pieces.points import Point
 from printkit.model.rules import LOST, WON
-from printkit.pieces.points import Point
-from printkit.search.budget import Budget
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import Budget
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 _FIRST_WIDTH = 100
 

@@ -2,10 +2,10 @@
 
 from string import ascii_lowercase
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.pegs.rules import Pegs, State, Step
 from printkit.model.diagrams import text_board
-from printkit.pieces.points import Point
+from printkit.model.pieces.points import Point
 
 
 def picture(rules: Pegs, state: State) -> str:

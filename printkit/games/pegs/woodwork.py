@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from math import degrees, dist, exp, sin, sqrt
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
@@ -24,7 +24,7 @@ from printkit.drawing.shapes import (
 )
 from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.pegs.boards import Board
-from printkit.pieces.points import Point, read_points
+from printkit.model.pieces.points import Point, read_points
 
 RIM = 0.6
 """From the outermost holes to the board's edge, in pitches."""

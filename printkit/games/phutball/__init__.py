@@ -1,7 +1,7 @@
 """Phutball: Philosophers' Football."""
 
+from printkit.base.options import BoardSize, choice
 from printkit.model.game import Game, Need
-from printkit.options import BoardSize, choice
 
 _ODD = range(5, 26, 2)
 SIZE = BoardSize(

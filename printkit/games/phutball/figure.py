@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
+from printkit.art.pencil.grids import Grid
 from printkit.drawing.paths import arrow, circle, cross
 from printkit.drawing.shapes import Dots, Drawing, Piece
 from printkit.drawing.theme import WHITE
 from printkit.games.phutball.notation import LETTERS, name
 from printkit.games.phutball.pitch import ball, pitch
 from printkit.games.phutball.rules import Phutball, State
-from printkit.pieces.points import Point
+from printkit.model.pieces.points import Point
 
 
 def figure(rules: Phutball, state: State, look: Look) -> Drawing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption
 from printkit.drawing.theme import TITLE

@@ -2,8 +2,8 @@
 
 import re
 
+from printkit.model.pieces.points import POINT, Point
 from printkit.model.rules import Unreadable
-from printkit.pieces.points import POINT, Point
 
 LETTERS = "abcdefghjklmnopqrstuvwxyzi"
 """The letter i comes last, which puts it off every board."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, polar

@@ -8,9 +8,9 @@ from random import Random
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State
 from printkit.games.phutball.solver import PhutballStrategy
-from printkit.pieces.points import Point
-from printkit.search.budget import Budget
-from printkit.search.problems import Feature, Level, Levels, Problem, Setter, at_least
+from printkit.games.shared.problems import Feature, Level, Levels, Problem, Setter, at_least
+from printkit.model.pieces.points import Point
+from printkit.model.search.budget import Budget
 
 ZIGZAG, BACK, CLEAR, PREPARE = (
     "Zigzag",

@@ -6,11 +6,11 @@ from enum import StrEnum
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from printkit.base.units import Size
 from printkit.games.phutball import notation
 from printkit.games.phutball.notation import Step, name
+from printkit.model.pieces.points import Point
 from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
-from printkit.pieces.points import Point
-from printkit.units import Size
 
 WAYS = [(across, up) for up in (1, 0, -1) for across in (-1, 0, 1) if across or up]
 

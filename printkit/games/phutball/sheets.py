@@ -1,8 +1,9 @@
 """Phutball's pitch, ball and men."""
 
-from printkit.art.grids import Grid
+from printkit.art.decktendo.standees import standee
 from printkit.art.mats import titled
-from printkit.art.standees import standee
+from printkit.art.pencil.grids import Grid
+from printkit.base.units import Extent, Size
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.games.phutball import GAME, SIZE
@@ -13,7 +14,6 @@ from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.units import Extent, Size
 
 NAME = "phutball"
 

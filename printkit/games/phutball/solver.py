@@ -6,10 +6,10 @@ from random import Random
 
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
+from printkit.model.pieces.points import Point
 from printkit.model.rules import SEATS, UNFINISHED
-from printkit.pieces.points import Point
-from printkit.search.budget import BeyondReach, Budget
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import BeyondReach, Budget
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 _KICKS_WEIGHED = 40
 

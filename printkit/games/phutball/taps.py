@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from printkit.art.taps import Route, Taps
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
+from printkit.games.shared.taps import Route, Taps
 from printkit.model.rules import Illegal
 
 

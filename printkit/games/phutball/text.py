@@ -1,11 +1,11 @@
 """Phutball in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.phutball.notation import LETTERS, Step, name
 from printkit.games.phutball.rules import Phutball, State
 from printkit.model.diagrams import text_board
+from printkit.model.pieces.points import Point
 from printkit.model.rules import who
-from printkit.pieces.points import Point
 
 
 def picture(rules: Phutball, state: State) -> str:

@@ -1,8 +1,8 @@
 """Pipelayer, or Bridg-it."""
 
+from printkit.base.options import FreeText, require
+from printkit.base.units import read_size
 from printkit.model.game import Game, Need
-from printkit.options import FreeText, require
-from printkit.units import read_size
 
 _SIZES = range(2, 13)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import row
@@ -12,7 +13,6 @@ from printkit.drawing.lettering import caption, turned_label
 from printkit.drawing.paths import circle, lines, rect
 from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
-from printkit.units import Extent
 
 WATERS = "Cold", "Hot"
 REACH = 1.55

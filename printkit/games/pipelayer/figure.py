@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from printkit.art.grids import Grid
 from printkit.art.look import Look
+from printkit.art.pencil.grids import Grid
 from printkit.drawing.geometry import XY
 from printkit.drawing.layout import column
 from printkit.drawing.paths import line, lines
@@ -11,7 +11,7 @@ from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
 from printkit.games.pipelayer.art import REACH, dots, key, plumbing
 from printkit.games.pipelayer.rules import GOALS, Pipelayer, State, middle_of
-from printkit.pieces.points import read_points
+from printkit.model.pieces.points import read_points
 
 
 def figure(rules: Pipelayer, state: State, look: Look) -> Drawing:

@@ -1,10 +1,10 @@
 """Pipelayer's kit: one sheet of boards, under the rules."""
 
-from printkit.art.forms import blank
-from printkit.art.pencil_sheet import pencil_sheet
+from printkit.art.pencil.forms import blank
 from printkit.drawing.layout import row
 from printkit.drawing.shapes import Drawing
 from printkit.games.pipelayer.art import WATERS, board, swatch
+from printkit.games.shared.pencil_sheet import pencil_sheet
 from printkit.paper.contents import Item, Supplies
 
 _SIZES = 3, 5, 5, 5

@@ -8,8 +8,8 @@ from random import Random
 
 from printkit.games.pipelayer.rules import Pipelayer, State, Step, middle_of
 from printkit.games.pipelayer.solver import PipelayerStrategy
-from printkit.search.budget import Budget
-from printkit.search.problems import Level, Levels, Problem, Setter, at_least
+from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.model.search.budget import Budget
 
 FORK, BLOCK = "Two ways through", "Build and block at once"
 _EXPLAINED = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from printkit.model.pieces.points import POINT, Point, read_points
 from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
-from printkit.pieces.points import POINT, Point, read_points
 
 GOALS = ("bottom to top", "left to right")
 _WORD = re.compile(f"{POINT}(?:-?{POINT})?")

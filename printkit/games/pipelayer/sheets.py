@@ -1,16 +1,16 @@
 """Pipelayer's board."""
 
-from printkit.art.forms import blank
-from printkit.art.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
+from printkit.art.pencil.forms import blank
+from printkit.base.units import Extent
 from printkit.drawing.layout import row
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import SMALL
 from printkit.games.pipelayer import GAME, SIZE
 from printkit.games.pipelayer.art import LABELS, REACH, board, key
 from printkit.games.pipelayer.rules import GOALS
+from printkit.games.shared.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.units import Extent
 
 _LEAST_PITCH = 3.25
 

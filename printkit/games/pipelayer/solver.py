@@ -10,8 +10,8 @@ from random import Random
 
 from printkit.games.pipelayer.rules import Pipelayer, State, Step
 from printkit.model.rules import SEATS
-from printkit.search.budget import Budget
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import Budget
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 Edge = tuple[int, int]
 

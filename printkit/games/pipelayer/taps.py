@@ -1,5 +1,5 @@
 """Pipelayer by taps."""
 
-from printkit.art.taps import Lines
+from printkit.games.shared.taps import Lines
 
 TAPS = Lines

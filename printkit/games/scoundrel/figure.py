@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.art.dungeon import Dungeon, dungeon_figure, fights, specimens
+from printkit.art.dungeon.figures import Dungeon, dungeon_figure, fights, specimens
 from printkit.art.look import Look
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from printkit.model.pieces.cards import Card, read_card
 from printkit.model.rules import Unreadable
 from printkit.model.words import bracket, read_word
-from printkit.pieces.cards import Card, read_card
 
 AVOID, BARE, WEAPON = "avoid", "bare", "weapon"
 

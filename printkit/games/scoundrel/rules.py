@@ -5,12 +5,12 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from printkit.errors import counted, listed
+from printkit.base.errors import counted, listed
 from printkit.games.scoundrel import notation
 from printkit.games.scoundrel.notation import AVOID, BARE, WEAPON, Deal, Step, Take
+from printkit.model.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, PACK, Card, read_card
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import read_items
-from printkit.pieces.cards import ACE, DIAMONDS, HEARTS, JACK, PACK, Card, read_card
 
 HEALTH = 20
 ROOM_SIZE = 4

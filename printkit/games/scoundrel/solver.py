@@ -2,7 +2,7 @@
 
 from printkit.games.scoundrel.notation import Step
 from printkit.games.scoundrel.rules import ACE_VALUE, Scoundrel, State, value_of
-from printkit.search.lookahead import Lookahead
+from printkit.model.search.lookahead import Lookahead
 
 
 class ScoundrelStrategy(Lookahead[Scoundrel, State, Step]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from printkit.art.card_taps import CardTaps, by_suit
-from printkit.art.taps import Route, left_over
 from printkit.games.scoundrel.notation import BARE, Step, Take
 from printkit.games.scoundrel.rules import Scoundrel, State
+from printkit.games.shared.card_taps import CardTaps, by_suit
+from printkit.games.shared.taps import Route, left_over
 
 
 class ScoundrelTaps(CardTaps[Scoundrel, State, Step]):

@@ -1,9 +1,9 @@
 """Scoundrel in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.scoundrel.notation import Deal, Step, Take
 from printkit.games.scoundrel.rules import Scoundrel, State, role_of, value_of
-from printkit.pieces.cards import DIAMONDS, HEARTS
+from printkit.model.pieces.cards import DIAMONDS, HEARTS
 
 
 def picture(rules: Scoundrel, state: State) -> str:

@@ -1,7 +1,7 @@
 """Six Sigma: climb a tower of Decktet cards, after Zelda."""
 
+from printkit.base.options import Switch, Whole
 from printkit.model.game import Game, Need
-from printkit.options import Switch, Whole
 
 GAME = Game(
     __name__,

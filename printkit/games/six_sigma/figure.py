@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 
-from printkit.art.controller import small_controller
-from printkit.art.decktet import card_face, small_back, small_card
+from printkit.art.cards.decktet import card_face, small_back, small_card
+from printkit.art.cards.suits import suit_mark
+from printkit.art.decktendo.controller import small_controller
+from printkit.art.decktendo.tokens import token
 from printkit.art.look import Look
-from printkit.art.suits import suit_mark
-from printkit.art.tokens import token
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column, grid, row
 from printkit.drawing.lettering import caption, label
@@ -18,9 +19,8 @@ from printkit.games.six_sigma.gear import GEAR, WEAPONS, guard
 from printkit.games.six_sigma.notation import EQUIP, PICK, Choice
 from printkit.games.six_sigma.position import DIE_SIDES, STAIRS, START_TOKENS, State
 from printkit.games.six_sigma.rules import SixSigma
-from printkit.pieces.decktet import BY_CODE
-from printkit.pieces.points import Point
-from printkit.units import Extent
+from printkit.model.pieces.decktet import BY_CODE
+from printkit.model.pieces.points import Point
 
 _CARD = Extent(10, 14)
 _GAP = 1.6

@@ -8,11 +8,11 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.errors import listed
+from printkit.base.errors import listed
 from printkit.games.six_sigma.notation import EQUIP, PICK, PRESS, TRADE, Choice
 from printkit.games.six_sigma.position import STAIRS, State
+from printkit.model.pieces.buttons import SELECT, START, A, B
 from printkit.model.rules import Illegal
-from printkit.pieces.buttons import SELECT, START, A, B
 
 MOST_TOKENS = 5
 SWORD, FANG, SHIELD = WEAPONS = ("suns", "wyrms", "knots")

@@ -1,9 +1,9 @@
 """The one card that holds all the rules of gear, with a place on each suit for a marker."""
 
+from printkit.art.cards.suits import suit_colour, suit_mark
+from printkit.art.decktendo.pixels import pixel_title
+from printkit.art.decktendo.tokens import token
 from printkit.art.mats import TOKEN_PLACE
-from printkit.art.pixels import pixel_title
-from printkit.art.suits import suit_colour, suit_mark
-from printkit.art.tokens import token
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column, row

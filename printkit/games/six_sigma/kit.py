@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printkit.art.d10 import paper_die
-from printkit.art.decktendo import decktet, hero_standee, opening, tokens
+from printkit.art.decktendo.d10 import paper_die
+from printkit.base.units import Extent
 from printkit.drawing.layout import column
+from printkit.games.shared.decktendo import decktet, hero_standee, opening, tokens
 from printkit.games.six_sigma import GAME
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.six_sigma.sheets import tower
+from printkit.model.pieces.decktet import SUITS
 from printkit.paper.contents import Board, Cutouts, Item, Supplies
-from printkit.paper.how_to import panels
-from printkit.pieces.decktet import SUITS
-from printkit.units import Extent
+from printkit.paper.folding.how_to import panels
 
 _TOKENS_OF_A_SUIT = 12
 """With gear a hand never passes six. Without it there is no limit, but then any suit does for another."""

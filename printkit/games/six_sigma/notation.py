@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from printkit.errors import listed, quoted
+from printkit.base.errors import listed, quoted
+from printkit.model.pieces.buttons import BY_WORD, DIRECTIONS, SELECT, START, A
+from printkit.model.pieces.decktet import SUITS, Card
 from printkit.model.rules import Unreadable
 from printkit.model.words import bracket, read_decktet, read_presses
-from printkit.pieces.buttons import BY_WORD, DIRECTIONS, SELECT, START, A
-from printkit.pieces.decktet import SUITS, Card
 
 PRESS, LOSE, BACK = "press", "lose", "back"
 EQUIP, PICK, TRADE = "start", "select", "rest"

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.games.six_sigma.notation import PRESS
-from printkit.pieces.decktet import DECK, EXCUSE, SUITS, Card
-from printkit.pieces.points import Point
+from printkit.model.pieces.decktet import DECK, EXCUSE, SUITS, Card
+from printkit.model.pieces.points import Point
 
 STAIRS = tuple(card for card in DECK if card.rank == "ace")
 START_TOKENS = ("knots",) * 3

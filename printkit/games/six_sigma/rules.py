@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.six_sigma import gear, notation
 from printkit.games.six_sigma.gear import MOST_TOKENS, GearRule
 from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, PRESS, TRADE, Choice, Luck, Step
@@ -12,10 +12,10 @@ from printkit.games.six_sigma.position import RESTED as RESTED
 from printkit.games.six_sigma.position import START_TOKENS as START_TOKENS
 from printkit.games.six_sigma.position import Rule as Rule
 from printkit.model.notation import Notation
+from printkit.model.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, B, button_name
+from printkit.model.pieces.decktet import DECK, Card
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import check_new_cards
-from printkit.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, B, button_name
-from printkit.pieces.decktet import DECK, Card
 
 FACTS = {
     "EVENTS": tuple(card for card in DECK if "event" in card.types),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from printkit.art.characters import hero
+from printkit.art.cards.suits import suit_colour, suit_mark
+from printkit.art.decktendo.characters import hero
+from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.mats import token_place
-from printkit.art.pixels import pixel_title
 from printkit.art.sketch import sketch, trace
-from printkit.art.suits import suit_colour, suit_mark
 from printkit.art.walls import STONE, wall
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing
 from printkit.drawing.lettering import label
@@ -19,12 +20,11 @@ from printkit.games.six_sigma.gear import guard
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.six_sigma.position import STAIRS
 from printkit.model.game import Game
+from printkit.model.pieces.decktet import CREDIT
 from printkit.paper.contents import RULES, Board, Brief, Cutouts
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.decktet import CREDIT
-from printkit.units import Extent
 
 _WIDTH, _STOREY = 96, 28
 _HALF = 38

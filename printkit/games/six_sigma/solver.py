@@ -8,9 +8,9 @@ from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Step
 from printkit.games.six_sigma.position import State
 from printkit.games.six_sigma.rules import SixSigma
 from printkit.games.six_sigma.tactics import Tactics
-from printkit.pieces.buttons import DIRECTIONS, A
-from printkit.pieces.points import Point
-from printkit.search.strategy import Strategy, best_of
+from printkit.model.pieces.buttons import DIRECTIONS, A
+from printkit.model.pieces.points import Point
+from printkit.model.search.strategy import Strategy, best_of
 
 _WORTH_FIGHTING = 5
 """Up to this strength, a bare-handed fight wins a token more often than it costs one."""

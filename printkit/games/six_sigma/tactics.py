@@ -8,8 +8,8 @@ from printkit.games.six_sigma.gear import FANG, FLOOD, HERB, PORTAL, SHIELD, SWO
 from printkit.games.six_sigma.notation import EQUIP, PICK, PRESS, TRADE, Choice
 from printkit.games.six_sigma.position import DIE_SIDES, STAIRS, State
 from printkit.games.six_sigma.rules import SixSigma
-from printkit.pieces.buttons import DIRECTIONS, SELECT, A, B
-from printkit.pieces.points import Point
+from printkit.model.pieces.buttons import DIRECTIONS, SELECT, A, B
+from printkit.model.pieces.points import Point
 
 Tokens = tuple[str, ...]
 

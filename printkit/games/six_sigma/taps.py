@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from printkit.art.card_taps import DecktetTaps, by_rank
-from printkit.art.suits import suit_mark
-from printkit.art.taps import KEY_CARD, Key, Route
+from printkit.art.cards.suits import suit_mark
 from printkit.drawing.shapes import Drawing
+from printkit.games.shared.card_taps import DecktetTaps, by_rank
+from printkit.games.shared.taps import KEY_CARD, Key, Route
 from printkit.games.six_sigma.notation import BACK, LOSE, PRESS, Choice, Step
 from printkit.games.six_sigma.position import DIE_SIDES, DRAW, State
 from printkit.games.six_sigma.rules import SixSigma
-from printkit.pieces.decktet import SUITS
+from printkit.model.pieces.decktet import SUITS
 
 
 class SixSigmaTaps(DecktetTaps[SixSigma, State, Step]):

@@ -6,8 +6,8 @@ from printkit.games.six_sigma.gear import BONUS, FLOOD, GEAR, PORTAL, guard
 from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, TRADE, Choice, Luck, Step
 from printkit.games.six_sigma.position import DRAW, DROP, STAIRS, WOUND, State
 from printkit.games.six_sigma.rules import SixSigma
-from printkit.pieces.buttons import DIRECTIONS, A, B, button_name
-from printkit.pieces.points import Point
+from printkit.model.pieces.buttons import DIRECTIONS, A, B, button_name
+from printkit.model.pieces.points import Point
 
 
 def picture(rules: SixSigma, state: State) -> str:

@@ -1,7 +1,7 @@
 """Sprouts."""
 
+from printkit.base.options import Whole, choice
 from printkit.model.game import Game, Need
-from printkit.options import Whole, choice
 
 SPOTS = Whole("spots", 1, 30, default="3", help="How many spots the game starts with.")
 PLAY = choice(

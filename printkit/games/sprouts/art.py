@@ -3,13 +3,13 @@
 from functools import cache
 
 from printkit.art.sketch import sketch
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Dots, Drawing, Group, Piece, Shape, Stroke, Symbol
 from printkit.drawing.theme import LABEL, WHITE, Theme, mix
 from printkit.games.sprouts.scatter import scatter
-from printkit.units import Extent
 
 _SPOT = 2.8
 _SOIL = 2.6

@@ -1,8 +1,8 @@
 """Sprouts' kit: one sheet of seed beds, under the rules."""
 
-from printkit.art.forms import blank
-from printkit.art.pencil_sheet import pencil_sheet
+from printkit.art.pencil.forms import blank
 from printkit.drawing.shapes import Drawing
+from printkit.games.shared.pencil_sheet import pencil_sheet
 from printkit.games.sprouts.art import board
 from printkit.paper.contents import Item, Supplies
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.sprouts import notation
 from printkit.games.sprouts.choices import choices
 from printkit.games.sprouts.notation import PREAMBLE, Step

@@ -2,14 +2,14 @@
 
 from math import sqrt
 
-from printkit.art.forms import blank
-from printkit.art.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
+from printkit.art.pencil.forms import blank
+from printkit.base.units import Extent
 from printkit.drawing.shapes import Drawing
+from printkit.games.shared.pencil_pad import PER_PAGE, STRIP, PencilGame, pad
 from printkit.games.sprouts import GAME, SPOTS
 from printkit.games.sprouts.art import board
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.units import Extent
 
 _LEAST_SIDE, _SIDE_PER_SPOT = 40, 28
 """Of the board, and of the square that each spot needs for the lines that will pass it."""

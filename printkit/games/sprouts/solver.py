@@ -10,9 +10,9 @@ from printkit.games.sprouts.plane import Lives, Plane
 from printkit.games.sprouts.positions import Position, breadth, following, positions_of, room
 from printkit.games.sprouts.rules import Sprouts, State
 from printkit.model.rules import SEATS, UNFINISHED, Unreadable
-from printkit.search.budget import BeyondReach, Budget, OutOfBudget
-from printkit.search.duel import Duel
-from printkit.search.strategy import Solution, Solver
+from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
+from printkit.model.search.duel import Duel
+from printkit.model.search.strategy import Solution, Solver
 
 _MOST_ROOM = 24
 """In line ends. With more, no search ends in the time that anyone would wait."""

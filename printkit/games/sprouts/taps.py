@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.art.taps import Key, Route, Taps
+from printkit.games.shared.taps import Key, Route, Taps
 from printkit.games.sprouts.figure import figure
 from printkit.games.sprouts.notation import Step
 from printkit.games.sprouts.rules import Sprouts, State

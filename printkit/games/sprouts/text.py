@@ -1,6 +1,6 @@
 """Sprouts in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.sprouts.notation import Step, runs_of, spell_runs
 from printkit.games.sprouts.plane import Region, members
 from printkit.games.sprouts.rules import Sprouts, State

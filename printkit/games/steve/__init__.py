@@ -1,7 +1,7 @@
 """Shovelin' Steve 2: clear an island of wyrms, after Dig Dug II."""
 
+from printkit.base.options import Whole
 from printkit.model.game import Game, Need
-from printkit.options import Whole
 
 MOST_WYRMS = 5
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from printkit.art.characters import wyrm
-from printkit.art.controller import small_controller
+from printkit.art.cards.suits import suit_mark
+from printkit.art.decktendo.characters import wyrm
+from printkit.art.decktendo.controller import small_controller
+from printkit.art.decktendo.tokens import token
 from printkit.art.look import Look
-from printkit.art.suits import suit_mark
-from printkit.art.tokens import token
+from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label
@@ -19,10 +20,9 @@ from printkit.games.steve.notation import Pick
 from printkit.games.steve.position import DRILL_PRESSES, Hose, State
 from printkit.games.steve.rules import PLAIN_CARDS, Steve
 from printkit.games.steve.scenery import cell_box, hose, ripple, shore
-from printkit.pieces.buttons import RIGHT
-from printkit.pieces.decktet import Card
-from printkit.pieces.points import Point
-from printkit.units import Extent
+from printkit.model.pieces.buttons import RIGHT
+from printkit.model.pieces.decktet import Card
+from printkit.model.pieces.points import Point
 
 _CARD = Extent(8.4, 10.8)
 _PITCH = Extent(9.4, 11.6)

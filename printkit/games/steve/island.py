@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
-from printkit.pieces.buttons import DIRECTIONS
-from printkit.pieces.points import Point
+from printkit.model.pieces.buttons import DIRECTIONS
+from printkit.model.pieces.points import Point
 
 SPAN = 7
 CENTRE = Point(SPAN // 2, SPAN // 2)

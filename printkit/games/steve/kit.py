@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.art.decktendo import decktet, hero_standee, opening, tokens
+from printkit.games.shared.decktendo import decktet, hero_standee, opening, tokens
 from printkit.games.steve import GAME, MOST_WYRMS
 from printkit.games.steve.island import CELLS
 from printkit.games.steve.position import TOKENS

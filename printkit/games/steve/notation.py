@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from printkit.model.pieces.decktet import Card
+from printkit.model.pieces.points import POINT, Point, read_point
 from printkit.model.words import bracket, read_presses
-from printkit.pieces.decktet import Card
-from printkit.pieces.points import POINT, Point, read_point
 
 AT, KEEP = "at", "keep"
 _PICK = re.compile(f"({AT}|{KEEP})-({POINT})")

@@ -14,9 +14,9 @@ from printkit.games.steve.island import CELLS, SPAN
 from printkit.games.steve.notation import KEEP, Pick, Step
 from printkit.games.steve.position import DRILL_PRESSES, TOKENS, State
 from printkit.games.steve.rules import Steve
-from printkit.pieces.buttons import DIRECTIONS, SELECT, A, B
-from printkit.pieces.points import Point
-from printkit.search.budget import Budget
+from printkit.model.pieces.buttons import DIRECTIONS, SELECT, A, B
+from printkit.model.pieces.points import Point
+from printkit.model.search.budget import Budget
 
 _STRIDE = SPAN + 1
 _BIT = {cell: 1 << cell.row * _STRIDE + cell.column for cell in CELLS}

@@ -4,10 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.games.steve.island import CELLS, CENTRE, NEIGHBOURS, distances, pieces_of
+from printkit.model.pieces.buttons import DIRECTIONS, A, B
+from printkit.model.pieces.decktet import Card
+from printkit.model.pieces.points import Point
 from printkit.model.rules import Illegal
-from printkit.pieces.buttons import DIRECTIONS, A, B
-from printkit.pieces.decktet import Card
-from printkit.pieces.points import Point
 
 TOKENS = 5
 DRILL_PRESSES = 3

@@ -6,21 +6,21 @@ from itertools import groupby, pairwise
 from random import Random
 from typing import NamedTuple
 
-from printkit.art.grids import Grid
+from printkit.art.pencil.grids import Grid
+from printkit.base.errors import counted, listed
 from printkit.drawing.fonts import Font
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, cross, lines, rect
 from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
-from printkit.errors import counted, listed
+from printkit.games.shared.problems import ANY, Level, Levels, Problem, Setter, at_least
 from printkit.games.steve.island import CENTRE, SPAN
 from printkit.games.steve.notation import Pick, Step
 from printkit.games.steve.par import fewest_presses
 from printkit.games.steve.position import DRILL_PRESSES, State
 from printkit.games.steve.rules import Steve
-from printkit.pieces.points import Point
-from printkit.search.budget import Budget
-from printkit.search.problems import ANY, Level, Levels, Problem, Setter, at_least
+from printkit.model.pieces.points import Point
+from printkit.model.search.budget import Budget
 
 PUMP, MIXED, DRILL = "Leave the drill alone", "Pump one, sink another", "Drill, do not pump"
 _PITCH = 5

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from printkit.errors import counted, listed
+from printkit.base.errors import counted, listed
 from printkit.games.steve import notation
 from printkit.games.steve.island import CELLS, CENTRE, NEIGHBOURS
 from printkit.games.steve.notation import AT, KEEP, Deal, Pick, Step
@@ -13,11 +13,11 @@ from printkit.games.steve.position import TOKENS as TOKENS
 from printkit.games.steve.position import Rule as Rule
 from printkit.games.steve.position import State, keep, press, wiped
 from printkit.model.notation import Notation
+from printkit.model.pieces.buttons import BUTTONS
+from printkit.model.pieces.decktet import DECK, Card
+from printkit.model.pieces.points import Point
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import check_new_cards, read_decktet
-from printkit.pieces.buttons import BUTTONS
-from printkit.pieces.decktet import DECK, Card
-from printkit.pieces.points import Point
 
 WYRM_CARDS = tuple(card for card in DECK if "wyrms" in card.suits)
 PLAIN_CARDS = tuple(card for card in DECK if card not in WYRM_CARDS)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from printkit.art.sketch import sketch, trace
+from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.paths import line, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Path, Piece, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.steve.island import CELLS, SPAN
-from printkit.pieces.points import Point
-from printkit.units import Extent
+from printkit.model.pieces.points import Point
 
 _RIPPLE = trace("M -15 0 Q -10 6 -5 0 Q 0 6 5 0 Q 10 6 15 0")
 _STRIP = 9

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from printkit.art.characters import hero, wyrm
+from printkit.art.decktendo.characters import hero, wyrm
+from printkit.art.decktendo.pixels import pixel_title
+from printkit.art.decktendo.tokens import token
 from printkit.art.mats import TOKEN_PLACE, card_place
-from printkit.art.pixels import pixel_title
-from printkit.art.tokens import token
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, polar
 from printkit.drawing.layout import column, row
@@ -17,12 +18,11 @@ from printkit.games.steve import GAME
 from printkit.games.steve.island import CELLS, CENTRE, SPAN
 from printkit.games.steve.position import DRILL_PRESSES
 from printkit.games.steve.scenery import cell_box, hose, ripple, shore, sight, water
+from printkit.model.pieces.decktet import CREDIT, DECK
+from printkit.model.pieces.points import Point
 from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
-from printkit.pieces.decktet import CREDIT, DECK
-from printkit.pieces.points import Point
-from printkit.units import Extent
 
 _PUMPS = max(card.value for card in DECK)
 _WIDE_STOP = 24.0

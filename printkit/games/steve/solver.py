@@ -11,8 +11,8 @@ from printkit.games.steve.par import fewest_presses, timeless
 from printkit.games.steve.position import State
 from printkit.games.steve.rules import Steve, is_caught
 from printkit.model.rules import LOST, WON
-from printkit.search.budget import Budget, OutOfBudget
-from printkit.search.strategy import Solution, Solver, best_of
+from printkit.model.search.budget import Budget, OutOfBudget
+from printkit.model.search.strategy import Solution, Solver, best_of
 
 _EACH_WYRM = 14
 _EACH_PRESS = 0.4

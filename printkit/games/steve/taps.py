@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from printkit.art.card_taps import DecktetTaps, by_rank
-from printkit.art.taps import Route, left_over
+from printkit.games.shared.card_taps import DecktetTaps, by_rank
+from printkit.games.shared.taps import Route, left_over
 from printkit.games.steve.island import CELLS
 from printkit.games.steve.notation import Pick, Step
 from printkit.games.steve.position import State

@@ -1,13 +1,13 @@
 """Shovelin' Steve in text."""
 
-from printkit.errors import counted
+from printkit.base.errors import counted
 from printkit.games.steve.island import SPAN
 from printkit.games.steve.notation import AT, Deal, Pick, Step
 from printkit.games.steve.position import DRILL_PRESSES, TOKENS, State
 from printkit.games.steve.rules import Steve, is_caught
 from printkit.model.diagrams import text_board
-from printkit.pieces.buttons import DIRECTIONS, A, B, button_name
-from printkit.pieces.points import Point
+from printkit.model.pieces.buttons import DIRECTIONS, A, B, button_name
+from printkit.model.pieces.points import Point
 
 
 def picture(rules: Steve, state: State) -> str:

@@ -1,8 +1,8 @@
 """Hako's sheets: dice to fold, dice to glue, and the mat."""
 
+from printkit.base.options import Length, Whole
 from printkit.games.hako.rules import DICE
 from printkit.games.hako.sheets import mat, net, sonobe
-from printkit.options import Length, Whole
 from printkit.paper.card_backs import TEXTURE
 from printkit.paper.sheet import Sheet
 

@@ -11,9 +11,9 @@ from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import JOINS, Face, Join
 from printkit.games.hako.face_art import paint
 from printkit.games.hako.sheets.unit import SQUARE, Rim, on_cube, stages
-from printkit.paper.facets import Facet, Print, holds
-from printkit.paper.fold_signs import moving_tab
-from printkit.paper.solids import XYZ, Camera, Plane, Tile, dot, times
+from printkit.paper.folding.facets import Facet, Print, holds
+from printkit.paper.folding.fold_signs import moving_tab
+from printkit.paper.folding.solids import XYZ, Camera, Plane, Tile, dot, times
 
 _HOME, _LOOSE, _STRAIGHT, _PEELED = 90, 72, 0, -80
 """How far a tab is bent, in degrees: in its pocket, left to itself, awaiting a unit, and held back."""

@@ -1,5 +1,6 @@
 """The page for dice that can be read by touch: ways to raise their paint, and patches to cut."""
 
+from printkit.base.units import Extent
 from printkit.drawing.geometry import Box, Matrix, centroid, placing
 from printkit.drawing.layout import batches, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
@@ -12,11 +13,10 @@ from printkit.games.hako.face_art import face_shapes, quarters
 from printkit.games.hako.faces import FACES
 from printkit.games.hako.texture import inner
 from printkit.paper.contents import Board, Cutouts, Item
-from printkit.paper.facets import picture
-from printkit.paper.fold_signs import fold_arrow
+from printkit.paper.folding.facets import picture
+from printkit.paper.folding.fold_signs import fold_arrow
+from printkit.paper.folding.how_to import Instruction, step_columns, step_grid
 from printkit.paper.frame import Frame
-from printkit.paper.how_to import Instruction, step_columns, step_grid
-from printkit.units import Extent
 
 _PATCH_MARGIN = 1.2
 """Bare paper round each patch, so that a finger finds a groove between two of them."""

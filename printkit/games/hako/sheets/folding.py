@@ -11,9 +11,9 @@ from printkit.drawing.theme import Theme
 from printkit.games.hako.die import DIE
 from printkit.games.hako.sheets.layers import Layers
 from printkit.games.hako.sheets.unit import CENTRE, CORNERS, LEFT, RIGHT, ROWS, Fold, Tuck, stages
-from printkit.paper import fold_signs as signs
-from printkit.paper.facets import film, picture
-from printkit.paper.how_to import Instruction
+from printkit.paper.folding import fold_signs as signs
+from printkit.paper.folding.facets import film, picture
+from printkit.paper.folding.how_to import Instruction
 
 Move = tuple[XY, XY]
 Scene = Callable[[float], Layers]

@@ -9,10 +9,10 @@ from printkit.drawing.theme import Theme
 from printkit.games.hako.die import DIE, JOIN_NUMBERS, JOINS, Join
 from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.unit import CENTRE, Rim, stages
-from printkit.paper import fold_signs as signs
-from printkit.paper.facets import Facet, film, picture
-from printkit.paper.how_to import Instruction
-from printkit.paper.solids import XYZ, Camera, dot, times, total
+from printkit.paper.folding import fold_signs as signs
+from printkit.paper.folding.facets import Facet, film, picture
+from printkit.paper.folding.how_to import Instruction
+from printkit.paper.folding.solids import XYZ, Camera, dot, times, total
 
 _SCALE, _FLAT_SCALE = 19.0, 11.0
 _APART, _HALF_IN = 1.35, 0.5

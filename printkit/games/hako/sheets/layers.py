@@ -6,7 +6,7 @@ from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from printkit.drawing.geometry import XY, Matrix, between, centroid, fitting, side_of
-from printkit.paper.facets import Facet, Print, edges, holds
+from printkit.paper.folding.facets import Facet, Print, edges, holds
 
 _TINY = 1e-6
 _LEAN = 0.12, -0.3

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from string import ascii_lowercase
 
-from printkit.art.forms import log_note
-from printkit.art.grids import Grid
+from printkit.art.pencil.forms import log_note
+from printkit.art.pencil.grids import Grid
+from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box, polar
 from printkit.drawing.layout import column, how_many_fit
 from printkit.drawing.lettering import label, paragraph
@@ -16,11 +17,10 @@ from printkit.games.hako import GAME, PAINTED
 from printkit.games.hako.face_art import face_shapes
 from printkit.games.hako.faces import FACES
 from printkit.games.hako.table import CELLS_EACH_WAY, MIDDLE
-from printkit.paper.facets import edges
+from printkit.paper.folding.facets import edges
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 from printkit.paper.touch import DOT, RISING, braille
-from printkit.units import Extent
 
 _FEWEST_CELLS = 5
 _GAP = 4

@@ -9,14 +9,14 @@ from printkit.games.hako.die import DIE
 from printkit.games.hako.face_art import triangles
 from printkit.games.hako.sheets.by_touch import touch_items
 from printkit.games.hako.sheets.steps import checking, threading
-from printkit.paper.facets import Print
+from printkit.paper.folding.facets import Print
+from printkit.paper.folding.how_to import Instruction, instruction_pages, key
+from printkit.paper.folding.net_pictures import folded
+from printkit.paper.folding.nets import Net, unfold
+from printkit.paper.folding.solids import XYZ, Camera
 from printkit.paper.frame import Frame
-from printkit.paper.how_to import Instruction, instruction_pages, key
-from printkit.paper.net_pictures import folded
-from printkit.paper.nets import Net, unfold
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf
-from printkit.paper.solids import XYZ, Camera
 
 _HINGES = "AB", "AC", "AE", "AD", "DF"
 """A cross with day in its middle."""

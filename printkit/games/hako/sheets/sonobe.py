@@ -1,20 +1,20 @@
 """The pages for folded dice: a practice unit, the steps, and six squares for each die."""
 
+from printkit.base.errors import counted
+from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.theme import BODY, LABEL, TITLE
-from printkit.errors import counted
 from printkit.games.hako.die import DIE
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.hako.sheets.by_touch import touch_items
 from printkit.games.hako.sheets.square import BLEED, side_for, square
 from printkit.games.hako.sheets.steps import sections
-from printkit.paper import fold_signs as signs
+from printkit.paper.folding import fold_signs as signs
+from printkit.paper.folding.how_to import instruction_pages
 from printkit.paper.frame import Frame
-from printkit.paper.how_to import instruction_pages
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf
-from printkit.units import Extent
 
 _MINUTES_A_DIE = 22.5
 _CUTTING = "Cut on the solid lines, and keep straight on past the ticks. Never cut round the paint."

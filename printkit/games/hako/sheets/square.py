@@ -18,7 +18,7 @@ from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import JOIN_NUMBERS, Face, Join
 from printkit.games.hako.face_art import paint
 from printkit.games.hako.texture import ground, stipple
-from printkit.paper.facets import Mark, Print
+from printkit.paper.folding.facets import Mark, Print
 
 BLEED = 2.0
 """How far paint runs past what will show, so that a cut or a fold may be a little off."""

@@ -8,7 +8,7 @@ from printkit.games.hako.die_art import piercing, sonozai
 from printkit.games.hako.face_art import six_faces
 from printkit.games.hako.sheets.folding import finishing_steps, folding_steps
 from printkit.games.hako.sheets.joining import joining_steps
-from printkit.paper.how_to import Instruction
+from printkit.paper.folding.how_to import Instruction
 
 
 class Section(NamedTuple):

@@ -9,7 +9,7 @@ from printkit.drawing.theme import Theme
 from printkit.games.hako.die import Face
 from printkit.games.hako.sheets.layers import Layers, source
 from printkit.games.hako.sheets.square import printed, side_for
-from printkit.paper.solids import Plane, times, total
+from printkit.paper.folding.solids import Plane, times, total
 
 EDGE = sqrt(2)
 """Of the die, in the quarters that places on the table are given in."""

@@ -1,0 +1,1 @@
+"""Cards, dominoes and their box."""

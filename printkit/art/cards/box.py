@@ -1,0 +1,104 @@
+"""What is printed on a tuck box."""
+
+from typing import NamedTuple
+
+from printkit.art.cards.card_stock import LEAST_POINTS, card_unit
+from printkit.base.errors import counted
+from printkit.base.units import Extent
+from printkit.drawing.fonts import Font
+from printkit.drawing.geometry import Box, placing
+from printkit.drawing.layout import column
+from printkit.drawing.lettering import label, paragraph, turned_label
+from printkit.drawing.paths import polygon, rect
+from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke
+from printkit.drawing.theme import WHITE, Theme
+from printkit.paper.folding.facets import Print
+from printkit.paper.folding.tuck_box import TuckBox
+
+
+class Cover(NamedTuple):
+    """What a box says of the cards in it."""
+
+    name: str
+    cards: int
+    face: Drawing
+    back: Drawing
+    summary: str = ""
+    facts: str = ""
+    credit: str = ""
+
+
+def plain_art(box: TuckBox, theme: Theme) -> Print:
+    """Its colours alone, which is enough for the pictures of folding it."""
+    return box.net().printed(_grounds(box, theme), theme)
+
+
+def box_art(box: TuckBox, cover: Cover, theme: Theme) -> Print:
+    net, walls = box.net(), box.walls
+    unit = card_unit(Extent(box.width, box.height))
+    shapes = [
+        *_grounds(box, theme),
+        *_front(walls["front"], box.notch, cover, unit, theme),
+        *_back(walls["back"], cover, unit, theme),
+    ]
+    # The lid hangs from the back, so this way up it reads from the front.
+    edges = [("left", -90, cover.name), ("right", 90, cover.name), ("lid", 180, cover.name)]
+    for name, turn, words in [*edges, ("foot", 0, counted(cover.cards, "card"))]:
+        panel = Box.around(net.faces[name].outline)
+        length = panel.height if name in walls else panel.width
+        font = Font("serif", min(max(8, (9 if name == "foot" else 16) * unit), 1.8 * box.depth)).fitted(
+            words, 0.8 * length
+        )
+        shapes.append(turned_label(panel.centre, words, font, theme.hue(WHITE), turn))
+    return net.printed(shapes, theme)
+
+
+def _band(theme: Theme) -> Colour:
+    return theme.hue(theme.blue, "#e2e2e2")
+
+
+def _grounds(box: TuckBox, theme: Theme) -> list[Shape]:
+    faces = box.net().faces
+    colours = dict.fromkeys(("left", "right", "lid", "foot", "tuck"), _band(theme))
+    colours |= dict.fromkeys(("front", "back"), theme.wash)
+    return [polygon(faces[name].outline, colour) for name, colour in colours.items()]
+
+
+def _front(wall: Box, notch: float, cover: Cover, unit: float, theme: Theme) -> list[Shape]:
+    """A hand of cards over the name."""
+    middle, plate = wall.centre[0], Box(wall.x, wall.bottom - 14 * unit, wall.width, 14 * unit)
+    room = plate.y - wall.y - notch
+    scale = min(0.8 * room / cover.face.height, 0.55 * wall.width / cover.face.width)
+    pivot = middle, wall.y + notch + (room + scale * cover.face.height) / 2
+
+    def held(card: Drawing, turn: float) -> Shape:
+        edge = rect(card.box, None, Stroke(theme.soft, 0.18 / scale), radius=3 * unit)
+        shapes = Group((edge._replace(fill=WHITE), *card.shapes), clip=edge.segments), edge
+        upright = Group(shapes, placing(-card.width / 2, -card.height))
+        return Group((upright,), placing(*pivot, turn=turn, scale=scale))
+
+    font = Font("serif", 22 * unit).fitted(cover.name, wall.width - 6 * unit)
+    return [
+        *(held(cover.back, turn) for turn in (-12, 12)),
+        held(cover.face, 0),
+        rect(plate, _band(theme)),
+        label(plate.centre, cover.name, font, theme.hue(WHITE)),
+    ]
+
+
+def _back(wall: Box, cover: Cover, unit: float, theme: Theme) -> list[Shape]:
+    """A small box drops words rather than shrink them, but never its credit."""
+    width, pen = wall.width - 9 * unit, Stroke(theme.hue(theme.gold, theme.soft), 0.25)
+    wanted = [
+        (cover.summary, Font("italic", 10.5 * unit), theme.ink),
+        (cover.facts, Font("sans", 6.5 * unit), theme.ink),
+        (cover.credit.replace(", ", ",\n"), Font("sans", max(LEAST_POINTS, 4.6 * unit)), theme.soft),
+    ]
+    parts = [
+        paragraph(*each, width, "centre") for each in wanted if each[0] and each[1].points >= LEAST_POINTS
+    ]
+    words = column(parts, 3.5 * unit) if parts else Drawing(1, 1, ())
+    return [
+        rect(wall.inset(2.5 * unit), None, pen, radius=unit),
+        words.fitted(width, wall.height - 8 * unit).centred_on(wall.centre),
+    ]

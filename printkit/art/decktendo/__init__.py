@@ -1,0 +1,1 @@
+"""The Decktendo console, its cast and its tokens."""

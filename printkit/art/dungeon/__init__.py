@@ -1,0 +1,1 @@
+"""The dungeon of Donsol and Scoundrel."""

@@ -1,0 +1,1 @@
+"""What every room stands on: errors, phrases, options, units and output."""

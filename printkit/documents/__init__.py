@@ -1,0 +1,1 @@
+"""All that is made for paper or the web."""

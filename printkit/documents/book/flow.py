@@ -1,0 +1,150 @@
+"""Pours slabs of type into pages, keeping together what belongs together."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from printkit.base.units import Extent
+from printkit.drawing.geometry import Box
+from printkit.drawing.pages import Bookmark, Link
+from printkit.drawing.shapes import Drawing, Shape
+
+
+class Slab(NamedTuple):
+    """Something that is never split: a line, a table's row, or a figure with its caption."""
+
+    drawing: Drawing
+    space: float = 0
+    """Above it, unless it opens a page."""
+    keeps_next: bool = False
+    floats: bool = False
+    """Whether text may pass it, to fill a page that it does not fit on."""
+    bookmark: Bookmark | None = None
+    link: str = ""
+    smaller: tuple[Drawing, ...] = ()
+    """The same figure at smaller sizes, for when that saves a gap or a page."""
+    holds: frozenset[str] = frozenset()
+    """The rules that start in it, by name, and the signs that it shows."""
+    head: "Slab | None" = None
+    """Its table's heading, to repeat if it opens a page."""
+
+    def squeezed(self, level: int) -> "Slab":
+        if not level:
+            return self
+        drawing, *smaller = (self.drawing, *self.smaller)[min(level, len(self.smaller)) :]
+        return self._replace(drawing=drawing, smaller=tuple(smaller), space=self.space * (1 - 0.17 * level))
+
+    def indented(self, by: float, *beside: Shape) -> "Slab":
+        """Moved to the right in all its sizes, with some shapes in the margin that this leaves."""
+        drawing, *smaller = (
+            Drawing(each.width + by, each.height, (*beside, each.at(by, 0)))
+            for each in (self.drawing, *self.smaller)
+        )
+        return self._replace(
+            drawing=drawing, smaller=tuple(smaller), head=self.head and self.head.indented(by)
+        )
+
+
+class TextBlock(NamedTuple):
+    """What one page holds, within its margins."""
+
+    drawing: Drawing
+    bookmarks: tuple[Bookmark, ...]
+    links: tuple[Link, ...]
+    holds: frozenset[str] = frozenset()
+
+
+_AFTER_FLOAT = 4
+_SQUEEZES = 3
+
+
+def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
+    """As few pages as a little squeezing gives, with no more squeezing than that takes."""
+    natural = list(slabs)
+    attempts = (_paginate([slab.squeezed(level) for slab in natural], size) for level in range(_SQUEEZES))
+    return [_block(page, size) for page in min(attempts, key=len)]
+
+
+def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
+    pages: list[list[Slab]] = [[]]
+    waiting: list[Slab] = []
+
+    def turn() -> None:
+        pages.append(waiting[:])
+        waiting.clear()
+
+    for group in _groups(slabs, size.height):
+        floats = group[0].floats
+        # A waiting figure goes before the next one, and stays under its own heading.
+        if waiting and (floats or group[0].bookmark):
+            turn()
+        is_late = False
+        if _height([*pages[-1], *group]) > size.height:
+            group = _to_fit(group, pages[-1], size.height)
+            while (is_late := _overflows(pages[-1], group, size.height)) and not floats:
+                turn()
+        if not pages[-1]:
+            group = _headed(group)
+        (waiting if is_late else pages[-1]).extend(group)
+    if waiting:
+        turn()
+    return pages
+
+
+def _overflows(page: list[Slab], group: list[Slab], height: float) -> bool:
+    return bool(page) and _height([*page, *group]) > height
+
+
+def _headed(group: list[Slab]) -> list[Slab]:
+    return [group[0].head, *group] if group[0].head else group
+
+
+def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
+    """The group with its figure made smaller, if that lets it finish the page."""
+    attempts = ([*group[:-1], group[-1].squeezed(level)] for level in range(len(group[-1].smaller) + 1))
+    return next((each for each in attempts if _height([*page, *each]) <= height), group)
+
+
+def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
+    group: list[Slab] = []
+    for slab in slabs:
+        if group and _height(_headed([*group, slab])) > height:
+            # Too much to keep together: part it here, or before a heading that has just come.
+            end = len(group) - 1 if len(group) > 1 and group[-1].bookmark else len(group)
+            yield group[:end]
+            group = group[end:]
+        group.append(slab)
+        if not slab.keeps_next:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def stacked(slabs: list[Slab], width: float) -> Drawing:
+    """The slabs one below another, as a page would hold them."""
+    shapes = tuple(slab.drawing.at(0, y) for slab, y in zip(slabs, _tops(slabs), strict=True))
+    return Drawing(width, _height(slabs), shapes)
+
+
+def _tops(slabs: list[Slab]) -> Iterator[float]:
+    y, before = 0.0, None
+    for slab in slabs:
+        if before:
+            y += before.drawing.height
+            y += max(slab.space, _AFTER_FLOAT) if before.floats else slab.space
+        yield y
+        before = slab
+
+
+def _height(slabs: list[Slab]) -> float:
+    return max(_tops(slabs)) + slabs[-1].drawing.height if slabs else 0
+
+
+def _block(slabs: list[Slab], size: Extent) -> TextBlock:
+    placed = list(zip(slabs, _tops(slabs), strict=True))
+    shapes = stacked(slabs, size.width).shapes
+    links = tuple(
+        Link(Box(0, y, size.width, slab.drawing.height), slab.link) for slab, y in placed if slab.link
+    )
+    bookmarks = tuple(slab.bookmark for slab in slabs if slab.bookmark)
+    return TextBlock(Drawing(*size, shapes), bookmarks, links, frozenset().union(*(s.holds for s in slabs)))

@@ -1,0 +1,92 @@
+"""The book as one self-contained web page, and its chapters for other pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from printkit.documents.book.pictures import picture_of
+from printkit.documents.book.volume import chapters_of
+from printkit.documents.chapters.document import (
+    RULING_MARK,
+    STANDARD_MARK,
+    Diagram,
+    Plate,
+    Span,
+    Spans,
+    marked,
+    reworded,
+    sections,
+)
+from printkit.documents.chapters.rulebook import Chapter, Rulebook
+from printkit.drawing.svg import SvgArtist
+from printkit.drawing.theme import COLOUR, THEMES, Theme
+from printkit.model.game import Game
+from printkit.paper.settings import Settings
+
+_ZOOM = 1.3
+"""A screen is read from further away than a page."""
+
+Address = Callable[[str, str], str]
+"""From a chapter's id and a rule's name, which may be empty, to a link; or to "" for no link."""
+
+
+def web_page(rulebook: Rulebook, games: Sequence[Game], settings: Settings, *, is_large: bool) -> str:
+    chapters = chapters_of(rulebook, games)
+    anchors = {each.id: {item.name for item in each.rules} for each in chapters}
+
+    def address(id: str, rule: str) -> str:
+        if id not in anchors:
+            return ""
+        return f"#{id}.{rule}" if rule in anchors[id] else f"#{id}"
+
+    context = _context(rulebook, THEMES[settings.ink])
+    context["phrases"] |= {"subtitle": settings.title} if settings.title else {}
+    context |= {"chapters": [_linked(each, rulebook, address) for each in chapters], "is_large": is_large}
+    return rulebook.sources.render("book.html.j2", context)
+
+
+def web_chapter(rulebook: Rulebook, chapter: Chapter, link: Address, part: str | None = None) -> Markup:
+    """A chapter, or one marked part of it, to stand in another page. Its title is the `<h1>`."""
+    context = _context(rulebook, COLOUR)
+    shown = _linked(chapter, rulebook, link)
+    context |= {"chapter": shown, "blocks": shown.part(part) if part else shown.blocks, "is_alone": True}
+    page = rulebook.sources.render("chapter.html.j2", context)
+    return Markup(page + str(context["definitions"]()))
+
+
+def _linked(chapter: Chapter, rulebook: Rulebook, address: Address) -> Chapter:
+    """With its links made good, and with every sign but the one that opens a ruling, which templates draw."""
+
+    def change(spans: Spans) -> Iterator[Span]:
+        for span in marked(spans):
+            if span.target[0] in rulebook.ids:
+                yield span._replace(link=address(*span.target))
+            elif not (span.is_sign and span.text.startswith(RULING_MARK)):
+                yield span
+
+    return chapter._replace(blocks=reworded(chapter.blocks, change))
+
+
+def _context(rulebook: Rulebook, theme: Theme) -> dict[str, Any]:
+    artist, phrases = SvgArtist(), rulebook.sources.phrases()
+
+    def figure(block: Diagram | Plate, chapter: Chapter) -> dict[str, object]:
+        picture = picture_of(block, chapter, theme)
+        prefixes = [f"{phrases[when]}: " for when in ("before", "after")] if len(picture.parts) > 1 else [""]
+        parts = zip(picture.parts, prefixes, strict=True)
+        images = [
+            Markup(artist.inline(part.scaled(_ZOOM), prefix + picture.caption)) for part, prefix in parts
+        ]
+        return picture._asdict() | {"images": images}
+
+    return {
+        "phrases": phrases,
+        "theme": theme,
+        "ruling_mark": RULING_MARK,
+        "standard_mark": STANDARD_MARK,
+        "kind": lambda block: type(block).__name__.lower(),
+        "sections": sections,
+        "figure": figure,
+        "definitions": lambda: Markup(artist.definitions()),
+    }

@@ -1,0 +1,97 @@
+"""From a request for kits to their documents."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
+from printkit.base.output import Document, notice
+from printkit.documents.chapters.rulebook import Rulebook
+from printkit.documents.kit.binding import Binder
+from printkit.documents.kit.selection import Wishes
+from printkit.documents.printout import Printout
+from printkit.documents.sheet import note_if_uncut
+from printkit.drawing.rendering import render
+from printkit.games.catalog import catalog, find_sheet
+from printkit.model.game import Game
+from printkit.paper.card_backs import CUTTER, TEXTURE
+from printkit.paper.contents import RULES
+from printkit.paper.frame import check_margin
+from printkit.paper.imposition import impose
+from printkit.paper.settings import FLIP, Settings
+
+Progress = Callable[[str, int, int], None]
+"""Told the file that is being made, how many are done, and how many there are."""
+Books = Callable[[], dict[str, tuple[tuple[bytes, ...], int, str]]]
+"""Makes the rule books, as plain data that can pass between processes."""
+
+
+def render_kits(
+    names: Iterable[str],
+    settings: Settings,
+    given: Mapping[str, object],
+    without: Iterable[str] = (),
+    progress: Progress = lambda name, done, count: None,
+    *,
+    extras: Iterable[str] = (),
+    start_books: Callable[[Books], AbstractContextManager[Books]] = nullcontext,
+) -> dict[str, Document]:
+    """A PDF for each game; and for several, `all.pdf` and the rules. By file name.
+
+    `extras` is `--with`. The books are half the work, so `start_books` may hand them to another process.
+    """
+    games, wishes = catalog().select(names), Wishes.read(extras, without)
+    binder = _binder(games, settings, given, wishes)
+    for_cutter = bool(CUTTER.value(given.get(CUTTER.keyword)))
+    if TEXTURE.value(given.get(TEXTURE.keyword)) and not any(
+        TEXTURE in find_sheet(need.sheet).options for game in games for need in game.needs
+    ):
+        notice("These kits have no dice to feel, so --texture changed nothing.")
+    kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
+    has_books = len(games) > 1 and RULES not in wishes.dropped
+    books: Books = partial(_books, [game.id for game in games], settings)
+    documents, count = {}, len(kits) + has_books
+    with start_books(books) if has_books else nullcontext(books) as books:
+        for done, (name, some) in enumerate(kits.items()):
+            progress(name, done, count)
+            printout = binder.bind(some)
+            documents[name] = printout.document("pdf", printout.name, settings, for_cutter=for_cutter)
+        if has_books:
+            progress("rules.pdf", len(kits), count)
+            documents |= {name: Document(*parts) for name, parts in books().items()}
+    if for_cutter:
+        note_if_uncut(documents.values())
+    return documents
+
+
+def bind_kit(
+    names: Iterable[str],
+    settings: Settings,
+    given: Mapping[str, object],
+    without: Iterable[str] = (),
+    *,
+    extras: Iterable[str] = (),
+) -> Printout:
+    """The pages of one game's file; or for several games, of `all.pdf`."""
+    games = catalog().select(names)
+    return _binder(games, settings, given, Wishes.read(extras, without)).bind(games)
+
+
+def _binder(games: Sequence[Game], settings: Settings, given: Mapping[str, object], wishes: Wishes) -> Binder:
+    wishes.check(games)
+    check_margin(settings)  # Before the book's plan refuses it less clearly.
+    return Binder(settings, given, wishes)
+
+
+def _books(ids: Sequence[str], settings: Settings) -> dict[str, tuple[tuple[bytes, ...], int, str]]:
+    from printkit.documents.book.building import page_name
+    from printkit.documents.book.volume import PagePlan, Volume
+
+    plan = PagePlan.on(settings, is_booklet=True)
+    volume = Volume(Rulebook(catalog()), settings, plan)
+    pages = volume.pages(catalog().select(ids))
+    pdf = partial(render, format="pdf", title=volume.phrases["title"], language=volume.phrases["language"])
+    books = {
+        "rules.pdf": pdf(pages, paper=page_name(settings, plan)),
+        "rules-booklet.pdf": pdf(impose(pages, str(FLIP.value())), paper=settings.paper.name),
+    }
+    return {name: (book.files, book.pages, book.paper) for name, book in books.items()}

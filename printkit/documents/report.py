@@ -1,0 +1,113 @@
+"""Verdicts for people: one line for a legal game, and a compiler's error for a fault."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from textwrap import fill, indent
+from typing import TYPE_CHECKING
+
+from printkit.base.errors import counted
+from printkit.base.output import printable
+from printkit.games.catalog import catalog
+from printkit.referee.judge import Judgement
+from printkit.referee.narration import heading, how_it_stands, in_a_line, picture, suggestions
+from printkit.referee.reading.faults import Stop
+from printkit.referee.reading.lines import Place
+from printkit.referee.verdict import status_of
+
+if TYPE_CHECKING:
+    from printkit.documents.chapters.rulebook import Rulebook
+
+_WIDTH = 78
+_CONTEXT = 34
+"""How much of a long line to show on each side of the word at fault."""
+
+
+class Reporter:
+    """`paint` may colour a word by the status that it reports."""
+
+    def __init__(
+        self, text: Path | None = None, paint: Callable[[str, str], str] = lambda word, _: word
+    ) -> None:
+        self._text = text
+        self._paint = paint
+        if text:
+            _ = self.rulebook  # A wrong folder should be refused now, not only when a game has a fault.
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        """Loaded only when a fault is shown, as Jinja and Markdown are slow to import."""
+        from printkit.documents.chapters.rulebook import Rulebook
+
+        return Rulebook(catalog(), self._text)
+
+    def report(self, name: str, judgement: Judgement) -> str:
+        match, stop, plain = judgement.match, judgement.fault, status_of(judgement)
+        file, status = printable(name), self._paint(plain, plain)
+        notes = [f"  {printable(note)}" for note in judgement.notes()]
+        if stop is None:
+            assert match
+            return "\n".join([f"{file}:{judgement.line}: {status}: {printable(in_a_line(match))}", *notes])
+        lines = [f"{file}:{stop.place.line}:{stop.place.column}: {status}: {printable(stop.message)}"]
+        if stop.place.source:
+            lines.append(self._excerpt(stop.place, plain))
+        if judgement.game:
+            lines.append(indent("\n\n".join(self._background(judgement, stop)), "  "))
+        if notes:
+            lines.append("\n".join(notes))
+        return "\n\n".join(lines) + "\n"
+
+    def rule(self, permanent_name: str) -> str:
+        """A rule's chapter, number and words."""
+        from printkit.documents.chapters.terminal import blocks_text
+
+        chapter, item = self.rulebook.rule(permanent_name)
+        words = blocks_text(item.blocks[:1], _WIDTH - 4)
+        return f"{chapter.cite(item)}:\n{indent(words, '  ')}"
+
+    def _background(self, judgement: Judgement, stop: Stop) -> list[str]:
+        match = judgement.match
+        if match is None or stop.is_in_header:
+            assert judgement.game
+            return [f"In the game of {judgement.game.name} that starts on line {judgement.line}."]
+        after = f"after {counted(len(match.steps), 'step')}" if match.steps else "at the start"
+        where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
+        parts = [self.rule(stop.rule)] if stop.rule else []
+        parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
+        if nearest := suggestions(match, stop):
+            parts.append(f"Nearest legal steps: {', '.join(nearest)}")
+        return parts
+
+    def _excerpt(self, place: Place, status: str) -> str:
+        start = place.column - 1
+        word = place.text[: 2 * _CONTEXT]
+        before, after = place.source[:start], place.source[start + len(word) :]
+        if len(place.source) > _WIDTH:
+            before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
+            after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
+        carets = self._paint("^" * max(1, columns_of(word)), status)
+        gutter, shown = " " * len(str(place.line)), printable((before + word + after).replace("\t", " "))
+        return f"  {place.line} | {shown}\n  {gutter} | {' ' * columns_of(before)}{carets}"
+
+
+def columns_of(text: str) -> int:
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+class Tally:
+    """Counts verdicts without keeping them."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+
+    def add(self, judgement: Judgement) -> None:
+        is_open = not judgement.fault and judgement.match and judgement.match.actor is not None
+        self.counts["legal but unfinished" if is_open else status_of(judgement)] += 1
+
+    def __str__(self) -> str:
+        kinds = ("legal", "legal but unfinished", "illegal", "unreadable")
+        parts = ", ".join(f"{self.counts[kind]:,} {kind}" for kind in kinds if self.counts[kind])
+        return f"{counted(self.counts.total(), 'game')}: {parts}."

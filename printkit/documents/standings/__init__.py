@@ -1,0 +1,1 @@
+"""Standings as rows of text, and as pages for the wall."""

@@ -1,0 +1,1 @@
+"""What several games share: sheets, page layouts and taps."""

@@ -1,0 +1,174 @@
+"""A game's log form, to fill in by pen or in a spreadsheet."""
+
+import re
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import chain, count, islice
+from math import ceil
+
+from printkit.art.pencil.forms import blank
+from printkit.base.errors import PrintkitError
+from printkit.base.units import Extent
+from printkit.drawing.layout import batches, column, grid, how_many_fit, row
+from printkit.drawing.lettering import caption, paragraph
+from printkit.drawing.shapes import Drawing
+from printkit.drawing.theme import LABEL, STRONG, TITLE, Theme
+from printkit.games.shared.record_form import HEAD_HEIGHT, NUMBER_WIDTH, Row, Ruler, card_layout
+from printkit.model.form import FORM, MOVE, WHO, Form
+from printkit.model.game import RULES, Game
+from printkit.paper.frame import Frame
+from printkit.paper.sheet import GameChoice, Leaf, Sheet
+from printkit.referee.reading.decoding import read_log
+
+_SPREADSHEET_ROWS = 100
+_LEAST_PITCH, _MOST_PITCH = 6.5, 13.0
+_GAP = 4
+_FIRST_ROWS = [["No", "Who", "Move"], ["No", "Move"], ["Move"], *([str(number + 1)] for number in range(100))]
+"""On the first release's forms."""
+
+
+def _form_of(game: Game | None) -> Form:
+    if game is None:
+        return Form((WHO, MOVE))
+    if game.has(FORM):
+        return game.part(FORM)
+    return Form((WHO, MOVE) if game.players[-1] > 1 else (MOVE,), checkpoint=8 if game.score else 0)
+
+
+def _headers(game: Game | None) -> list[tuple[str, str]]:
+    """Each header with its default. The number of seats follows from the names."""
+    options = [option for option in (game.options if game else ()) if option.name != "seats"]
+    own = [(option.header, option.default or "") for option in options]
+    return [("Game", game.name if game else ""), ("Players", ""), *own, ("Date", ""), ("Result", "")]
+
+
+def _words(game: Game | None) -> list[tuple[str, str]]:
+    """The notation, and what a checkpoint is for."""
+    if game is None:
+        return []
+    checkpoint = ("Score:", f"{game.score}, so far; optional, and it helps the referee to find a slip")
+    return [*game.words, checkpoint] if _form_of(game).checkpoint else list(game.words)
+
+
+def _runs(form: Form) -> Iterator[list[Row]]:
+    """The rows up to each checkpoint, or else one by one. Without a length, they never end."""
+    numbers = islice(count(1), form.length)
+    while run := list(islice(numbers, form.checkpoint or 1)):
+        rows = []
+        for number in run:
+            first, *others = form.movers[(number - 1) % len(form.movers)] if form.movers else [""]
+            rows += [Row(str(number), first), *(Row(who=who) for who in others)]
+        yield [*rows, Row(is_checkpoint=True)] if form.checkpoint else rows
+
+
+def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
+    form, theme, (width, height) = _form_of(game), frame.theme, frame.tall
+    head = _head(game, form, width, theme)
+    least = NUMBER_WIDTH + sum(each.width for each in form.columns)
+    across = max(1, how_many_fit(width, least, _GAP))
+    score_size = game.players[-1] if game else 0
+    if game and score_size == 1:
+        rules = game.rules()
+        score_size = len(rules.standing(rules.start()).score)
+    ruler = Ruler(form, (width + _GAP) / across - _GAP, 0, score_size, game.score if game else "", theme)
+    sample = [Row("e.g.", sample=form.sample)] if form.sample else []
+    runs, run_size = _runs(form), len(next(_runs(form)))
+    leaves: list[Leaf] = []
+    while not leaves or form.length:
+        room = height - head.height - _GAP - HEAD_HEIGHT
+        down = (how_many_fit(room, _LEAST_PITCH) - len(sample)) // run_size
+        if down < 1 or width < least * 0.75:
+            raise frame.too_small("This form", Extent(least, height - room + (run_size + 1) * _LEAST_PITCH))
+        page = list(islice(runs, across * down))
+        if not page:
+            break
+        blocks = [list(chain(*each)) for each in batches(page, ceil(len(page) / across))]
+        blocks[0][:0] = sample
+        ruler = ruler._replace(pitch=min(_MOST_PITCH, room / max(map(len, blocks))))
+        drawing = column([head, row(map(ruler.block, blocks), _GAP, align=0)], _GAP, align=0)
+        leaves.append(Leaf(Drawing(width, height, drawing.shapes), is_to_scale=False))
+        head, sample = Drawing(width, 0, ()), []
+    return leaves
+
+
+def _head(game: Game | None, form: Form, width: float, theme: Theme) -> Drawing:
+    across = 2 if width > 120 else 1
+    field = (width - 8 * (across - 1)) / across
+    fields = [
+        blank(f"{key}: {value}", field, theme)
+        if key == "Game"
+        else blank(f"{key}:", field, theme, value and f"usually {value}")
+        for key, value in _headers(game)
+    ]
+    name = f"A game of {game.name}" if game else "A game"
+    parts = [caption(name, TITLE.fitted(name, width), theme.ink), grid(fields, across, 8, 1.5)]
+    layout = card_layout(form.layout, theme).fitted(width, width) if form.layout else None
+    if layout and width > 2 * layout.width:
+        parts.append(row([layout, _key(game, form, width - layout.width - _GAP, theme)], _GAP))
+    else:
+        parts += [_key(game, form, width, theme), *filter(None, [layout])]
+    return column(parts, _GAP)
+
+
+def _key(game: Game | None, form: Form, width: float, theme: Theme) -> Drawing:
+    words = _words(game)
+    indent = max((STRONG.width(sample) for sample, _ in words), default=0) + 3
+    entries = (
+        row(
+            [
+                paragraph(sample, STRONG, theme.ink, indent),
+                paragraph(meaning, LABEL, theme.soft, width - indent),
+            ],
+            0,
+            align=0,
+        )
+        for sample, meaning in words
+    )
+    unlogged = "".join(f" Leave out “{each.label}”." for each in form.columns if not each.is_logged)
+    how = f"For printkit check, type the headers, then each row as a line, without its number.{unlogged}"
+    return column([*entries, paragraph(how, LABEL, theme.soft, width)], 0.4, align=0)
+
+
+def _table(*, game: Game | None) -> list[list[str]]:
+    """A blank form is already a legal log, so whatever is typed into it can be checked."""
+    form = _form_of(game)
+    always = ("Game", "Players", "Date", "Result")
+    headers = [[f"{key}:", value] for key, value in _headers(game) if value or key in always]
+    notes = [["Note:", f"{sample} means {meaning}"] for sample, meaning in _words(game)]
+    # A spreadsheet drops the dot after a number, and some games allow no bare move numbers.
+    first = 0 if game is None or game.part(RULES).notation.skips_bare_numbers else 1
+    heading = [form.counts, *(each.heading for each in form.columns)][first:]
+    rows = chain.from_iterable(_runs(form._replace(length=form.length or _SPREADSHEET_ROWS)))
+    body = (["Score:"] if each.is_checkpoint else [each.number, each.who][first:] for each in rows)
+    size = max(3, len(heading))
+    return [cells + [""] * (size - len(cells)) for cells in (*headers, *notes, [], heading, *body)]
+
+
+def is_blank(data: bytes, games: Iterable[Game]) -> bool:
+    """Whether a spreadsheet holds only rows that we print, so that a new form may take its place."""
+    try:
+        found = set(map(_said, read_log(BytesIO(data)).splitlines()))
+    except PrintkitError:
+        return False
+    # The notes on notation are worded differently from one release to another.
+    found = {row for row in found if not (row[:1] == ("Note:",) and "means" in row)}
+    forms = ([*_table(game=game), *_FIRST_ROWS] for game in (None, *games))
+    return any(found <= {_said(" ".join(cells)) for cells in form} for form in forms)
+
+
+def _said(row: str) -> tuple[str, ...]:
+    """Its words, however a spreadsheet has parted and quoted them."""
+    return tuple(re.findall(r"[^\s,;\"']+", row))
+
+
+SHEETS = (
+    Sheet(
+        "record",
+        "Record form",
+        "A form to log a game on, by pen or (as FILE.xlsx or FILE.csv) in a spreadsheet.",
+        _draw,
+        games=GameChoice("The game whose form it is."),
+        example="--game hako",
+        table=_table,
+    ),
+)

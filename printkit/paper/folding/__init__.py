@@ -1,0 +1,1 @@
+"""Paper in three dimensions: nets, solids and pictures of folding."""

@@ -1,1 +1,0 @@
-"""Verdicts and standings, as data and as text."""
