@@ -9,7 +9,7 @@ from printkit.base.output import Written
 from printkit.games.catalog import GameInfo, list_games
 from printkit.referee.verdict import Fault, Verdict
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "Fault",
     "GameInfo",

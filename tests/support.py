@@ -9,7 +9,7 @@ from printkit.model.rules import CHANCE
 from printkit.model.search.strategy import Strategy
 from printkit.paper.settings import read_settings
 from printkit.play.session import Session
-from printkit.play.table import Table, strategy_for
+from printkit.play.table import GameTable, strategy_for
 from printkit.referee.judge import judge
 from printkit.referee.verdict import verdict_of
 
@@ -85,7 +85,7 @@ def computer_for(log):
 
 def against_random(log, seat, seed, most=600):
     """How a game stands after the computer has played one seat, and chance the rest. No seat: all chance."""
-    table = Table(Session.resume(log), range(4), seed)
+    table = GameTable(Session.resume(log), range(4), seed)
     aimless = Aimless(table.rules)
     while (actor := table.session.actor) is not None and len(table.match.steps) < most:
         table.advance(computer_for(log) if actor == seat else aimless)

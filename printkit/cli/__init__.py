@@ -10,7 +10,7 @@ import click
 from printkit import __version__
 from printkit.base.errors import BadOption, PrintkitError, unknown
 from printkit.base.output import Notice
-from printkit.cli.console import prepare_streams, warn
+from printkit.cli.console import discard, prepare_streams, warn
 
 COMMANDS = (
     "list",
@@ -76,6 +76,9 @@ def run(arguments: list[str] | None = None) -> int:
         return _refuse(f"--{error}")
     except PrintkitError as error:
         return _refuse(str(error))
+    except OSError as error:
+        discard(sys.stdout)
+        return _refuse(f"Cannot write the output ({error.strerror}): send it somewhere else.")
     except click.Abort:
         return _INTERRUPTED
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.console import paint, wants_colour
+from printkit.cli.console import paint, say, wants_colour
 from printkit.cli.flags import encoding_flag, game_flag, text_flag
 
 _BATCH = 50
@@ -56,7 +56,7 @@ def command(
                 if as_json
                 else reporter.report(file, judgement)
             )
-        click.echo("\n".join(said))
+        say("\n".join(said))
     if tally.counts.total() > 1 and not (as_json or quiet):
-        click.echo(tally)
+        say(str(tally))
     return code

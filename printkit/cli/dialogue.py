@@ -11,7 +11,7 @@ from printkit.model.capabilities import Offer
 from printkit.model.rules import CHANCE, MOST_STEPS, Illegal, Unreadable
 from printkit.model.wording import sentence
 from printkit.play.hints import advice, legal_steps
-from printkit.play.table import Table
+from printkit.play.table import GameTable
 from printkit.referee.match import Resignation
 from printkit.referee.narration import heading, how_it_stands, nearest_steps, picture
 from printkit.referee.reading.faults import Stop
@@ -43,7 +43,7 @@ class _Undone(Exception):
 class Dialogue:
     """printkit deals and rolls."""
 
-    def __init__(self, table: Table, journal: Journal, console: Console) -> None:
+    def __init__(self, table: GameTable, journal: Journal, console: Console) -> None:
         self._table = table
         self._journal = journal
         self._session = table.session

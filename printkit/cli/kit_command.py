@@ -12,9 +12,6 @@ from printkit.cli.flags import PATH, title_flag
 from printkit.cli.paper_flags import described, report, take_settings, with_page_flags
 from printkit.documents.kit.options import KIT_OPTIONS
 
-_BAR = 24
-_LINE = 70
-
 
 @with_page_flags(KIT_OPTIONS)
 @click.command("kit")
@@ -58,7 +55,8 @@ def command(
       printkit kit donsol --backs long-edge --with rules,record
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
-    from printkit.cli.alongside import alongside
+    from concurrent.futures import ProcessPoolExecutor
+
     from printkit.documents.kit.building import render_kits
     from printkit.games.catalog import catalog
 
@@ -67,13 +65,15 @@ def command(
         games, given["bleed"] = (word, *games), "yes"
     settings = take_settings(given, title)
     gc.disable()  # Nearly all that is drawn is kept to the end, so there is nothing to collect.
+    count = len(catalog().select(games))
+    bar = click.progressbar(length=count + (count > 1), file=sys.stderr, hidden=not sys.stderr.isatty())
     try:
-        documents = render_kits(
-            games, settings, given, without, _show_progress, extras=extras, start_books=alongside
-        )
+        with bar, ProcessPoolExecutor(max_workers=1) as pool:
+            documents = render_kits(
+                games, settings, given, without, lambda: bar.update(1), extras=extras, pool=pool
+            )
     finally:
         gc.enable()
-        _show("")
     written = save_all(documents, output)
     if len(written) == 1:
         report(written[0])
@@ -85,13 +85,3 @@ def command(
         f"Wrote {files} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
         "says what to print on card."
     )
-
-
-def _show_progress(name: str, done: int, count: int) -> None:
-    bar = "#" * (_BAR * done // count)
-    _show(f"[{bar:.<{_BAR}}] {done + 1} of {count}: {name}")
-
-
-def _show(line: str) -> None:
-    if sys.stderr.isatty():
-        click.echo(f"\r{line:{_LINE}}\r", nl=False, err=True)

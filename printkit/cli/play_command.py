@@ -21,7 +21,7 @@ from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
 from printkit.play.session import Session
-from printkit.play.table import Table, computer_seats
+from printkit.play.table import GameTable, computer_seats
 
 
 def _with_game_flags(command: click.Command) -> click.Command:
@@ -101,7 +101,7 @@ def command(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
         session = _with_room(Session(text, judgement), journal)
-    table = Table(session, computer_seats(session.match, computer), luck)
+    table = GameTable(session, computer_seats(session.match, computer), luck)
     if real:
         _check_computers_hands(table)
     if resume and not real and session.actor == CHANCE:
@@ -112,7 +112,7 @@ def command(
     return 0
 
 
-def _command_to_resume(journal: Journal, table: Table, is_real: bool, encoding: str | None) -> str:
+def _command_to_resume(journal: Journal, table: GameTable, is_real: bool, encoding: str | None) -> str:
     words = ["printkit", "play", "--resume", str(journal.path)]
     if seats := [SEATS[seat] for seat in range(table.rules.seats) if seat not in table.people]:
         words += ["--computer", ",".join(seats)]
@@ -130,7 +130,7 @@ def _start_real(game: Game, given: dict[str, str], players: str | None, computer
     return Session.start(game, ask_for_deal(game, given, _console(), is_needed=bool(computer)), players)
 
 
-def _check_computers_hands(table: Table) -> None:
+def _check_computers_hands(table: GameTable) -> None:
     for seat in range(table.rules.seats):
         if seat not in table.people and not table.match.is_hand_known(seat):
             raise PrintkitError(f"The computer cannot play {SEATS[seat]}: the log does not give that hand.")

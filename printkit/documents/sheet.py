@@ -1,7 +1,6 @@
 """One sheet, from its options to its pages and its document."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from printkit.base import spreadsheets
@@ -11,7 +10,6 @@ from printkit.documents.printout import DocumentToCut, Printout
 from printkit.drawing.rendering import FORMATS
 from printkit.drawing.theme import Theme
 from printkit.games.catalog import catalog, users_of
-from printkit.model.game import Game
 from printkit.paper.card_backs import BACK_OFFSET, CUTTER
 from printkit.paper.contents import Brief
 from printkit.paper.duplex import by_hand
@@ -48,8 +46,9 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
 
 
 def draw_sheet(sheet: Sheet, frame: Frame, values: Mapping[str, Any]) -> list[Leaf]:
-    quoted = {"brief_of": partial(_brief_of, frame.theme)} if sheet.quotes_rules else {}
-    return list(sheet.draw(frame, **values, **quoted))
+    if sheet.quotes is None:
+        return list(sheet.draw(frame, **values))
+    return list(sheet.draw(frame, **values, briefs=_briefs(sheet.quotes(**values), frame.theme)))
 
 
 def formats_of(sheet: Sheet) -> tuple[str, ...]:
@@ -88,8 +87,9 @@ def _form(rows: list[list[str]], title: str, settings: Settings, format: str) ->
     )
 
 
-def _brief_of(theme: Theme, game: Game, chapter: str = "") -> Brief:
+def _briefs(chapters: Iterable[str], theme: Theme) -> dict[str, Brief]:
     from printkit.documents.brief import ChapterBrief
     from printkit.documents.chapters.rulebook import Rulebook
 
-    return ChapterBrief(Rulebook(catalog()).chapter(chapter or game.id), theme)
+    rulebook = Rulebook(catalog())
+    return {id: ChapterBrief(rulebook.chapter(id), theme) for id in chapters}

@@ -55,8 +55,8 @@ class Sheet:
     """Gives it the option `game` too."""
     table: Callable[..., list[list[str]]] | None = None
     """The sheet as a spreadsheet's rows, from the same options."""
-    quotes_rules: bool = False
-    """Gives `draw` the keyword `brief_of` too: from a game, or it and a companion's id, to a `Brief`."""
+    quotes: Callable[..., Iterable[str]] | None = None
+    """From the same options, the chapters whose summaries it prints. `draw` gets them by id, as `briefs`."""
 
 
 SHEETS: Part[tuple[Sheet, ...]] = Part("sheets", "SHEETS")

@@ -27,7 +27,6 @@ class Advice(NamedTuple):
     lines: tuple[str, ...]
     steps: tuple[Any, ...]
     """The steps that it recommends."""
-    is_proved: bool
 
 
 def hint(match: Match, seconds: int = SECONDS) -> str:
@@ -81,11 +80,11 @@ def wrapped(text: str) -> str:
 def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int) -> Advice:
     rules, mover = strategy.rules, strategy.rules.actor(view)
     if wins := strategy.wins_at_once(view, steps):
-        return Advice((f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",), wins, True)
+        return Advice((f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",), wins)
     if isinstance(strategy, Solver):
         try:
             solution = strategy.solve(view, Budget(seconds=seconds))
-            return Advice(_explained(rules, solution, mover), solution.steps, True)
+            return Advice(_explained(rules, solution, mover), solution.steps)
         except BeyondReach as beyond:
             lines = [f"Not solved: {beyond.reason}."]
         except OutOfBudget:
@@ -93,11 +92,11 @@ def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int)
     else:
         fatal = [step for step in steps if worth(strategy.foresee(view, step), mover) < 0]
         if len(fatal) == len(steps):
-            return Advice((f"Solved: no step saves {who(mover)}.",), (), True)
+            return Advice((f"Solved: no step saves {who(mover)}.",), ())
         lines = [_LUCK, f"Sure to lose: {_spelled(rules, fatal)}"] if fatal else [_LUCK]
         steps = [step for step in steps if step not in fatal]
     step = strategy.choose(view, steps, Random(0))
-    return Advice((*lines, f"Unproved: the computer would play {rules.spell(step)}."), (step,), False)
+    return Advice((*lines, f"Unproved: the computer would play {rules.spell(step)}."), (step,))
 
 
 def _without_hand(steps: Sequence[Any], strategy: AnyStrategy, view: Any) -> Advice:
@@ -106,7 +105,7 @@ def _without_hand(steps: Sequence[Any], strategy: AnyStrategy, view: Any) -> Adv
         f"Not solved: the log does not give {who(rules.actor(view))}'s hand.",
         f"Unproved: the computer would play {rules.spell(step)}, if it held that.",
     )
-    return Advice(lines, (step,), False)
+    return Advice(lines, (step,))
 
 
 def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any) -> Advice:
@@ -133,7 +132,7 @@ def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any)
     else:
         way = f"choose {commitment}, then play" if commitment else "play"
         opening = [_LUCK, f"Unproved: the computer would {way}, for each roll:"]
-    return Advice((*opening, *lines), tuple(steps), count == len(offers))
+    return Advice((*opening, *lines), tuple(steps))
 
 
 def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[str, ...]:

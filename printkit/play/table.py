@@ -16,7 +16,7 @@ from printkit.referee.narration import narrate
 _MOST_WEIGHED = 3000
 
 
-class Table:
+class GameTable:
     def __init__(self, session: Session, computers: Container[int], seed: int) -> None:
         self.session = session
         self.match = session.match

@@ -23,7 +23,7 @@ from printkit.model.game import Game
 from printkit.model.pieces import cards
 from printkit.model.pieces.decktet import BY_CODE
 from printkit.play.session import Session
-from printkit.play.table import Table
+from printkit.play.table import GameTable
 
 _CARD = Extent(44, 63)
 _FAN_DEGREES = 17
@@ -44,7 +44,7 @@ def cover(game: Game) -> str:
 def _in_play(game: Game) -> Drawing:
     """Cut down to the board, without the letters and scores round it."""
     size = {"size": _SMALL_BOARDS[game.id]} if game.id in _SMALL_BOARDS else {}
-    rng, table = Random(1), Table(Session.start(game, size, None, 1), (), 1)
+    rng, table = Random(1), GameTable(Session.start(game, size, None, 1), (), 1)
     match = table.match
     while match.actor is not None and len(match.steps) < _MOST_STEPS:
         if steps := list(table.session.legal()):

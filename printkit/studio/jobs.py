@@ -27,7 +27,7 @@ from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
 from printkit.paper.sheet import Sheet, flags_for
 from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
-from printkit.studio.screens import Form, spoken
+from printkit.studio.screens import Posted, spoken
 
 _PAPER = replace(PAPER, help="What is in your printer.")
 
@@ -58,7 +58,7 @@ class Job(NamedTuple):
     writes_folder: bool = False
 
 
-def read_job(name: str, form: Form) -> tuple[Job, Callable[[], Settings]]:
+def read_job(name: str, form: Posted) -> tuple[Job, Callable[[], Settings]]:
     """A job by its command's name, or its sheet's."""
     kinds = {"kit": _kit, "book": _book, "puzzles": _puzzles}
     job = kinds[name](form) if name in kinds else _sheet(name, form)
@@ -80,7 +80,7 @@ def sheet_label(sheet: Sheet) -> str:
     return f"{games[0].name}: {sheet.title.lower()}" if len(games) == 1 else sheet.title
 
 
-def _sheet(name: str, form: Form) -> Job:
+def _sheet(name: str, form: Posted) -> Job:
     sheet = find_sheet(name)
     own = form.options(sheet.options)
     given = own | form.options([CUTTER])
@@ -96,7 +96,7 @@ def _sheet(name: str, form: Form) -> Job:
     )
 
 
-def _kit(form: Form) -> Job:
+def _kit(form: Posted) -> Job:
     names = _games(form, catalog(), "Several games come in one file, with shared pieces only once.")
     games = catalog().select(names)
     extras = {name: "Full rules" if name == RULES else spoken(name) for name in addable(games)}
@@ -125,7 +125,7 @@ def _kit(form: Form) -> Job:
     )
 
 
-def _book(form: Form) -> Job:
+def _book(form: Posted) -> Job:
     names = _games(form, catalog(), "With none chosen, the book has them all.")
     given = form.options([BOOKLET, LARGE_PRINT])
     given |= form.options([FLIP] if given[BOOKLET.keyword] else [])
@@ -150,7 +150,7 @@ def _book(form: Form) -> Job:
     )
 
 
-def _puzzles(form: Form) -> Job:
+def _puzzles(form: Posted) -> Job:
     names = _games(form, puzzle_games(), "")
     given = form.options([LEVEL, COUNT]) | {SEED.keyword: form.option(SEED, str(randrange(1, 10_000)))}
     options: list[Option[Any]] = [LEVEL, COUNT, SEED]
@@ -181,7 +181,7 @@ def puzzles_of(game: Game, level: str, count: int, seed: int) -> tuple[Puzzle, .
     return tuple(make_puzzles(game, level, count, seed))
 
 
-def _games(form: Form, games: Iterable[Game], help: str) -> list[str]:
+def _games(form: Posted, games: Iterable[Game], help: str) -> list[str]:
     return form.many("games", "Games", help, {game.id: game.name for game in games})
 
 

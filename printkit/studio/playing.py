@@ -16,7 +16,7 @@ from printkit.referee.reading.players import split_names
 from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.jobs import puzzles_of
 from printkit.studio.position import Position
-from printkit.studio.screens import Address, Download, Form, Screen, Values, standing
+from printkit.studio.screens import Address, Download, Posted, Screen, Values, standing
 from printkit.studio.sitting import JOINER, Sitting, seed_in, split
 from printkit.studio.targets import targets
 
@@ -56,7 +56,7 @@ def download(values: Values) -> Download:
 
 def _set_up(game: Game, values: Values) -> Screen:
     is_solitaire, seed = game.players[-1] == 1, seed_in(values)
-    form = Form(values, [("game", game.id)])
+    form = Posted(values, [("game", game.id)])
     way = form.one("way", "How", _FOR_ONE if is_solitaire else _FOR_SEVERAL)
     given = form.options(game.options)
     if is_solitaire:

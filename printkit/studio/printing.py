@@ -8,7 +8,7 @@ from printkit.drawing.shapes import Drawing
 from printkit.games.catalog import find_sheet, sheet_names
 from printkit.play.puzzles import puzzle_games
 from printkit.studio.jobs import command, read_job, sheet_label
-from printkit.studio.screens import Download, Form, Screen, Values, chosen_format
+from printkit.studio.screens import Download, Posted, Screen, Values, chosen_format
 
 _PAGES_SHOWN = 4
 """At a time, since a page of cards is much for a phone to draw."""
@@ -19,7 +19,7 @@ def screen(values: Values) -> Screen:
     if not name:
         labelled = {sheet_label(sheet): sheet for sheet in map(find_sheet, sheet_names())}
         return Screen("jobs", [], {"sheets": labelled, "puzzles": puzzle_games()})
-    form = Form(values, [("job", name)])
+    form = Posted(values, [("job", name)])
     job, read_settings = read_job(name, form)
     context: dict[str, Any] = {"name": name, "job": job, "form": form}
     try:
@@ -47,7 +47,7 @@ def download(values: Values) -> Download:
     # An empty seed was drawn afresh for the preview, and the file must be what that showed.
     values = values.copy()
     values["seed"] = values.get("seed", "").strip() or values.get("shown-seed", "")
-    form = Form(values, [])
+    form = Posted(values, [])
     job, read_settings = read_job(values.get("job", ""), form)
     for name, problem in form.problems.items():
         raise PrintkitError(f"{form.fields[name].label}: {problem}")

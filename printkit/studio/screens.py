@@ -67,7 +67,7 @@ class Field(NamedTuple):
     placeholder: str = ""
 
 
-class Form:
+class Posted:
     """Reads what was sent. Each thing asked for becomes a field, and part of the address."""
 
     def __init__(self, values: Values, address: Address) -> None:

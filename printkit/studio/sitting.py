@@ -7,7 +7,7 @@ from printkit.base.errors import PrintkitError
 from printkit.model.rules import CHANCE, Illegal, Unreadable
 from printkit.play.puzzles import SEED
 from printkit.play.session import Session
-from printkit.play.table import Table, computer_seats
+from printkit.play.table import GameTable, computer_seats
 from printkit.referee.reading.faults import Stop
 from printkit.studio.screens import Address, Values
 
@@ -45,16 +45,16 @@ class Sitting(NamedTuple):
         }
         return [(name, value) for name, value in pairs.items() if value]
 
-    def table(self) -> Table:
+    def table(self) -> GameTable:
         session = Session.resume(self.log)
-        table = Table(session, computer_seats(session.match, filter(None, [self.computer])), self.seed)
+        table = GameTable(session, computer_seats(session.match, filter(None, [self.computer])), self.seed)
         if not table.people:
             raise PrintkitError("The computer cannot take every seat here: leave one for a person.")
         for word in self.steps:
             take(table, word)
         return table
 
-    def after(self, table: Table) -> "Sitting":
+    def after(self, table: GameTable) -> "Sitting":
         """With the steps that have been taken at a table, and any deal or roll that is now due."""
         session = table.session
         while session.actor == CHANCE and not self.is_real:
@@ -70,7 +70,7 @@ def split(joined: str | None) -> tuple[str, ...]:
     return tuple(joined.split(JOINER)) if joined else ()
 
 
-def take(table: Table, word: str) -> None:
+def take(table: GameTable, word: str) -> None:
     """Take one step as a log spells it, or raise PrintkitError."""
     try:
         typed = table.session.read(word)

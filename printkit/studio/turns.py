@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from printkit.games.shared.taps import AnyTaps, Route
 from printkit.model.capabilities import Offer, RollsInTurn
 from printkit.model.rules import CHANCE
-from printkit.play.table import Table
+from printkit.play.table import GameTable
 
 DONE = "done"
 """The tap that ends a step which could also have gone on."""
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
     offer: Offer[Any] | None = None
 
 
-def follow(table: Table, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: str) -> Turn:
+def follow(table: GameTable, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: str) -> Turn:
     """At a real table the taps also give each deal and roll. `roll` is one that a puzzle has set."""
     rules = table.rules
     if table.session.actor == CHANCE:
@@ -71,7 +71,7 @@ def _choose(taps: AnyTaps, steps: Iterable[Any], tapped: Route) -> Turn:
     return Turn(prompt, tapped, after(tapped), fresh=after(()) if tapped else (), endings=endings)
 
 
-def _deal(table: Table, taps: AnyTaps, tapped: Route) -> Turn:
+def _deal(table: GameTable, taps: AnyTaps, tapped: Route) -> Turn:
     rules = table.rules
     due = len(rules.spell(rules.roll(table.match.state, Random(0))).split())
     kept: Route = ()

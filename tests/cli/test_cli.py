@@ -198,7 +198,7 @@ def test_a_long_line_is_cut_around_its_fault_and_control_codes_never_reach_the_t
 
 def test_standard_input_and_a_console_without_hearts():
     result = process(
-        "check", "-", data="Game: Donsol\n[5♦ 7♠ 7♣ 2♥] 9♥".encode("utf-16"), PYTHONIOENCODING="ascii"
+        "check", "-", data="Game: Donsol\n[5♦ 7♠ 7♣ 2♥] 9♥".encode("utf-16"), PYTHONIOENCODING="cp1251"
     )
     assert (result.returncode, result.stderr) == (1, b"")
     assert b"[5D 7S 7C 2H] 9H" in result.stdout and b"\x1b" not in result.stdout
@@ -237,9 +237,9 @@ def test_full_and_closed_streams(tmp_path, command, code, words):
     assert result.returncode == code and words in result.stderr and result.stderr.count("\n") == bool(words)
 
 
-def test_an_ascii_console_gets_only_ascii(tmp_path):
+def test_a_console_without_accents_gets_plain_letters(tmp_path):
     result = process(
-        "play", "capture", "--players", "Zoë, Bo", "-o", tmp_path / "x.log", PYTHONIOENCODING="ascii"
+        "play", "capture", "--players", "Zoë, Bo", "-o", tmp_path / "x.log", PYTHONIOENCODING="cp1251"
     )
     assert result.returncode == 0 and result.stdout.isascii() and b"Zoe to draw" in result.stdout
     assert "Zoë" in (tmp_path / "x.log").read_text("utf-8")

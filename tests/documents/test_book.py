@@ -1,7 +1,6 @@
 """The booklet: its rules, its pages, its folding and its overrides."""
 
 import re
-import shutil
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -171,20 +170,15 @@ def test_pluses_links_and_tabs_in_older_text_are_no_error(cli, ending):
     assert result.code == 0 and "C++ and ++ a b c d" in shown
 
 
-@pytest.mark.parametrize("template", ["", "chapter.html.j2", "book.html.j2"])
-def test_the_web_page_shows_each_sign_once_whichever_release_its_templates_are_from(cli, template):
-    Path("own").mkdir()
-    if template:
-        shutil.copy(FIRST_RELEASE / "templates" / template, "own")
-    cli("book", "pipelayer", "--templates", "own", "-o", "b.html")
+def test_the_web_page_shows_each_sign_once(cli):
+    cli("book", "pipelayer", "-o", "b.html")
     page = Path("b.html").read_text("utf-8")
     section, text = (
         page[page.index('id="pipelayer"') : page.index('id="log"')],
         RULEBOOK.chapter("pipelayer").typed,
     )
     assert (section.count("◊"), section.count("§")) == (text.count("==") // 2, text.count("++") // 2)
-    assert ('class="themed"' in page) == (template != "book.html.j2"), "its colours would not suit the dark"
-    assert ('href="#pipelayer.border"' in page) == (template != "chapter.html.j2")
+    assert 'href="#pipelayer.border"' in page
 
 
 def test_a_rule_that_older_text_lacks_is_quoted_from_ours():

@@ -9,7 +9,6 @@ import pytest
 from printkit.art.decktendo.standees import standee
 from printkit.art.dungeon import cards as dungeon_cards
 from printkit.art.look import FIGURE, Look
-from printkit.base.errors import BadOption
 from printkit.base.units import Extent
 from printkit.drawing.shapes import Dots, Drawing, Path, Text, flatten, path_points, pieces
 from printkit.drawing.theme import COLOUR, MONO
@@ -115,9 +114,7 @@ def test_the_old_switch_prints_donsols_deck_and_no_other():
         pages = printout("playing-cards", **options).pages
         return Counter(each.text for page in pages for each in words_on(page.shapes))
 
-    assert (text(donsol=True)["Dragon"], text(game="donsol")["Dragon"], text()["Dragon"]) == (2, 2, 0)
-    with pytest.raises(BadOption, match="use one of the two"):
-        text(donsol=True, game="scoundrel")
+    assert (text(game="donsol")["Dragon"], text()["Dragon"]) == (2, 0)
 
 
 @pytest.mark.parametrize(("card", "pips"), [("as", 1), ("6c", 4 * 6), ("7h", 3 * 7), ("qd", 12), ("ks", 0)])

@@ -21,7 +21,7 @@ from printkit.model.capabilities import HidesHands
 from printkit.model.game import RULE_NAMES
 from printkit.model.rules import CHANCE, Illegal
 from printkit.play.session import Session
-from printkit.play.table import Table
+from printkit.play.table import GameTable
 from printkit.referee.judge import judge
 from printkit.referee.reading.decoding import read_text
 from printkit.referee.reading.lines import split_lines
@@ -50,7 +50,7 @@ def test_the_example_is_whole_and_the_mistake_is_on_its_last_line(game):
 @every_game
 def test_a_session_reads_back_the_same_and_can_be_undone(game):
     for seed in range(6):
-        table = Table(Session.start(game, {}), range(4), seed)
+        table = GameTable(Session.start(game, {}), range(4), seed)
         session, aimless = table.session, Aimless(table.rules)
         empty, start = session.log_text(), session.match.state
         while session.actor is not None and len(session.match.steps) < 80:

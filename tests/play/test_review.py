@@ -188,7 +188,7 @@ def test_a_whole_list_is_not_called_partial():
 def test_a_hint_after_the_roll_keeps_to_it():
     played = match(HAKO)
     found = advise(played, strategy_for(played), offer=played.rules.offers(played.state, None)["opposite"])
-    assert found.is_proved and [str(step) for step in found.steps] == ["m14=NS"]
+    assert found.lines[-1].startswith("Solved") and [str(step) for step in found.steps] == ["m14=NS"]
 
 
 def test_hint_looks_at_an_earlier_step(cli):

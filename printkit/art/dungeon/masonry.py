@@ -1,8 +1,8 @@
 """Stonework for the dungeon: doorways, walls, stairs and torches."""
 
-from itertools import pairwise
-
-from printkit.drawing.geometry import XY, Box, polar
+from printkit.art.walls import blocks_in, joints
+from printkit.base.units import Extent
+from printkit.drawing.geometry import Box, polar
 from printkit.drawing.paths import arc, lines, polygon, rect
 from printkit.drawing.shapes import Colour, Path, Segment, Shape, Stroke
 from printkit.drawing.theme import Theme
@@ -32,31 +32,27 @@ def archway(box: Box, depth: float, pen: Stroke, theme: Theme) -> list[Shape]:
     outer = Box(box.x - depth, box.y - depth, box.width + 2 * depth, box.height + depth)
     step = 180 / _ARCH_STONES
     angles = [-90 + step * joint for joint in range(_ARCH_STONES + 1)]
-    joints = [[polar(centre, radius, angle), polar(centre, radius + depth, angle)] for angle in angles]
+    seams = [[polar(centre, radius, angle), polar(centre, radius + depth, angle)] for angle in angles]
     courses = max(1, round((box.bottom - centre[1]) / radius * 2.6))
     for course in range(1, courses):
         y = centre[1] + (box.bottom - centre[1]) * course / courses
-        joints += [[(x, y), (x + depth, y)] for x in (outer.x, box.right)]
+        seams += [[(x, y), (x + depth, y)] for x in (outer.x, box.right)]
     keystone = [
         polar(centre, radius + depth * reach, side * step / 2)
         for reach, side in ((-0.15, -1), (1.4, -1), (1.4, 1), (-0.15, 1))
     ]
     return [
         Path((*opening(outer), *opening(box)), stone(theme), pen),
-        lines(joints, pen),
+        lines(seams, pen),
         polygon(keystone, stone(theme), pen),
     ]
 
 
 def brickwork(box: Box, course: float, pen: Stroke) -> Shape:
-    """The joints of a wall, in courses of about that height."""
-    rows, bricks = max(1, round(box.height / course)), max(1, round(box.width / course / 2))
-    levels = [box.y + box.height * row / rows for row in range(rows + 1)]
-    joints: list[list[XY]] = [[(box.x, y), (box.right, y)] for y in levels[1:-1]]
-    for row, (top, bottom) in enumerate(pairwise(levels)):
-        xs = (box.x + box.width * half / (2 * bricks) for half in range(1 + row % 2, 2 * bricks, 2))
-        joints += [[(x, top), (x, bottom)] for x in xs]
-    return lines(joints, pen)
+    """The joints of a wall, in whole courses of about that height."""
+    rows = max(1, round(box.height / course))
+    bricks = max(1, round(box.width / course / 2))
+    return joints(box, blocks_in(box, Extent(box.width / bricks, box.height / rows)).values(), pen)
 
 
 def stairs(box: Box, steps: int, pen: Stroke, theme: Theme) -> list[Shape]:

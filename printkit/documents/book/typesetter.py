@@ -15,8 +15,8 @@ from printkit.documents.chapters.document import (
     Code,
     Diagram,
     Heading,
-    Item,
     Items,
+    ListItem,
     Paragraph,
     Plate,
     Spans,
@@ -188,7 +188,7 @@ class _Typesetter:
             keeps = introduces if index == len(lines) - 1 else index in (0, len(lines) - 2)
             yield Slab(drawing, 0 if index else _SPACE, keeps)
 
-    def _item(self, item: Item, width: float) -> Iterator[Slab]:
+    def _item(self, item: ListItem, width: float) -> Iterator[Slab]:
         font = Font("serif-bold" if item.name else "serif", self._body.points)
         text = "•" if item.number is None else f"{item.number}{'' if item.name else '.'}"
         colour = self._theme.red if item.name else self._theme.soft

@@ -56,13 +56,13 @@ def web_chapter(rulebook: Rulebook, chapter: Chapter, link: Address, part: str |
 
 
 def _linked(chapter: Chapter, rulebook: Rulebook, address: Address) -> Chapter:
-    """With its links made good, and with every sign but the one that opens a ruling, which templates draw."""
+    """With its signs, and its links made good."""
 
     def change(spans: Spans) -> Iterator[Span]:
         for span in marked(spans):
             if span.target[0] in rulebook.ids:
                 yield span._replace(link=address(*span.target))
-            elif not (span.is_sign and span.text.startswith(RULING_MARK)):
+            else:
                 yield span
 
     return chapter._replace(blocks=reworded(chapter.blocks, change))

@@ -46,7 +46,7 @@ class Paragraph(NamedTuple):
     spans: Spans
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     """One entry in a list. A rule has its permanent name; a bullet has no number."""
 
     number: int | None
@@ -60,7 +60,7 @@ class Item(NamedTuple):
 
 
 class Items(NamedTuple):
-    items: tuple[Item, ...]
+    items: tuple[ListItem, ...]
 
 
 class Aside(NamedTuple):

@@ -16,8 +16,8 @@ from printkit.documents.chapters.document import (
     Code,
     Diagram,
     Heading,
-    Item,
     Items,
+    ListItem,
     Paragraph,
     Plate,
     Span,
@@ -130,7 +130,7 @@ class _Reader:
         trimmed = (*spans[:-1], *(last._replace(text=last.text.rstrip()) for last in spans[-1:]))
         return Heading(int(node.tag[1]), trimmed, tag[1] if tag else "")
 
-    def _items(self, node: SyntaxTreeNode) -> Iterator[Item]:
+    def _items(self, node: SyntaxTreeNode) -> Iterator[ListItem]:
         names = [_tag(item) for item in node.children]
         for number, (name, item) in enumerate(
             zip(names, node.children, strict=True), int(node.attrs.get("start", 1))
@@ -138,7 +138,7 @@ class _Reader:
             if any(names) and not name:
                 raise TextFault(_line(item), "This rule has no name: start it with one, such as {#my-rule}.")
             shown = self._numbers.get(name, number if node.type == "ordered_list" else None)
-            yield Item(shown, name, self.blocks(item.children))
+            yield ListItem(shown, name, self.blocks(item.children))
 
     def _caption(self, text: str, line: int) -> str:
         if not text.strip():

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.base.errors import PrintkitError
-from printkit.documents.chapters.document import Block, Heading, Item, Items, walk, words
+from printkit.documents.chapters.document import Block, Heading, Items, ListItem, walk, words
 from printkit.documents.chapters.facts import facts_of
 from printkit.documents.chapters.markdown import TextFault, read_markdown
 from printkit.documents.chapters.sources import Sources
@@ -37,11 +37,11 @@ class Chapter(NamedTuple):
         return words(first.spans)
 
     @property
-    def rules(self) -> list[Item]:
+    def rules(self) -> list[ListItem]:
         lists = (block for block in walk(self.blocks) if isinstance(block, Items))
         return [item for block in lists for item in block.items if item.name]
 
-    def cite(self, rule: Item) -> str:
+    def cite(self, rule: ListItem) -> str:
         """`Capture, rule 3`."""
         return f"{self.title}, rule {rule.number}"
 
@@ -88,7 +88,7 @@ class Rulebook:
         companions = dict.fromkeys(id for game in games for id in game.companions)
         return [*(game.id for game in games), *companions, LOG_CHAPTER]
 
-    def rule(self, permanent_name: str) -> tuple[Chapter, Item]:
+    def rule(self, permanent_name: str) -> tuple[Chapter, ListItem]:
         """The rule that a verdict cites, such as `capture.line-free`."""
         id, _, name = permanent_name.partition(".")
         chapter = self.chapter(id)

@@ -12,8 +12,8 @@ from printkit.documents.chapters.document import (
     Code,
     Diagram,
     Heading,
-    Item,
     Items,
+    ListItem,
     Paragraph,
     Spans,
     Table,
@@ -30,7 +30,7 @@ def blocks_text(blocks: Iterable[Block], width: int = WIDTH, illustrate: Illustr
     return "\n\n".join(filter(None, (_block(block, width, illustrate) for block in blocks)))
 
 
-def item_text(item: Item, width: int = WIDTH, illustrate: Illustrate | None = None) -> str:
+def item_text(item: ListItem, width: int = WIDTH, illustrate: Illustrate | None = None) -> str:
     marker = "  - " if item.number is None else f"{item.number:>2}. "
     body = indent(blocks_text(item.blocks, width - len(marker), illustrate), " " * len(marker))
     return marker + body[len(marker) :]

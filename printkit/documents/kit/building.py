@@ -1,7 +1,7 @@
 """From a request for kits to their documents."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from concurrent.futures import Executor
 from functools import partial
 
 from printkit.base.output import Document, notice
@@ -19,25 +19,21 @@ from printkit.paper.frame import check_margin
 from printkit.paper.imposition import impose
 from printkit.paper.settings import FLIP, Settings
 
-Progress = Callable[[str, int, int], None]
-"""Told the file that is being made, how many are done, and how many there are."""
-Books = Callable[[], dict[str, tuple[tuple[bytes, ...], int, str]]]
-"""Makes the rule books, as plain data that can pass between processes."""
-
 
 def render_kits(
     names: Iterable[str],
     settings: Settings,
     given: Mapping[str, object],
     without: Iterable[str] = (),
-    progress: Progress = lambda name, done, count: None,
+    advance: Callable[[], None] = lambda: None,
     *,
     extras: Iterable[str] = (),
-    start_books: Callable[[Books], AbstractContextManager[Books]] = nullcontext,
+    pool: Executor | None = None,
 ) -> dict[str, Document]:
     """A PDF for each game; and for several, `all.pdf` and the rules. By file name.
 
-    `extras` is `--with`. The books are half the work, so `start_books` may hand them to another process.
+    `extras` is `--with`. The books are half the work, so a `pool` may set them meanwhile.
+    `advance` is called as each kit is done.
     """
     games, wishes = catalog().select(names), Wishes.read(extras, without)
     binder = _binder(games, settings, given, wishes)
@@ -48,16 +44,15 @@ def render_kits(
         notice("These kits have no dice to feel, so --texture changed nothing.")
     kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
     has_books = len(games) > 1 and RULES not in wishes.dropped
-    books: Books = partial(_books, [game.id for game in games], settings)
-    documents, count = {}, len(kits) + has_books
-    with start_books(books) if has_books else nullcontext(books) as books:
-        for done, (name, some) in enumerate(kits.items()):
-            progress(name, done, count)
-            printout = binder.bind(some)
-            documents[name] = printout.document("pdf", printout.name, settings, for_cutter=for_cutter)
-        if has_books:
-            progress("rules.pdf", len(kits), count)
-            documents |= {name: Document(*parts) for name, parts in books().items()}
+    set_books = partial(_books, [game.id for game in games], settings)
+    books = pool.submit(set_books).result if pool and has_books else set_books
+    documents = {}
+    for name, some in kits.items():
+        printout = binder.bind(some)
+        documents[name] = printout.document("pdf", printout.name, settings, for_cutter=for_cutter)
+        advance()
+    if has_books:
+        documents |= {name: Document(*parts) for name, parts in books().items()}
     if for_cutter:
         note_if_uncut(documents.values())
     return documents

@@ -148,3 +148,4 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
 
 
 RULES = Domine
+FACTS = {"HAND_SIZE": HAND_SIZE, "ROUNDS": ROUNDS}

@@ -1,6 +1,6 @@
 """Domine's mat: a tournament ground."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from printkit.art.dungeon.armoury import FIELD, paints
 from printkit.art.sketch import sketch
@@ -14,7 +14,6 @@ from printkit.drawing.theme import WHITE, Theme
 from printkit.games.domine import GAME
 from printkit.games.domine.lanes import Lanes
 from printkit.games.domine.rules import ROUNDS
-from printkit.model.game import Game
 from printkit.paper.contents import Board, Brief
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
@@ -74,8 +73,8 @@ def _camp(seat: int, brief: Brief, theme: Theme) -> Drawing:
     return boxed(row(parts, spare / 3), _LANES.box.width, _CAMP)
 
 
-def _draw(frame: Frame, *, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
-    return frame.fit(mat(brief_of(GAME), frame.theme).drawing)
+def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
+    return frame.fit(mat(briefs[GAME.id], frame.theme).drawing)
 
 
 SHEETS = (
@@ -84,6 +83,6 @@ SHEETS = (
         "Duel mat",
         "Seven lanes, with a sword and a shield for each domino.",
         _draw,
-        quotes_rules=True,
+        quotes=lambda: [GAME.id],
     ),
 )

@@ -217,3 +217,11 @@ def _already_drawn(thing: Card | Domino, name: str) -> Illegal:
 
 
 RULES = DominoHunt
+FACTS = {
+    "ACE": ACE,
+    "KING": KING,
+    "EMPTY_HAND_DRAW": EMPTY_HAND_DRAW,
+    "FULL_HAND": FULL_HAND,
+    "KING_DRAW": KING_DRAW,
+    "START_DOMINOES": START_DOMINOES,
+}

@@ -1,6 +1,6 @@
 """Domino Hunt's mat: the hill where the dominoes that have been found are laid."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from printkit.art.cards.dominoes import TENT, domino
 from printkit.drawing.fonts import Font
@@ -13,7 +13,6 @@ from printkit.drawing.theme import Theme
 from printkit.games.domino_hunt import GAME
 from printkit.games.domino_hunt.cards import with_total
 from printkit.games.domino_hunt.woodland import HUNTERS, hunter, plant
-from printkit.model.game import Game
 from printkit.model.pieces.cards import CLUBS, DIAMONDS, HEARTS, KING, RANKS, SPADES
 from printkit.paper.contents import Board, Brief
 from printkit.paper.frame import Frame
@@ -102,8 +101,8 @@ def _places(theme: Theme) -> list[Shape]:
     return shapes
 
 
-def _draw(frame: Frame, *, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
-    return frame.fit(mat(brief_of(GAME), frame.theme).drawing)
+def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
+    return frame.fit(mat(briefs[GAME.id], frame.theme).drawing)
 
 
 SHEETS = (
@@ -112,6 +111,6 @@ SHEETS = (
         "Hunting ground",
         "A place for each domino that is found, under the card that finds it, and the rules.",
         _draw,
-        quotes_rules=True,
+        quotes=lambda: [GAME.id],
     ),
 )

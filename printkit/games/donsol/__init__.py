@@ -20,5 +20,5 @@ GAME = Game(
     ),
     options=(choice("difficulty", "easy", "normal", "hard", help="When you may escape from a room."),),
     score="health, then cards taken",
-    needs=(Need("playing-cards", {"donsol": True}), Need("donsol", {"game": "donsol"})),
+    needs=(Need("playing-cards", {"game": "donsol"}), Need("donsol", {"game": "donsol"})),
 )

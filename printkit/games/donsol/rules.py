@@ -170,3 +170,15 @@ def _take(state: State, card: Card) -> State:
 
 
 RULES = Donsol
+FACTS = {
+    "ACE": ACE,
+    "JACK": JACK,
+    "QUEEN": QUEEN,
+    "KING": KING,
+    "JOKER": JOKER,
+    "DUNGEON": DUNGEON,
+    "HEALTH": HEALTH,
+    "MONSTER_VALUES": MONSTER_VALUES,
+    "RED_PICTURE": RED_PICTURE,
+    "ROOM_SIZE": ROOM_SIZE,
+}

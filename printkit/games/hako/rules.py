@@ -159,3 +159,4 @@ def _check_lift(table: Table, step: Step) -> None:
 
 
 RULES = Hako
+FACTS = {"DICE": DICE}

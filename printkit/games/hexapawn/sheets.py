@@ -1,6 +1,6 @@
 """Hexapawn's board and pawns, and the machine's boxes and beads."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from printkit.art.decktendo.standees import FOLDING
 from printkit.art.mats import titled
@@ -36,8 +36,8 @@ def _board(frame: Frame, *, size: Size) -> list[Leaf]:
     return pack(frame, [Board("hexapawn", whole), Cutouts("hexapawn", rows)])
 
 
-def _matchboxes(frame: Frame, *, style: str, brief_of: Callable[..., Brief]) -> list[Leaf]:
-    return pack(frame, machine_items(frame, brief_of(GAME, "machine"), style))
+def _matchboxes(frame: Frame, *, style: str, briefs: Mapping[str, Brief]) -> list[Leaf]:
+    return pack(frame, machine_items(frame, briefs["machine"], style))
 
 
 SHEETS = (
@@ -57,6 +57,6 @@ SHEETS = (
         _matchboxes,
         (_STYLE,),
         example="--style labels",
-        quotes_rules=True,
+        quotes=lambda style: ["machine"],
     ),
 )

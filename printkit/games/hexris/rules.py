@@ -6,8 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.base.errors import counted
-from printkit.games.hexris.well import GROUP_SIZE as GROUP_SIZE
-from printkit.games.hexris.well import Tile, Well, may_clear, settle
+from printkit.games.hexris.well import GROUP_SIZE, Tile, Well, may_clear, settle
 from printkit.model.notation import Notation
 from printkit.model.pieces.buttons import BUTTONS, DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, A, B
 from printkit.model.pieces.decktet import DECK, Card
@@ -148,3 +147,10 @@ def _stick(state: State) -> State:
 
 
 RULES = Hexris
+FACTS = {
+    "DECK": DECK,
+    "COLUMNS": COLUMNS,
+    "POINTS_PER_RANK": POINTS_PER_RANK,
+    "ROWS": ROWS,
+    "GROUP_SIZE": GROUP_SIZE,
+}

@@ -148,3 +148,4 @@ class Pegs(Rules[State, Step]):
 
 
 RULES = Pegs
+FACTS = {"BOARDS": BOARDS}

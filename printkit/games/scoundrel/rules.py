@@ -174,3 +174,4 @@ def _take(state: State, step: Take) -> State:
 
 
 RULES = Scoundrel
+FACTS = {"JACK": JACK, "ACE_VALUE": ACE_VALUE, "DUNGEON": DUNGEON, "HEALTH": HEALTH, "ROOM_SIZE": ROOM_SIZE}

@@ -7,23 +7,24 @@ from printkit.base.errors import counted
 from printkit.games.six_sigma import gear, notation
 from printkit.games.six_sigma.gear import MOST_TOKENS, GearRule
 from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, PRESS, TRADE, Choice, Luck, Step
-from printkit.games.six_sigma.position import DIE_SIDES, DRAW, DROP, ROLL, STAIRS, WOUND, State
-from printkit.games.six_sigma.position import RESTED as RESTED
-from printkit.games.six_sigma.position import START_TOKENS as START_TOKENS
-from printkit.games.six_sigma.position import Rule as Rule
+from printkit.games.six_sigma.position import (
+    DIE_SIDES,
+    DRAW,
+    DROP,
+    RESTED,
+    ROLL,
+    STAIRS,
+    START_TOKENS,
+    WOUND,
+    Rule,
+    State,
+)
 from printkit.model.notation import Notation
 from printkit.model.pieces.buttons import BUTTONS, DIRECTIONS, SELECT, A, B, button_name
 from printkit.model.pieces.decktet import DECK, Card
 from printkit.model.rules import CHANCE, LOST, UNFINISHED, WON, Illegal, Rules, Standing
 from printkit.model.words import check_new_cards
 
-FACTS = {
-    "EVENTS": tuple(card for card in DECK if "event" in card.types),
-    "GEAR": gear.GEAR,
-    "WEAPONS": gear.WEAPONS,
-    "HEALED": gear.HEALED,
-    "MOST_TOKENS": MOST_TOKENS,
-}
 _KINDS_DUE = {PRESS: (PRESS, EQUIP, PICK, TRADE), LOSE: (LOSE,), WOUND: (LOSE,), DROP: (LOSE,), BACK: (BACK,)}
 
 
@@ -178,3 +179,15 @@ def _back(state: State, way: str) -> State:
 
 
 RULES = SixSigma
+FACTS = {
+    "EVENTS": tuple(card for card in DECK if "event" in card.types),
+    "GEAR": gear.GEAR,
+    "WEAPONS": gear.WEAPONS,
+    "HEALED": gear.HEALED,
+    "MOST_TOKENS": MOST_TOKENS,
+    "DECK": DECK,
+    "DIE_SIDES": DIE_SIDES,
+    "RESTED": RESTED,
+    "STAIRS": STAIRS,
+    "START_TOKENS": START_TOKENS,
+}

@@ -1,6 +1,6 @@
 """Six Sigma's tower: a track for the floors, each with the Ace that is its stairs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 
 from printkit.art.cards.suits import suit_colour, suit_mark
 from printkit.art.decktendo.characters import hero
@@ -19,7 +19,6 @@ from printkit.games.six_sigma import GAME
 from printkit.games.six_sigma.gear import guard
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.six_sigma.position import STAIRS
-from printkit.model.game import Game
 from printkit.model.pieces.decktet import CREDIT
 from printkit.paper.contents import RULES, Board, Brief, Cutouts
 from printkit.paper.frame import Frame
@@ -97,9 +96,9 @@ def _storey(floor: int, theme: Theme) -> Iterator[Shape]:
     yield Group((window, suit_mark(ace.upper, (0, 1), 11, theme)), placing(room.right - 9, y + 1, scale=0.88))
 
 
-def _draw(frame: Frame, *, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
+def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
     theme = frame.theme
-    guide = brief_of(GAME).guide(min(_WIDTH, frame.tall.width), picture=False)
+    guide = briefs[GAME.id].guide(min(_WIDTH, frame.tall.width), picture=False)
     card = Cutouts("six-sigma", [gear_card(theme)])
     return pack(frame, [Board("six-sigma", tower(theme)), Board(RULES, guide), card])
 
@@ -111,6 +110,6 @@ SHEETS = (
         "A floor track with each floor's Ace, the rules in brief, and the gear card.",
         _draw,
         credit=CREDIT,
-        quotes_rules=True,
+        quotes=lambda: [GAME.id],
     ),
 )

@@ -157,3 +157,4 @@ def _no_drawing(state: State, line: Line) -> Illegal:
 
 
 RULES = Sprouts
+FACTS = {"MOST_DRAWINGS": MOST_DRAWINGS, "MOST_ENDS": MOST_ENDS}

@@ -8,10 +8,7 @@ from printkit.base.errors import counted, listed
 from printkit.games.steve import notation
 from printkit.games.steve.island import CELLS, CENTRE, NEIGHBOURS
 from printkit.games.steve.notation import AT, KEEP, Deal, Pick, Step
-from printkit.games.steve.position import DRILL_PRESSES as DRILL_PRESSES
-from printkit.games.steve.position import TOKENS as TOKENS
-from printkit.games.steve.position import Rule as Rule
-from printkit.games.steve.position import State, keep, press, wiped
+from printkit.games.steve.position import TOKENS, Rule, State, keep, press, wiped
 from printkit.model.notation import Notation
 from printkit.model.pieces.buttons import BUTTONS
 from printkit.model.pieces.decktet import DECK, Card
@@ -141,3 +138,4 @@ def _has_start(wyrms: frozenset[Point]) -> bool:
 
 
 RULES = Steve
+FACTS = {"DECK": DECK, "WYRM_CARDS": WYRM_CARDS, "CELLS": CELLS, "CENTRE": CENTRE, "TOKENS": TOKENS}

@@ -13,7 +13,7 @@ from printkit import check_text
 from printkit.games.catalog import catalog
 from printkit.play.puzzles import make_puzzles
 from printkit.play.session import Session
-from printkit.play.table import Table
+from printkit.play.table import GameTable
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 MOST_TAPS = 400
@@ -192,7 +192,7 @@ def play_out(studio, rng):
 
 def computers_taps(game):
     """For a game that random taps need never end."""
-    table = Table(
+    table = GameTable(
         Session.start(catalog().find(game), dict(parse_qsl(SHORT_GAMES.get(game, ""))), None, 1), [0], 1
     )
     while table.session.actor is not None:

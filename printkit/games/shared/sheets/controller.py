@@ -1,6 +1,6 @@
 """The Decktendo controller."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from printkit.art.decktendo.controller import console, controller
 from printkit.model.game import Game
@@ -10,8 +10,8 @@ from printkit.paper.frame import Frame
 from printkit.paper.sheet import GameChoice, Leaf, Sheet
 
 
-def _draw(frame: Frame, *, game: Game | None, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
-    return frame.fit(console(game, brief_of(game), frame.theme) if game else controller(frame.theme))
+def _draw(frame: Frame, *, game: Game | None, briefs: Mapping[str, Brief]) -> list[Leaf]:
+    return frame.fit(console(game, briefs[game.id], frame.theme) if game else controller(frame.theme))
 
 
 SHEETS = (
@@ -26,6 +26,6 @@ SHEETS = (
         example="--game hexris",
         on_card=True,
         credit=CREDIT,
-        quotes_rules=True,
+        quotes=lambda game: [game.id] if game else [],
     ),
 )

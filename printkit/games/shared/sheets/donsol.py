@@ -1,25 +1,22 @@
 """The mat for Donsol, or for Scoundrel."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from printkit.base.options import choice
-from printkit.games import donsol, scoundrel
 from printkit.games.donsol.kit import mat as donsol_mat
 from printkit.games.scoundrel.kit import mat as scoundrel_mat
 from printkit.games.shared.dungeon_mat import SHEET, markers
-from printkit.model.game import Game
 from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.contents import Brief
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
-_MATS = {"donsol": (donsol.GAME, donsol_mat), "scoundrel": (scoundrel.GAME, scoundrel_mat)}
+_MATS = {"donsol": donsol_mat, "scoundrel": scoundrel_mat}
 
 
-def _draw(frame: Frame, *, game: str, cards: CardSize, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
-    chosen, mat = _MATS[game]
-    return pack(frame, [mat(cards.place, brief_of(chosen), frame.theme), markers(frame.theme)])
+def _draw(frame: Frame, *, game: str, cards: CardSize, briefs: Mapping[str, Brief]) -> list[Leaf]:
+    return pack(frame, [_MATS[game](cards.place, briefs[game], frame.theme), markers(frame.theme)])
 
 
 SHEETS = (
@@ -30,6 +27,6 @@ SHEETS = (
         _draw,
         (choice("game", *_MATS, help="Whose mat it is."), CARDS),
         example="--game scoundrel --cards poker",
-        quotes_rules=True,
+        quotes=lambda game, cards: [game],
     ),
 )

@@ -3,11 +3,8 @@
 from typing import Any
 
 from printkit.art.cards.playing_cards import back, card_face
-from printkit.base.errors import BadOption
-from printkit.base.options import Switch
 from printkit.base.units import Extent
 from printkit.drawing.theme import Theme
-from printkit.games.donsol import GAME as DONSOL
 from printkit.model.game import Game
 from printkit.model.pieces.cards import JOKER, PACK
 from printkit.paper.card_backs import ONLY
@@ -19,7 +16,6 @@ from printkit.paper.frame import Frame
 from printkit.paper.sheet import GameChoice, Leaf, Sheet
 
 _NAME = "playing-cards"
-_DONSOL = Switch("donsol", help="The same as --game donsol.")
 
 
 def _plain(size: Extent, theme: Theme) -> Deck:
@@ -27,10 +23,7 @@ def _plain(size: Extent, theme: Theme) -> Deck:
     return Deck(_NAME, faces, back(size, theme))
 
 
-def _draw(frame: Frame, *, game: Game | None, cards: CardSize, donsol: bool, **layout: Any) -> list[Leaf]:
-    if donsol and game not in (None, DONSOL):
-        raise BadOption(_DONSOL.name, "prints Donsol's deck, but --game names another: use one of the two.")
-    game = DONSOL if donsol else game
+def _draw(frame: Frame, *, game: Game | None, cards: CardSize, **layout: Any) -> list[Leaf]:
     deck = (game.part(OWN_DECK) if game else _plain)(cards.extent, frame.theme)
     return deck_leaves(frame, deck.faces, deck.back, **layout)
 
@@ -41,7 +34,7 @@ SHEETS = (
         "Playing cards",
         "A plain pack of 52 cards and two jokers, or a game's own deck.",
         _draw,
-        (*DECK_OPTIONS, ONLY, _DONSOL),
+        (*DECK_OPTIONS, ONLY),
         example="--game donsol --backs fold",
         on_card=True,
         games=GameChoice(

@@ -1,6 +1,6 @@
 """Four games with their rules, on the two sides of one sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from printkit.base.units import Extent, Size
@@ -51,13 +51,13 @@ _BACK = (
 )
 
 
-def _draw(frame: Frame, *, brief_of: Callable[[Game], Brief]) -> list[Leaf]:
+def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
     width, height = frame.tall
     if width < _LEAST.width or height < _LEAST.height:
         raise frame.too_small("The sampler", _LEAST)
     half = Extent(width, (height - _GAP) / 2)
     front, back = (
-        column((_panel(each, brief_of(each.game), half, frame.theme) for each in side), _GAP)
+        column((_panel(each, briefs[each.game.id], half, frame.theme) for each in side), _GAP)
         for side in (_FRONT, _BACK)
     )
     return [
@@ -93,6 +93,6 @@ SHEETS = (
         "Capture, Sprouts, Pipelayer and Hexapawn with their rules, on the two sides of one sheet.",
         _draw,
         example="--copies 14",
-        quotes_rules=True,
+        quotes=lambda: [panel.game.id for panel in (*_FRONT, *_BACK)],
     ),
 )
