@@ -20,6 +20,8 @@ class Option(Generic[T]):
     help: str
     default: str | None = None
     """As it would be typed. None leaves the value None, for the game or sheet to choose."""
+    hints: str = ""
+    """For a log's header: other phrases that speak of it, with commas between. `N` stands for any number."""
 
     @property
     def accepts(self) -> str:
@@ -171,9 +173,11 @@ class FreeText(Option[T]):
         return self.speller(value)
 
 
-def choice(name: str, *values: str, help: str, also: Mapping[str, str] | None = None) -> Choice:
+def choice(
+    name: str, *values: str, help: str, also: Mapping[str, str] | None = None, hints: str = ""
+) -> Choice:
     """A choice whose first value is its default."""
-    return Choice(name, values, also or {}, default=values[0], help=help)
+    return Choice(name, values, also or {}, default=values[0], help=help, hints=hints)
 
 
 def resolve(options: Iterable[Option[Any]], given: Mapping[str, object]) -> dict[str, Any]:

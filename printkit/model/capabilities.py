@@ -48,6 +48,23 @@ class Learns(Generic[State]):
         """What a legal game, played to its end, passes on."""
 
 
+class StartsAnywhere(Generic[State]):
+    """A position can be written as one line, which a log's `Position:` header holds."""
+
+    @classmethod
+    @abstractmethod
+    def options_in(cls, line: str) -> dict[str, str]:
+        """The settings that the line holds, by keyword and as their headers spell them; or Unreadable."""
+
+    @abstractmethod
+    def read_position(self, line: str) -> State:
+        """The position in a plain line, in any case; or Unreadable, with the reason why it is impossible."""
+
+    @abstractmethod
+    def write_position(self, state: State) -> str:
+        """One line without `#`, commas, semicolons, quotes or parentheses, so that any log can hold it."""
+
+
 class HidesHands(Generic[State]):
     """Players hold things that others may not see."""
 

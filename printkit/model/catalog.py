@@ -11,7 +11,7 @@ from printkit.model.game import Game
 
 FREE_KEYS = frozenset({"date", "event", "place", "note"})
 CLAIM_KEYS = frozenset({"result", "winner", "score"})
-COMMON_KEYS = frozenset({"game", "players"}) | FREE_KEYS | CLAIM_KEYS
+COMMON_KEYS = frozenset({"game", "players", "position"}) | FREE_KEYS | CLAIM_KEYS
 """The keys of the headers that every game has."""
 
 

@@ -60,11 +60,16 @@ class Game:
     """An estimate of the minutes from printer to table."""
     paper: int = 1
     """The sheets of A4 that its kit takes."""
+    quick_preparation: int = 0
+    quick_paper: int = 1
+    """The same two for `kit --quick`."""
     also_called: tuple[str, ...] = ()
     """Those of its aliases that are worth showing."""
     aliases: tuple[str, ...] = ()
     options: tuple[Option[Any], ...] = ()
     """Its log headers. A game whose players vary has one called `seats`."""
+    fixed_terms: str = ""
+    """Words for what its rules fix, so that a log which tries to set one is refused: `health deck`."""
     score: str = ""
     """What the numbers of its score are, if it has one."""
     needs: tuple[Need, ...] = ()

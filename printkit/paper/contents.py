@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
+from printkit.base.options import Option
 from printkit.base.units import Extent
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
@@ -11,6 +12,8 @@ from printkit.model.game import Part
 from printkit.paper.card_size import CardSize
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
+
+T = TypeVar("T")
 
 RULES = "rules"
 """What `--with` and `--without` call the rules, as they call anything else by its sheet's name."""
@@ -116,6 +119,13 @@ class Supplies(Brief, Protocol):
     def texture(self) -> bool:
         """Whether the game is to be played by touch."""
 
+    @property
+    def is_quick(self) -> bool:
+        """Whether the kit is to be the shortest way to a first game."""
+
+    def chosen(self, option: Option[T]) -> T | None:
+        """The value that the user gave for one of the kit's `OPTIONS`, or None to leave it to the kit."""
+
     def companion(self, chapter: str) -> Brief:
         """The summary in one of the game's companion chapters."""
 
@@ -127,4 +137,6 @@ class Supplies(Brief, Protocol):
 
 
 KIT: Part[Callable[[Supplies], Iterable[Item]]] = Part("kit", "kit")
+KIT_CHOICES: Part[tuple[Option[Any], ...]] = Part("kit", "OPTIONS")
+"""Those options of its sheets that a kit takes. A game that has none may leave it out."""
 OWN_DECK: Part[Callable[[Extent, Theme], Deck]] = Part("kit", "deck")

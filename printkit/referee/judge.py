@@ -93,10 +93,12 @@ def _judge_record(
 ) -> Judgement:
     rows, rest = _first_rows(record, items)
     try:
-        game, rules, players, values = set_up(record, catalog, rows, setups)
+        game, rules, players, values, start = set_up(record, catalog, rows, setups)
     except Stop as fault:
         return Judgement(record, None, fault)
-    match = Match(game, rules, players, values, memories.get(game))
+    if start is None and memories.get(game) and isinstance(rules, Learns):
+        start = rules.start_after(memories[game])
+    match = Match(game, rules, players, values, start)
     umpire = Umpire(record, match)
     try:
         umpire.follow(chain(rows, rest, items) if rows or rest else items)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.model.capabilities import HidesHands, Learns, LeavesDoubt, PlaysInBulk
+from printkit.model.capabilities import HidesHands, LeavesDoubt, PlaysInBulk
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, UNFINISHED, AnyRules, Illegal, Standing, who
 from printkit.model.wording import describe_outcome
@@ -23,14 +23,14 @@ class Match:
     """Refuses a step with Illegal, whose message is ready to show, and is then as it was before that step."""
 
     def __init__(
-        self, game: Game, rules: AnyRules, players: Players, values: Mapping[str, Any], memory: Any = None
+        self, game: Game, rules: AnyRules, players: Players, values: Mapping[str, Any], start: Any = None
     ) -> None:
         self.game = game
         self.rules = rules
         self.players = players
         self.values = values
         """Every option's value, by keyword."""
-        self.state = rules.start_after(memory) if memory and isinstance(rules, Learns) else rules.start()
+        self.state = rules.start() if start is None else start
         self._bulk = rules.apply_all if isinstance(rules, PlaysInBulk) else None
         self._states = [self.state]
         self.steps: list[Any] = []

@@ -17,7 +17,8 @@ from printkit.studio.app import SCREENS, create_app
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _DISTRIBUTIONS = (
-    "blinker charset-normalizer click et-xmlfile flask fonttools itsdangerous jinja2 markdown-it-py "
+    "anyascii beautifulsoup4 soupsieve typing-extensions blinker "
+    "charset-normalizer click et-xmlfile flask fonttools itsdangerous jinja2 markdown-it-py "
     "markupsafe mdurl openpyxl pyphen reportlab svgwrite werkzeug"
 )
 """Each works without its compiled parts. The installed ones are copied, so PDFs match the command's."""

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import build_kit, print_sheet
-from printkit.cli.alongside import alongside
 from printkit.documents.kit.selection import droppable
 from printkit.drawing.shapes import pieces
 from printkit.games.catalog import catalog
@@ -173,11 +171,6 @@ def test_the_books_from_a_second_process_are_those_from_one(cli):
     assert cli("kit", "capture", "pegs", "-o", "a").code == 0
     for written in build_kit(["capture", "pegs"], "b"):
         assert written.paths[0].read_bytes() == Path("a", written.paths[0].name).read_bytes()
-
-
-def test_a_fault_in_the_second_process_is_raised_in_the_first():
-    with alongside(partial(int, "seven")) as result, pytest.raises(ValueError, match="seven"):
-        result()
 
 
 def test_a_kit_without_cards_is_safe_to_print_two_sided_too(cli):

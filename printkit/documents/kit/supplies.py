@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from printkit.base.errors import BadOption
-from printkit.base.options import resolve
+from printkit.base.options import Option, resolve
 from printkit.documents.brief import GUIDE, ChapterBrief
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.kit.header import header_room
@@ -19,6 +19,8 @@ from printkit.paper.card_sheets import chosen
 from printkit.paper.card_size import CardSize
 from printkit.paper.contents import KIT, RULES, Board, Cutouts, Deck, Item, Pages
 from printkit.paper.frame import Frame
+
+T = TypeVar("T")
 
 _GUIDE_COLUMN = 85
 
@@ -35,7 +37,13 @@ class GameSupplies(ChapterBrief):
         self.frame = frame.below(header_room(frame))
         self.cards: CardSize = values["cards"]
         self.texture: bool = values["texture"]
+        self.is_quick: bool = values["quick"]
+        self._values = values
         self._wishes = wishes
+
+    def chosen(self, option: Option[T]) -> T | None:
+        given = self._values.get(option.keyword)
+        return None if given is None else option.value(given)
 
     def companion(self, chapter: str) -> ChapterBrief:
         return ChapterBrief(self._rulebook.chapter(chapter), self.frame.theme, has_guide=self.wants(RULES))

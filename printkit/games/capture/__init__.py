@@ -10,6 +10,7 @@ SIZE = BoardSize(
     "rows x columns of boxes, 1 to 25 each way, such as 3x4",
     default="5x5",
     help="The board, counted in boxes.",
+    hints="N dots, small meadow, big meadow, large meadow",
 )
 
 GAME = Game(
@@ -27,6 +28,7 @@ GAME = Game(
     words=(("a1-b1", "a line from dot a1 to dot b1"), ("c2-c3", "a line from dot c2 up to dot c3")),
     options=(SIZE,),
     score="each player's boxes",
+    fixed_terms="boxes lines",
     needs=(Need("capture"),),
     also_needs=("a pencil",),
 )

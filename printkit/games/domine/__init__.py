@@ -62,6 +62,7 @@ GAME = Game(
         ),
     ),
     score="each player's living dominoes",
+    fixed_terms="rounds dominoes",
     needs=(Need("dominoes"), Need("domine")),
     deal=_deal,
 )

@@ -18,7 +18,17 @@ GAME = Game(
         ("5D", "take the five of diamonds"),
         ("escape", "leave the room"),
     ),
-    options=(choice("difficulty", "easy", "normal", "hard", help="When you may escape from a room."),),
+    options=(
+        choice(
+            "difficulty",
+            "easy",
+            "normal",
+            "hard",
+            help="When you may escape from a room.",
+            hints="no escape, no escaping",
+        ),
+    ),
     score="health, then cards taken",
+    fixed_terms="health life hp deck jokers shield",
     needs=(Need("playing-cards", {"game": "donsol"}), Need("donsol", {"game": "donsol"})),
 )

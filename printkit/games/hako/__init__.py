@@ -3,7 +3,9 @@
 from printkit.base.options import choice
 from printkit.model.game import Game, Need
 
-PAINTED = choice("painted", "P2", "P1", help="Who plays the painted colour.")
+PAINTED = choice(
+    "painted", "P2", "P1", help="Who plays the painted colour.", hints="paint, painted, unpainted"
+)
 
 GAME = Game(
     __name__,
@@ -21,6 +23,7 @@ GAME = Game(
         ("m13-n14=NSW", "the die on m13 lifted, rolled and set on n14"),
     ),
     options=(PAINTED,),
+    fixed_terms="dice",
     needs=(Need("hako-sonobe"), Need("hako-net", is_optional=True), Need("hako-mat")),
     tip="Glued dice (--with hako-net) are quicker than folded ones.",
     companions=("dice",),

@@ -10,8 +10,15 @@ SIZE = BoardSize(
     "rows x columns, with 3 to 8 rows and 1 to 8 columns",
     default="3x3",
     help="The board.",
+    hints="N pawns, octapawn",
 )
-MACHINE = choice("machine", "none", "matchbox", help="Whether the matchbox machine plays Black.")
+MACHINE = choice(
+    "machine",
+    "none",
+    "matchbox",
+    help="Whether the matchbox machine plays Black.",
+    hints="machine, matchboxes, beads",
+)
 
 GAME = Game(
     __name__,
@@ -31,6 +38,7 @@ GAME = Game(
         ("axb2", "a capture from column a, for short"),
     ),
     options=(SIZE, MACHINE),
+    fixed_terms="pawns",
     needs=(Need("hexapawn"), Need("matchboxes")),
     companions=("machine",),
 )

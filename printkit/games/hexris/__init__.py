@@ -3,7 +3,15 @@
 from printkit.base.options import choice
 from printkit.model.game import Game, Need
 
-LEVEL = choice("level", "novice", "easy", "medium", "hard", help="Each level's well is one row shorter.")
+LEVEL = choice(
+    "level",
+    "novice",
+    "easy",
+    "medium",
+    "hard",
+    help="Each level's well is one row shorter.",
+    hints="N rows, short well, shorter well",
+)
 
 GAME = Game(
     __name__,
@@ -22,6 +30,7 @@ GAME = Game(
     ),
     options=(LEVEL,),
     score="points",
+    fixed_terms="deck columns width",
     needs=(Need("hexris"), Need("controller", {"game": "hexris"}), Need("decktet"), Need("tokens")),
     also_needs=("a pencil",),
     companions=("decktet",),

@@ -6,7 +6,14 @@ from printkit.base.options import FreeText, choice, require
 from printkit.model.game import Game, Need
 
 ANY = "any"
-BOARD = choice("board", "english", "european", "triangle", help="They have 33, 37 and 15 holes.")
+BOARD = choice(
+    "board",
+    "english",
+    "european",
+    "triangle",
+    help="They have 33, 37 and 15 holes.",
+    hints="triangular, french, continental, N holes, N hole, N pegs",
+)
 
 
 def _read_hole(text: str) -> str:
@@ -38,11 +45,31 @@ GAME = Game(
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(
         BOARD,
-        FreeText("empty", _read_holes, "one or more holes, such as d4", help="The holes that start empty."),
-        FreeText("finish", _read_finish, "a hole, or any", help="Where the last peg must end."),
-        choice("numbering", "from-1", "from-0", "column-row", help="How to read holes given as numbers."),
+        FreeText(
+            "empty",
+            _read_holes,
+            "one or more holes, such as d4",
+            help="The holes that start empty.",
+            hints="empty, vacant, vacancy",
+        ),
+        FreeText(
+            "finish",
+            _read_finish,
+            "a hole, or any",
+            help="Where the last peg must end.",
+            hints="must end, must finish, finish in, finish on, end in, end on",
+        ),
+        choice(
+            "numbering",
+            "from-1",
+            "from-0",
+            "column-row",
+            help="How to read holes given as numbers.",
+            hints="numbered, from zero, zero based",
+        ),
     ),
     score="pegs left",
     tip="Coins or beans do as well as the pegs.",
+    fixed_terms="pegs holes",
     needs=(Need("pegs"),),
 )

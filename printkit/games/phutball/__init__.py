@@ -11,6 +11,7 @@ SIZE = BoardSize(
     "rows x columns, both odd, from 5 to 25",
     default="19x15",
     help="The pitch, counted in points.",
+    hints="small pitch, smaller pitch, short pitch, half pitch",
 )
 
 GAME = Game(
@@ -26,7 +27,17 @@ GAME = Game(
     also_called=("Philosophers' Football",),
     credit="John Conway",
     words=(("h11", "a man is put on h11"), ("h10-h12-k14", "the ball jumps from h10, landing twice")),
-    options=(SIZE, choice("own-goal", "no", "loses", help="What ending a jump on your own goal row does.")),
+    options=(
+        SIZE,
+        choice(
+            "own-goal",
+            "no",
+            "loses",
+            help="What ending a jump on your own goal row does.",
+            hints="own goal, own goals",
+        ),
+    ),
     tip="Fold the ball into a tent, and tuck both feet underneath.",
+    fixed_terms="ball men goal",
     needs=(Need("phutball"),),
 )

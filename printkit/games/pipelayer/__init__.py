@@ -20,6 +20,7 @@ SIZE = FreeText(
     f"a number from {_SIZES[0]} to {_SIZES[-1]}, or a player's dots, such as 5x6",
     default="5",
     help="How many dots each player has on the short side.",
+    hints="N dots",
 )
 
 GAME = Game(
@@ -36,6 +37,7 @@ GAME = Game(
     credit="David Gale",
     words=(("b1-b3", "a pipe between your dots b1 and b3"), ("b2", "the same pipe, by its middle")),
     options=(SIZE,),
+    fixed_terms="pipes",
     needs=(Need("pipelayer"),),
     also_needs=("two pencils, best in two colours",),
 )

@@ -19,5 +19,6 @@ GAME = Game(
         ("avoid", "put the room under the dungeon"),
     ),
     score="health, then cards taken",
+    fixed_terms="health life hp deck jokers weapon",
     needs=(Need("playing-cards", {"game": "scoundrel"}), Need("donsol", {"game": "scoundrel"})),
 )

@@ -24,10 +24,22 @@ GAME = Game(
         ("rest-knots", "with gear: A on an Ace, and the token that you trade"),
     ),
     options=(
-        Whole("floors", 1, 6, default="6", help="How tall the tower is."),
-        Switch("gear", help="Make each suit a weapon or an item, in a tower that is guarded."),
+        Whole(
+            "floors",
+            1,
+            6,
+            default="6",
+            help="How tall the tower is.",
+            hints="short tower, N storeys, N stories, N levels",
+        ),
+        Switch(
+            "gear",
+            help="Make each suit a weapon or an item, in a tower that is guarded.",
+            hints="gear, weapons, items, equipment",
+        ),
     ),
     score="floors finished, then tokens",
+    fixed_terms="tokens life die deck",
     needs=(
         Need("six-sigma"),
         Need("controller", {"game": "six-sigma"}),

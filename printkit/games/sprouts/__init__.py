@@ -3,13 +3,16 @@
 from printkit.base.options import Whole, choice
 from printkit.model.game import Game, Need
 
-SPOTS = Whole("spots", 1, 30, default="3", help="How many spots the game starts with.")
+SPOTS = Whole(
+    "spots", 1, 30, default="3", help="How many spots the game starts with.", hints="N dots, N points"
+)
 PLAY = choice(
     "play",
     "normal",
     "misere",
     also={"+": "normal", "-": "misere", "misère": "misere"},
     help="Whether the last line wins, or (misere) loses.",
+    hints="misery, last line loses, last move loses, last to move loses, last player loses, reverse",
 )
 
 GAME = Game(
@@ -29,6 +32,7 @@ GAME = Game(
         ("1(4@3)2", "a line drawn in the region that spot 3 touches"),
     ),
     options=(SPOTS, PLAY),
+    fixed_terms="lives",
     needs=(Need("sprouts"),),
     also_needs=("a pencil",),
 )

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from printkit.base.errors import BadOption, counted, listed, quoted, unknown
 from printkit.base.options import Option
 from printkit.base.spelling import squeezed
+from printkit.model.capabilities import StartsAnywhere
 from printkit.model.catalog import CLAIM_KEYS, COMMON_KEYS, Catalog
 from printkit.model.game import RULES, Game
-from printkit.model.rules import AnyRules
+from printkit.model.rules import AnyRules, Unreadable
 from printkit.referee.reading.faults import Stop
 from printkit.referee.reading.headers import (
     NAMING_KEYS,
@@ -40,6 +41,7 @@ class Setup(NamedTuple):
     players: Players
     values: Mapping[str, Any]
     """Every option's value, by keyword."""
+    start: Any = None
 
 
 def set_up(record: Record, catalog: Catalog, first_rows: list[Row], known: dict[object, Setup]) -> Setup:
@@ -58,7 +60,7 @@ def set_up(record: Record, catalog: Catalog, first_rows: list[Row], known: dict[
     return known[key]
 
 
-def _set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
+def _set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:  # noqa: C901
     game, headers = record.game, record.headers
     if game is None:
         raise _no_game(record, catalog, first_rows)
@@ -73,6 +75,18 @@ def _set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
             _check_restated(sources.setdefault(header.key, header), header)
         elif header.key not in COMMON_KEYS:
             raise unknown_header(header, game)
+    position = next(
+        (header for header in record.own_headers if header.key == "position" and header.value), None
+    )
+    kind = game.part(RULES)
+    if position:
+        if not issubclass(kind, StartsAnywhere):
+            raise unknown_header(position, game)
+        try:
+            for keyword, text in kind.options_in(position.value).items():
+                _set(values, options[squeezed(keyword)], text, position.value_span)
+        except Unreadable as error:
+            raise Stop(position.value_span.place(), error.message) from None
     _read_preamble(game, values, first_rows)
     names = _read_names(sources, record.versus, game, values, catalog)
     if record.titles or any("(" in header.value for header in headers):
@@ -82,7 +96,13 @@ def _set_up(record: Record, catalog: Catalog, first_rows: list[Row]) -> Setup:
         rules = _rules(game, tuple(values.items()))
     except BadOption as error:
         raise _bad_option(error, (sources.get(error.option) or headers[-1]).value_span) from None
-    return Setup(game, rules, Players(rules.seats, rules.notation.seat_names, names), values)
+    try:
+        start = (
+            rules.read_position(position.value) if position and isinstance(rules, StartsAnywhere) else None
+        )
+    except Unreadable as error:
+        raise Stop((position or headers[-1]).value_span.place(), error.message) from None
+    return Setup(game, rules, Players(rules.seats, rules.notation.seat_names, names), values, start)
 
 
 def unknown_header(header: Header, game: Game) -> Stop:

@@ -104,7 +104,7 @@ class Splitter:
         if header.key in SEAT_KEYS and self._record.has_steps and header.has_colon:
             return self._gap.ends_blank or bool(self._gap.lines)
         own = self._game.options_by_key if self._game else ()
-        return header.key == "game" or header.key in NAMING_KEYS or header.key in own
+        return header.key in ("game", "position") or header.key in NAMING_KEYS or header.key in own
 
     def _wait(self, item: Header | Other) -> Found:
         if isinstance(item, Header) and item.key not in SEAT_KEYS:
