@@ -26,9 +26,9 @@ def inventory(pages):
     return Counter(piece.name for page in pages for piece in pieces(page.shapes))
 
 
-def items(id, ink="colour"):
+def items(id, ink="colour", **options):
     """What a game gives the packer."""
     game, frame = catalog().find(id), Frame(read_settings({"paper": "a4", "ink": ink}), "", "")
     return play_items(
-        game, GameSupplies(Rulebook(catalog()), game, frame, resolve(KIT_OPTIONS, {}), Wishes((), ()))
+        game, GameSupplies(Rulebook(catalog()), game, frame, resolve(KIT_OPTIONS, options), Wishes((), ()))
     )

@@ -1,5 +1,6 @@
 """The language in which pages are being printed, and the marks by which their words are found."""
 
+from collections.abc import Iterable
 from contextvars import ContextVar
 from gettext import NullTranslations
 
@@ -25,3 +26,11 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Marks a constant for translators. Whoever prints it passes it through `_`."""
     return message
+
+
+def listing(things: Iterable[str]) -> str:
+    """A printed list, of things that are already translated: `scissors, glue and a pencil`."""
+    *others, last = things
+    if not others:
+        return last
+    return pgettext("list", "{others} and {last}").format(others=", ".join(others), last=last)

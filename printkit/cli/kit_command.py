@@ -2,19 +2,47 @@
 
 import gc
 import sys
+from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
+from typing import Any
 
 import click
 
 from printkit.base.errors import counted
+from printkit.base.options import Option
 from printkit.base.output import save_all
-from printkit.cli.flags import PATH, title_flag
+from printkit.cli.flags import PATH, flag, title_flag
 from printkit.cli.paper_flags import described, report, take_settings, with_page_flags
 from printkit.documents.kit.options import KIT_OPTIONS
 
 
+class _KitCommand(click.Command):
+    """Learns its sheets' flags only when they are typed or asked about, since that loads the kits."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        from printkit.documents.kit.sheet_options import every_sheet_option, sheet_options
+        from printkit.games.catalog import catalog
+
+        command = copy(self)
+        games = filter(None, map(catalog().get, args))
+        command.params = _with_flags(self.params, (each for game in games for each in sheet_options(game)))
+        known = {name for param in command.get_params(ctx) for name in (*param.opts, *param.secondary_opts)}
+        if any(word.startswith("--") and word.partition("=")[0] not in known for word in args):
+            command.params = _with_flags(command.params, every_sheet_option())
+        ctx.command = command
+        return click.Command.parse_args(command, ctx, args)
+
+
+def _with_flags(params: list[click.Parameter], options: Iterable[Option[Any]]) -> list[click.Parameter]:
+    by_name = {param.name: param for param in params}
+    for option in options:
+        by_name.setdefault(option.keyword, flag(option))
+    return list(by_name.values())
+
+
 @with_page_flags(KIT_OPTIONS)
-@click.command("kit")
+@click.command("kit", cls=_KitCommand)
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @click.option(
     "-o",
@@ -47,11 +75,15 @@ def command(
     """Print what you play with, rules included, for some games or for all.
 
     Each game gets DIR/GAME.pdf. Several games also get all.pdf, in which shared pieces appear once,
-    and their rules as rules.pdf and rules-booklet.pdf.
+    and (unless --quick) their rules as rules.pdf and rules-booklet.pdf.
+
+    A kit also takes its sheets' options, such as --size, --board and --edge, and with a box,
+    --thickness. 'printkit kit GAME --help' lists that game's.
 
     \b
     Examples:
-      printkit kit capture --copies 14
+      printkit kit --quick
+      printkit kit capture --size 4x4 --copies 14
       printkit kit donsol --backs long-edge --with rules,record
       printkit kit hexris steve --cards poker --without decktet --paper letter --ink mono
     """
@@ -83,5 +115,5 @@ def command(
     pages = counted(sum(each.pages for each in written), "page")
     click.echo(
         f"Wrote {files} files to {output} ({settings.paper.name}, {pages}). Each kit's header "
-        "says what to print on card."
+        "says how to print it."
     )

@@ -10,8 +10,9 @@ from printkit.base.errors import listed
 _WIDTH = 79
 _HEADINGS = ("GAME", "NAME", "PLAYERS", "AGE", "MINUTES", "PAPER", "PREPARE")
 _NOTES = """\
-PAPER is the sheets of A4 that a kit takes, and PREPARE the minutes from printer
-to table. Ages and times are estimates.
+PAPER is the sheets of A4 that a kit takes, and PREPARE a beginner's minutes
+from printer to table: first for the full kit, then for 'printkit kit --quick'.
+Ages and times are estimates.
 
 Print a game with 'printkit kit GAME', or one sheet with 'printkit print SHEET'.
 For four games on one sheet of paper: 'printkit print sampler'.
@@ -41,7 +42,9 @@ def command(as_json: bool) -> None:
             game.name,
             "-".join(map(str, dict.fromkeys(game.players))),
             f"{game.age}+",
-            *map(str, (game.minutes, game.paper, game.preparation)),
+            str(game.minutes),
+            f"{game.paper} / {game.quick_paper}",
+            f"{game.preparation} / {game.quick_preparation}",
         )
         for game in games
     ]

@@ -87,7 +87,10 @@ class GameInfo:
     paper: int = 0
     """The sheets of A4 that its kit takes."""
     preparation: int = 0
-    """An estimate of the minutes from printer to table."""
+    """An estimate of the minutes from printer to table, for a beginner."""
+    quick_paper: int = 0
+    quick_preparation: int = 0
+    """The same two for its quick kit."""
 
 
 def list_games() -> list[GameInfo]:
@@ -105,6 +108,8 @@ def list_games() -> list[GameInfo]:
             game.age,
             game.paper,
             game.preparation,
+            game.quick_paper,
+            game.quick_preparation,
         )
         for game in catalog()
     ]

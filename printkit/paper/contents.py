@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
+from printkit.base.language import _
 from printkit.base.options import Option
 from printkit.base.units import Extent
 from printkit.drawing.shapes import Drawing
@@ -28,7 +29,7 @@ class Item:
     sheet: str
     """The name that `--without` drops it by."""
     cut: str = field(default="", kw_only=True)
-    """What is to be cut out, such as `60 men`. Nothing, if it needs no scissors."""
+    """What is to be cut out, already translated, such as `60 men`. Nothing, if it needs no scissors."""
     on_card: bool = field(default=False, kw_only=True)
     needs_glue: bool = field(default=False, kw_only=True)
 
@@ -66,7 +67,7 @@ class Deck(Item):
 
     faces: Sequence[Drawing]
     back: Drawing
-    cut: str = field(default="the cards", kw_only=True)
+    cut: str = field(default_factory=lambda: _("the cards"), kw_only=True)
     on_card: bool = field(default=True, kw_only=True)
 
 

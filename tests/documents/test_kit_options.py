@@ -109,7 +109,7 @@ def test_the_header_gives_the_true_pages_of_the_cards(games, backs):
     result = kit(games, backs=backs)
     text = text_of(result)
     assert set(pages_with(result, ("card:", "back"))) <= set(
-        numbers_in(re.search(r"pages ((?:[–\d, ]|and)+) on card", text)[1])
+        numbers_in(re.search(r"Pages ((?:[–\d, ]|and)+) are best on card", text)[1])
     )
     if backs == "manual":
         reverse, fronts = map(
@@ -144,7 +144,7 @@ def test_all_games_together_share_what_is_the_same_and_lose_nothing():
     starts = {each.title: reader.get_destination_page_number(each) for each in reader.outline}
     assert list(starts) == [game.name for game in catalog()]
     assert all(f"{name} · Kit · page {at + 1} of" in texts[at] for name, at in starts.items())
-    assert re.search("Use the dominoes.* from Domine", texts[starts["Domino Hunt"]])
+    assert re.search("Also use: .*dominoes.* from Domine", texts[starts["Domino Hunt"]])
 
 
 @pytest.mark.parametrize(("flags", "books"), [([], ["rules", "rules-booklet"]), (["--without", "rules"], [])])
@@ -160,10 +160,9 @@ def test_list_helps_to_choose(cli):
     text, games = " ".join(cli("list").out.split()), json.loads(cli("list", "--json").out)
     assert "Ages and times are estimates" in text and "Also called Dots and Boxes." in text
     for game, declared in zip(games, catalog(), strict=True):
-        assert (
-            f"{game['age']}+ {game['minutes']} {game['paper']} {game['preparation']} {game['summary']}"
-            in text
-        )
+        figures = "{age}+ {minutes} {paper} / {quick_paper} {preparation} / {quick_preparation} {summary}"
+        assert figures.format(**game) in text
+        assert (game["paper"], game["quick_paper"]) == (declared.paper, declared.quick_paper)
         assert all(catalog().get(name) is declared for name in game["also_called"])
 
 

@@ -135,12 +135,6 @@ def test_a_title_costs_a_full_first_page_no_room(id):
     assert len(kit(id, title="Friday club").pages) == len(kit(id).pages)
 
 
-def test_each_game_declares_the_paper_that_its_kit_takes():
-    assert {game.id: game.paper for game in catalog()} == {
-        game.id: kit(game.id).sheets_of_paper for game in catalog()
-    }
-
-
 def squashed(text):
     return "".join(filter(str.isalnum, text))
 

@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.base.errors import PrintkitError
+from printkit.base.language import _
 from printkit.base.options import resolve
 from printkit.documents.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.documents.kit.header import header, header_room, notes_for
 from printkit.documents.kit.options import KIT_OPTIONS
 from printkit.documents.kit.selection import Wishes
 from printkit.documents.kit.sharing import Shelf
+from printkit.documents.kit.sheet_options import sheet_flags
 from printkit.documents.kit.supplies import GameSupplies, extra_items, only_cards, play_items
 from printkit.documents.printout import Printout
 from printkit.documents.sheet import frame_for
@@ -52,7 +54,8 @@ class Binder:
     def __init__(self, settings: Settings, given: Mapping[str, object], wishes: Wishes) -> None:
         self._settings = settings
         self._given = given
-        self._values: dict[str, Any] = resolve(KIT_OPTIONS, given)
+        common = {option.keyword: given.get(option.keyword) for option in KIT_OPTIONS}
+        self._values: dict[str, Any] = {**given, **resolve(KIT_OPTIONS, common)}
         self._finish = Finish(*(self._values[keyword] for keyword in Finish._fields))
         self._wishes = wishes
         self._rulebook = Rulebook(catalog())
@@ -67,12 +70,12 @@ class Binder:
 
     def bind(self, games: Sequence[Game]) -> Printout:
         """The kits of these games, in which what they share appears once."""
-        name = games[0].name if len(games) == 1 else "A shelf of games"
+        name = _(games[0].name) if len(games) == 1 else _("A shelf of games")
         sides = self._in_order(list(self._sections(games)))
         if not sides:
             raise PrintkitError(f"That leaves nothing of {name} to print: leave out less.")
         leaves, pages = list[Leaf](), list[Page]()
-        for number, (section, (leaf, _), opens) in enumerate(sides, 1):
+        for number, (section, (leaf, _items), opens) in enumerate(sides, 1):
             game, frame = section.game, section.frame
             if opens:
                 own = {n: side.page for n, side in enumerate(sides, 1) if side.section is section}
@@ -82,7 +85,7 @@ class Binder:
                 )
             page = frame.page(leaf, number, len(sides), has_title=not opens)
             leaves.append(leaf)
-            pages.append(page.bookmarked(Bookmark(game.name)) if opens else page)
+            pages.append(page.bookmarked(Bookmark(_(game.name))) if opens else page)
         return Printout(name, leaves, pages)
 
     def _in_order(self, sections: Sequence[_Section]) -> list[_Side]:
@@ -115,8 +118,10 @@ class Binder:
         ids = [each.id for each in games] if len(games) < len(list(catalog())) else []
         credits = dict.fromkeys(find_sheet(need.sheet).credit for need in game.needs)
         command = ["printkit kit", *ids, *self._wishes.flags()]
-        credit = " · ".join(filter(None, credits))
-        return frame_for(self._settings, f"{game.name} · Kit", command, KIT_OPTIONS, self._values, credit)
+        command += sheet_flags(games, self._wishes.added, self._given)
+        credit = " · ".join(_(each) for each in credits if each)
+        name = _("{game} · Kit").format(game=_(game.name))
+        return frame_for(self._settings, name, command, KIT_OPTIONS, self._values, credit)
 
     def _items_of(self, game: Game, frame: Frame) -> list[Item]:
         key = game, (frame.tall, frame.wide)
@@ -138,4 +143,4 @@ class Binder:
         if len(blocks) % 2:
             blocks.append(blocks[0]._replace(shapes=()))
         sides = (row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide) for pair in batches(blocks, 2))
-        yield Pages(RULES, [Leaf(side, "rules", is_wide=True, is_to_scale=False) for side in sides])
+        yield Pages(RULES, [Leaf(side, _("rules"), is_wide=True, is_to_scale=False) for side in sides])

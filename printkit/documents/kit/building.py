@@ -7,7 +7,9 @@ from functools import partial
 from printkit.base.output import Document, notice
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.kit.binding import Binder
+from printkit.documents.kit.options import QUICK
 from printkit.documents.kit.selection import Wishes
+from printkit.documents.kit.sheet_options import check_sheet_options
 from printkit.documents.printout import Printout
 from printkit.documents.sheet import note_if_uncut
 from printkit.drawing.rendering import render
@@ -30,7 +32,7 @@ def render_kits(
     extras: Iterable[str] = (),
     pool: Executor | None = None,
 ) -> dict[str, Document]:
-    """A PDF for each game; and for several, `all.pdf` and the rules. By file name.
+    """A PDF for each game; and for several, `all.pdf` and (unless they are quick) the rules. By file name.
 
     `extras` is `--with`. The books are half the work, so a `pool` may set them meanwhile.
     `advance` is called as each kit is done.
@@ -43,7 +45,8 @@ def render_kits(
     ):
         notice("These kits have no dice to feel, so --texture changed nothing.")
     kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
-    has_books = len(games) > 1 and RULES not in wishes.dropped
+    is_quick = QUICK.value(given.get(QUICK.keyword))
+    has_books = len(games) > 1 and RULES not in wishes.dropped and not is_quick
     set_books = partial(_books, [game.id for game in games], settings)
     books = pool.submit(set_books).result if pool and has_books else set_books
     documents = {}
@@ -73,6 +76,7 @@ def bind_kit(
 
 def _binder(games: Sequence[Game], settings: Settings, given: Mapping[str, object], wishes: Wishes) -> Binder:
     wishes.check(games)
+    check_sheet_options(games, wishes.added, given)
     check_margin(settings)  # Before the book's plan refuses it less clearly.
     return Binder(settings, given, wishes)
 

@@ -1,10 +1,10 @@
-"""The slim header on a kit's first page: the game, what to print on card, what to cut, what else it needs."""
+"""The slim header on a kit's first page: the game, how to print it, what to cut, what else it needs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil
 
-from printkit.base.errors import listed
+from printkit.base.language import _, listing, ngettext
 from printkit.documents.book.lines import Run, set_lines
 from printkit.drawing.fonts import Font
 from printkit.drawing.layout import column
@@ -16,16 +16,15 @@ from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.packing import Packed
 
-Note = tuple[str, str]
-"""A word or two in bold, and what follows."""
-
 _NAME, _SUMMARY, _FACTS = Font("serif", 18), Font("italic", 9.5), Font("sans", 7)
 _NOTES = Font("serif", 8.5)
 _NAME_ROW, _BELOW = 6.9, 0.9
 _LEADING = 3.3
 _LEAST_POINTS = 7.5
-_NOTES_LENGTH = 370
+_NOTES_LENGTH = 550
 """The line length that the notes are given, in as many lines as that takes."""
+_BOLD = "**"
+"""Stands on both sides of a note's leading words."""
 
 
 def header_room(frame: Frame) -> float:
@@ -36,11 +35,11 @@ def header_room(frame: Frame) -> float:
     return _NAME_ROW + _notes_height(frame) + _BELOW - frame.footer.title_height
 
 
-def header(game: Game, notes: Iterable[Note], width: float, frame: Frame) -> Shape:
+def header(game: Game, notes: Iterable[str], width: float, frame: Frame) -> Shape:
     """Placed for a leaf that fills the frame."""
     theme = frame.theme
-    words = _notes(list(notes), width - 0.5, _notes_height(frame), theme)
-    rule = _NAME_ROW + words.height + 0.2
+    words = _notes("  ".join(notes), width - 0.5, _notes_height(frame), theme)
+    rule = _NAME_ROW + words.height + 0.6
     shapes: tuple[Shape, ...] = (
         *_name_row(game, frame.settings.title, width, theme),
         words.at(0.3, _NAME_ROW - 0.2),
@@ -55,70 +54,100 @@ def _notes_height(frame: Frame) -> float:
 
 def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Text]:
     """The name, then the title or else the summary, and the facts at the right if they leave it legible."""
-    baseline, name = _NAME_ROW - 2.2, _NAME.fitted(game.name, width / 2)
-    yield Text(0.3, baseline, game.name, name, theme.ink)
-    players = f"{game.player_count.replace('-', ' to ')} player{'s' if game.players[-1] > 1 else ''}"
-    facts = f"{players} · about {game.minutes} min · age about {game.age}+"
-    words, font, ink = (title, HEADING, theme.ink) if title else (game.summary, _SUMMARY, theme.soft)
-    left, right = name.width(game.name) + 4, width - 0.3
-    if _FACTS.width(facts) + font.sized(_LEAST_POINTS).width(words) + 4 <= right - left:
-        yield Text(right - _FACTS.width(facts), baseline, facts, _FACTS, theme.soft)
-        right -= _FACTS.width(facts) + 4
-    yield Text(left, baseline, words, font.fitted(words, right - left), ink)
+    baseline = _NAME_ROW - 2
+    name = _(game.name)
+    name_font = _NAME.fitted(name, width / 2)
+    yield Text(0.3, baseline, name, name_font, theme.ink)
+    left = name_font.width(name) + 4
+    right = width - 0.3
+    words, font, ink = _(game.summary), _SUMMARY, theme.soft
+    if title:
+        words, font, ink = title, HEADING, theme.ink
+    facts = _facts(game)
+    facts_width = max(map(_FACTS.width, facts)) + 3
+    fits_beside_facts = font.sized(_LEAST_POINTS).width(words) <= right - left - facts_width
+    if fits_beside_facts or (not title and facts_width <= right - left):
+        for y, text in zip((baseline - 2.9, baseline), facts, strict=True):
+            yield Text(right - _FACTS.width(text), y, text, _FACTS, theme.soft)
+        right -= facts_width
+    if title or fits_beside_facts:
+        yield Text(left, baseline, words, font.fitted(words, right - left), ink)
 
 
-def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) -> Iterator[Note]:
-    """`pages` are by number; `borrowed` is what earlier kits in the file hold for this one."""
-    numbered = pages.items()
+def _facts(game: Game) -> tuple[str, str]:
+    most = game.players[-1]
+    players = ngettext("{count} player", "{count} players", most)
+    facts = (
+        players.format(count=game.player_count.replace("-", "–")),
+        _("about {minutes} min").format(minutes=game.minutes),
+        _("age {age}+").format(age=game.age),
+    )
+    return _("Design: {credit}").format(credit=_(game.credit)), " · ".join(facts)
+
+
+def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) -> Iterator[str]:
+    """Whole sentences. `pages` are by number; `borrowed` is what earlier kits in the file hold for this."""
+    yield from _printing_notes(pages)
     items = [item for page in pages.values() for item in page.items]
-    flip = next((page.leaf.flip for page in pages.values() if page.leaf.flip), None)
-
-    def where(chosen: Iterable[int]) -> str:
-        numbers = list(chosen)
-        return "" if not numbers else f"page{'s' if len(numbers) > 1 else ''} {_spans(numbers)}"
-
-    how = ["at 100%"]
-    stiff = {n for n, page in numbered if any(item.on_card for item in page.items)}
-    # A blank back is on the same stock as its front.
-    if card := where(n for n, page in numbered if n in stiff or (not page.items and n - 1 in stiff)):
-        how.append(f"with {card} on card")
-    reverse = where(n for n, page in numbered if page.leaf.side == "back")
-    if flip == "manual":
-        how.append(
-            f"{reverse} on the backs of {where(n for n, page in numbered if page.leaf.side == 'front')}"
-        )
-    elif flip:
-        how.append(f"all two-sided, flipping on the {flip.replace('-', ' ')}")
-    yield "Print", f"{', '.join(how)}."
     cuts = dict.fromkeys(item.cut for item in items if item.cut)
     if cuts:
-        yield "Cut out", f"{listed(cuts, 'and')}."
-    if tiles := where(n for n, page in numbered if page.leaf.is_tile):
-        yield "Join", f"the tiles on {tiles}."
-    tools = {"scissors": cuts or tiles, "glue": tiles or any(item.needs_glue for item in items)}
-    things = dict.fromkeys([*(tool for tool, is_used in tools.items() if is_used), *game.also_needs])
+        yield _("**Cut out:** {things}.").format(things=listing(cuts))
+    tiles = [number for number, page in pages.items() if page.leaf.is_tile]
+    if tiles:
+        yield _("**Join** the tiles on pages {pages}.").format(pages=_spans(tiles))
+    things = []
+    if cuts or tiles:
+        things.append(_("scissors"))
+    if tiles or any(item.needs_glue for item in items):
+        things.append(_("glue"))
+    things += map(_, game.also_needs)
     if things:
-        yield "You need", f"{listed(things, 'and')}."
+        yield _("**You need:** {things}.").format(things=listing(dict.fromkeys(things)))
     if borrowed:
-        yield "Use", f"{listed(borrowed, 'and')}."
+        yield _("**Also use:** {things}.").format(things=listing(borrowed))
     if game.tip:
-        yield "", game.tip
+        yield _(game.tip)
+
+
+def _printing_notes(pages: Mapping[int, Packed]) -> Iterator[str]:
+    flip = next((page.leaf.flip for page in pages.values() if page.leaf.flip), None)
+    if flip == "long-edge":
+        yield _("**Print** at 100%, all two-sided, flipping on the long edge.")
+    elif flip == "short-edge":
+        yield _("**Print** at 100%, all two-sided, flipping on the short edge.")
+    elif flip == "manual":
+        fronts = [number for number, page in pages.items() if page.leaf.side == "front"]
+        backs = [number for number, page in pages.items() if page.leaf.side == "back"]
+        yield ngettext(
+            "**Print** at 100%, one side at a time, with page {backs} on the back of page {fronts}.",
+            "**Print** at 100%, one side at a time, with pages {backs} on the backs of pages {fronts}.",
+            len(backs),
+        ).format(backs=_spans(backs), fronts=_spans(fronts))
+    else:
+        yield _("**Print on one side** of the paper, at 100%.")
+    stiff = {number for number, page in pages.items() if any(item.on_card for item in page.items)}
+    # A blank back is on the same stock as its front.
+    stiff |= {number for number, page in pages.items() if not page.items and number - 1 in stiff}
+    if stiff:
+        advice = ngettext("Page {pages} is best on card.", "Pages {pages} are best on card.", len(stiff))
+        yield advice.format(pages=_spans(sorted(stiff)))
 
 
 def _spans(numbers: Sequence[int]) -> str:
     """`2–4 and 7`."""
-    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
-    return listed((f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in runs), "and")
+    spans = []
+    for _offset, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        first, *rest = (number for _place, number in run)
+        spans.append(f"{first}–{rest[-1]}" if rest else str(first))
+    return listing(spans)
 
 
-def _notes(notes: Sequence[Note], width: float, height: float, theme: Theme, scale: float = 1) -> Drawing:
+def _notes(notes: str, width: float, height: float, theme: Theme, scale: float = 1) -> Drawing:
     """In smaller type if they would not fit."""
-    font = _NOTES.sized(_NOTES.points * scale)
-    bold = font._replace(face="serif-bold")
-    runs = [
-        run
-        for lead, rest in notes
-        for run in (Run(lead and f"{lead} ", bold, theme.ink), Run(f"{rest}  ", font, theme.ink))
-    ]
+    plain = _NOTES.sized(_NOTES.points * scale)
+    fonts = plain, plain._replace(face="serif-bold")
+    runs = [Run(text, fonts[index % 2], theme.ink) for index, text in enumerate(notes.split(_BOLD)) if text]
     words = column(set_lines(runs, width, _LEADING * scale), 0, align=0)
-    return words if words.height <= height + 1e-6 else _notes(notes, width, height, theme, scale * 0.95)
+    if words.height > height + 1e-6:
+        return _notes(notes, width, height, theme, scale * 0.95)
+    return words

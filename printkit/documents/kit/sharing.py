@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from printkit.base.language import _
 from printkit.model.game import Game
 from printkit.paper.contents import Counters, Deck, Item
 
@@ -22,7 +23,8 @@ class Shelf:
                 for lender, held in self._held:
                     if item.faces and (rest := _beyond(held, item)) is not item:
                         item = rest
-                        borrowed.append(f"{held.cut or 'the pieces'} from {lender.name}")
+                        things = held.cut or _("the pieces")
+                        borrowed.append(_("{things} from {game}").format(things=things, game=_(lender.name)))
                 if not item.faces:
                     continue
             kept.append(item)

@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from printkit.base.errors import BadOption
+from printkit.base.language import _
 from printkit.base.options import Option, resolve
 from printkit.documents.brief import GUIDE, ChapterBrief
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.kit.header import header_room
 from printkit.documents.kit.selection import Wishes
+from printkit.documents.kit.sheet_options import extra_sheets
 from printkit.documents.sheet import draw_sheet
 from printkit.drawing.shapes import Drawing, Group, Piece, Shape
-from printkit.games.catalog import find_sheet
 from printkit.model.game import Game
 from printkit.paper.card_backs import ONLY
 from printkit.paper.card_sheets import chosen
@@ -68,12 +69,11 @@ def extra_items(
     game: Game, supplies: GameSupplies, wishes: Wishes, given: Mapping[str, object]
 ) -> Iterator[Item]:
     """The sheets that `--with` adds, such as the record form, with the kit's options."""
-    for sheet in (find_sheet(name) for name in wishes.added if name != RULES):
-        if sheet.games and sheet.games.suits(game) and all(need.sheet != sheet.name for need in game.needs):
-            own = {option.keyword: given.get(option.keyword) for option in sheet.options}
-            leaves = draw_sheet(sheet, supplies.whole_frame, resolve(sheet.options, own | {"game": game.id}))
-            cut = f"the {sheet.title.lower()}" if sheet.on_card else ""
-            yield Pages(sheet.name, leaves, on_card=sheet.on_card, cut=cut)
+    for sheet in extra_sheets(game, wishes.added):
+        own = {option.keyword: given.get(option.keyword) for option in sheet.options}
+        leaves = draw_sheet(sheet, supplies.whole_frame, resolve(sheet.options, own | {"game": game.id}))
+        cut = _(sheet.title) if sheet.on_card else ""
+        yield Pages(sheet.name, leaves, on_card=sheet.on_card, cut=cut)
 
 
 def only_cards(game: Game, items: Sequence[Item], names: Sequence[str]) -> list[Item]:
