@@ -5,23 +5,32 @@ import signal
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from printkit.base.errors import PrintkitError
 
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_LONGEST_STEM = 56
+"""In characters of up to four bytes, which leaves room in a name of 255 for a number and an ending."""
 
 
-def write_whole(contents: Mapping[Path, bytes]) -> None:
-    """Write every file beside its place first, so that a failure leaves the old ones as they were."""
+def write_whole(contents: Mapping[Path, bytes], kept: Mapping[Path, Path] | None = None) -> None:
+    """Write every file beside its place first, so that a failure leaves the old ones as they were.
+
+    `kept` gives new names to old files that must survive. If one is a link, only the link is renamed.
+    """
+    kept = kept or {}
+    places: dict[Path, Path] = {}
     drafts: dict[Path, Path] = {}
     with _undisturbed():
         try:
             for path, data in contents.items():
                 with _naming_faults(path):
                     mode = _mode_of(path)
+                    places[path] = path if path in kept else path.resolve()
                     # Not named after the file, whose own name may be as long as a name can be.
-                    drafts[path] = path.resolve().with_name(f".printkit-{os.urandom(8).hex()}.part")
+                    drafts[path] = places[path].with_name(f".printkit-{os.urandom(8).hex()}.part")
                     drafts[path].touch(exist_ok=False)
                     if mode is not None:
                         with suppress(OSError):  # Memory sticks have no modes.
@@ -29,7 +38,9 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
                     drafts[path].write_bytes(data)
             for path, draft in drafts.items():
                 with _naming_faults(path):
-                    draft.replace(path.resolve())
+                    if path in kept:
+                        path.rename(kept[path])
+                    draft.replace(places[path])
         finally:
             for draft in drafts.values():
                 with suppress(OSError):
@@ -40,6 +51,12 @@ def present_bytes(path: Path) -> bytes | None:
     """What writing here would replace, if anything. A place that cannot be written to is an error."""
     with _naming_faults(path):
         return None if _mode_of(path) is None else path.read_bytes()
+
+
+def free_name(path: Path) -> Path:
+    """The first of `FILE-kept-1.pdf`, `FILE-kept-2.pdf` and so on that nothing has."""
+    names = (path.with_name(f"{path.stem[:_LONGEST_STEM]}-kept-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def make_folder(folder: Path) -> None:

@@ -2,21 +2,19 @@
 
 import re
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
 
 from printkit.base.errors import PrintkitError, counted, listed, quoted
-from printkit.base.files import make_folder, present_bytes, write_whole
+from printkit.base.files import free_name, make_folder, present_bytes, write_whole
+from printkit.base.seals import has_unbroken_seal, sealed, unsealed
 
 CUT_ENDING = "-cut.svg"
 _MOST_NAMED = 12
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-_PAGE_ENDINGS = (".pdf", ".svg", ".png", ".html")
-_PAGE_START = re.compile(rb"%PDF|\x89PNG|\s*<(\?xml|svg|!doctype|html)", re.IGNORECASE)
-_GAME_HEADER = re.compile(rb"\bgame\W?[:,;\t]", re.IGNORECASE)
 
 
 class Notice(UserWarning):
@@ -60,9 +58,18 @@ class Document:
     pages: int = 0
     paper: str = ""
     advice: str = ""
-    supersedes: Callable[[bytes], bool] = lambda old: False
-    """For a table, which looks like a log: whether a file is only an earlier printing of its kind."""
     inputs: tuple[Path, ...] = ()
+    can_be_made_again: bool = True
+    """False for the work of a chance that the user did not choose. No later run will replace it."""
+    supersedes: object = None
+
+    def __post_init__(self) -> None:
+        finish = sealed if self.can_be_made_again else unsealed
+        object.__setattr__(self, "files", tuple(map(finish, self.files)))
+
+    def one_of_a_kind(self) -> "Document":
+        """The same document, which a later run will set aside rather than replace."""
+        return replace(self, can_be_made_again=False)
 
     def made_from(self, *inputs: str | Path) -> "Document":
         """The same document, which will not be saved over any of these files."""
@@ -104,42 +111,44 @@ def save_all(documents: Mapping[str, Document], folder: Path) -> list[Written]:
 
 def save_together(documents: Mapping[Path, Document]) -> list[Written]:
     """Every document is saved through here. Nothing is written unless all can be, and nothing is lost."""
-    contents, written = dict[Path, bytes](), []
+    contents: dict[Path, bytes] = {}
+    kept: dict[Path, Path] = {}
+    written = []
     for path, document in documents.items():
         files = document.contents(path)
         for place, data in files.items():
-            _check_for_loss(place, data, document)
+            _refuse_if_input(place, document)
+            if not _may_replace(present_bytes(place), data):
+                kept[place] = free_name(place)
         contents |= files
         written.append(Written(tuple(files), document.pages, document.paper, document.advice))
-    write_whole(contents)
+    write_whole(contents, kept)
+    if kept:
+        moves = _some([f"{old} is now {new.name}" for old, new in kept.items()])
+        notice(f"Kept what was there, as it may be the only copy: {moves}.")
     if stale := [each.name for path in documents for each in _relatives(path) if each not in contents]:
-        names = listed(stale if len(stale) <= _MOST_NAMED else [*stale[:_MOST_NAMED], "more"], "and")
-        notice(f"Stale, from an earlier run, and left in place: {names}.")
+        notice(f"Stale, from an earlier run, and left in place: {_some(stale)}.")
     return written
 
 
-def _check_for_loss(path: Path, new: bytes, document: Document) -> None:
-    old = present_bytes(path)
-    if old is None or old == new:
-        return
+def _may_replace(old: bytes | None, new: bytes) -> bool:
+    """The one test, for every format: nothing would be lost that printkit cannot make again."""
+    return not old or unsealed(old) == unsealed(new) or has_unbroken_seal(old)
+
+
+def _refuse_if_input(path: Path, document: Document) -> None:
     for each in document.inputs:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             if each.samefile(path):
                 raise PrintkitError(
                     f"{path} is what this is made from, and would be lost: choose another name."
                 )
-    if _may_be_a_log(path, old) and not document.supersedes(old):
-        raise PrintkitError(
-            f"{path} already exists, and may be a log or a filled-in form: choose another name, or delete it."
-        )
 
 
-def _may_be_a_log(path: Path, data: bytes) -> bool:
-    """Pages can be made again. A log need not be legal, or even readable, to be the only copy."""
-    if not data.strip() or _PAGE_START.match(data):
-        return False
-    # Without its zero bytes, UTF-16 reads as ASCII.
-    return path.suffix.lower() not in _PAGE_ENDINGS or bool(_GAME_HEADER.search(data.replace(b"\0", b"")))
+def _some(names: list[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        return listed([*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"], "and")
+    return listed(names, "and")
 
 
 def _relatives(path: Path) -> list[Path]:

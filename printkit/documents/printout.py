@@ -7,6 +7,7 @@ from typing import IO, NamedTuple
 
 from printkit.base.errors import BadOption
 from printkit.base.output import CUT_ENDING, Document, Written
+from printkit.base.seals import sealed
 from printkit.drawing.pages import Page
 from printkit.drawing.rendering import render
 from printkit.paper.card_backs import CUTTER
@@ -59,4 +60,4 @@ class Printout(NamedTuple):
         from printkit.drawing.svg import to_cutter_svg
 
         files = {number: to_cutter_svg(page) for number, page in enumerate(self.pages, 1)}
-        return {number: data for number, data in files.items() if data}
+        return {number: sealed(data) for number, data in files.items() if data}

@@ -75,16 +75,12 @@ def note_if_uncut(documents: Iterable[Document]) -> None:
 
 
 def _form(rows: list[list[str]], title: str, settings: Settings, format: str) -> Document:
-    from printkit.games.shared.sheets.record import is_blank
-
     if settings.title or settings.copies > 1:
         notice(
             "A form for a spreadsheet has no heading and no copies, so --title and --copies were not used."
         )
     data = spreadsheets.to_csv(rows) if format == "csv" else spreadsheets.to_xlsx(rows, title)
-    return Document(
-        (data,), paper="a form for a spreadsheet", supersedes=lambda old: is_blank(old, catalog())
-    )
+    return Document((data,), paper="a form for a spreadsheet")
 
 
 def _briefs(chapters: Iterable[str], theme: Theme) -> dict[str, Brief]:

@@ -108,29 +108,13 @@ def test_a_false_checkpoint_is_found_on_its_own_row(cli, game):
 
 
 @pytest.mark.parametrize("game", ["donsol", "hako", "six-sigma"])
-def test_the_first_releases_forms_give_way_when_blank_and_still_check_when_filled_in(cli, game):
-    for name in ("blank.csv", "filled.csv"):
-        shutil.copy(FIRST_FORMS / f"{game}.csv", name)
-    assert cli("print", "record", "--game", game, "-o", "blank.csv").code == 0
+def test_the_first_releases_forms_still_check_when_filled_in(cli, game):
+    shutil.copy(FIRST_FORMS / f"{game}.csv", "filled.csv")
     # Six Sigma's had no numbered rows.
     store(Path("filled.csv"), [*load(Path("filled.csv")), *(["", "", ""] for _ in range(20))])
     played = fill_in(Path("filled.csv"), game)
     (found,) = check_file("filled.csv")
     assert (found.error, found.steps) == (None, len(played.steps))
-
-
-@both_formats
-def test_a_blank_form_is_replaced_and_one_with_anything_typed_is_not(cli, path):
-    for game in ("hako", "hako", "donsol", "hako"):
-        assert cli("print", "record", "--game", game, "-o", path)[::2] == (0, "")
-        store(path, load(path))
-    blank = load(path)
-    for place, cell in ((1, 1), (-1, 2)):
-        rows = [list(row) for row in blank]
-        rows[place][cell] = "banana"
-        store(path, rows)
-        assert "filled-in form" in cli("print", "record", "--game", "hako", "-o", path).err
-        assert "banana" in load(path)[place]
 
 
 @both_formats

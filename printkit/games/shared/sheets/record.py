@@ -1,13 +1,10 @@
 """A game's log form, to fill in by pen or in a spreadsheet."""
 
-import re
-from collections.abc import Iterable, Iterator
-from io import BytesIO
+from collections.abc import Iterator
 from itertools import chain, count, islice
 from math import ceil
 
 from printkit.art.pencil.forms import blank
-from printkit.base.errors import PrintkitError
 from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
@@ -18,13 +15,10 @@ from printkit.model.form import FORM, MOVE, WHO, Form
 from printkit.model.game import RULES, Game
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import GameChoice, Leaf, Sheet
-from printkit.referee.reading.decoding import read_log
 
 _SPREADSHEET_ROWS = 100
 _LEAST_PITCH, _MOST_PITCH = 6.5, 13.0
 _GAP = 4
-_FIRST_ROWS = [["No", "Who", "Move"], ["No", "Move"], ["Move"], *([str(number + 1)] for number in range(100))]
-"""On the first release's forms."""
 
 
 def _form_of(game: Game | None) -> Form:
@@ -142,23 +136,6 @@ def _table(*, game: Game | None) -> list[list[str]]:
     body = (["Score:"] if each.is_checkpoint else [each.number, each.who][first:] for each in rows)
     size = max(3, len(heading))
     return [cells + [""] * (size - len(cells)) for cells in (*headers, *notes, [], heading, *body)]
-
-
-def is_blank(data: bytes, games: Iterable[Game]) -> bool:
-    """Whether a spreadsheet holds only rows that we print, so that a new form may take its place."""
-    try:
-        found = set(map(_said, read_log(BytesIO(data)).splitlines()))
-    except PrintkitError:
-        return False
-    # The notes on notation are worded differently from one release to another.
-    found = {row for row in found if not (row[:1] == ("Note:",) and "means" in row)}
-    forms = ([*_table(game=game), *_FIRST_ROWS] for game in (None, *games))
-    return any(found <= {_said(" ".join(cells)) for cells in form} for form in forms)
-
-
-def _said(row: str) -> tuple[str, ...]:
-    """Its words, however a spreadsheet has parted and quoted them."""
-    return tuple(re.findall(r"[^\s,;\"']+", row))
 
 
 SHEETS = (
