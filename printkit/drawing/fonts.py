@@ -80,24 +80,66 @@ def load(face: Face) -> TTFont:
 
 
 def runs(face: Face, text: str) -> list[tuple[Face, str]]:
-    """The text in stretches, each with a face that has all its characters."""
+    """The text as it is printed, in stretches, each with a face that has all its characters."""
     if text.isascii() and text.isprintable():
         return [(face, text)]
-    characters = unicodedata.normalize("NFC", text)
+    characters = transliterated(text)
     if {_face_for(face, char) for char in dict.fromkeys(characters)} == {face}:
         return [(face, characters)]
     return [(used, "".join(run)) for used, run in groupby(characters, lambda char: _face_for(face, char))]
 
 
+def missing(text: str) -> list[str]:
+    """The characters in it that no font of ours has."""
+    if text.isascii() and text.isprintable():
+        return []
+    return [char for char in unicodedata.normalize("NFC", text) if not _can_print(char)]
+
+
+def transliterated(text: str) -> str:
+    """With Latin letters for any character that no font has, so that a name never blocks a page."""
+    return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
+
+
+def require_glyphs(text: str) -> None:
+    """For prose, which is of no use transliterated."""
+    if characters := missing(text):
+        raise MissingGlyph(characters[0])
+
+
+@cache
+def _stand_in(char: str) -> str:
+    if _can_print(char):
+        return char
+    if char.isspace():
+        return " "
+    from anyascii import anyascii
+
+    letters = anyascii(char)
+    is_silent = unicodedata.category(char) in ("Cf", "Lm", "Lo", "Mc", "Me", "Mn", "Sk")
+    if letters.isprintable() and (letters or is_silent):
+        return letters
+    return "\N{REPLACEMENT CHARACTER}"
+
+
+@cache
+def _can_print(char: str) -> bool:
+    if not char.isprintable():
+        return char == "\xa0"
+    # Text is set left to right, so these would print backwards.
+    if unicodedata.bidirectional(char) in ("R", "AL"):
+        return False
+    return _has("sans", char) or _has("serif", char)
+
+
 @cache
 def _face_for(face: Face, char: str) -> Face:
-    # Text is set left to right, so these would print backwards.
-    if (char.isprintable() and unicodedata.bidirectional(char) not in ("R", "AL")) or char == "\xa0":
-        fallbacks: tuple[Face, ...] = (face, "sans", "serif")
-        for candidate in fallbacks:
-            if ord(char) in load(candidate).face.charToGlyph:
-                return candidate
-    raise MissingGlyph(char)
+    fallbacks: tuple[Face, ...] = (face, "sans", "serif")
+    return next(each for each in fallbacks if _has(each, char))
+
+
+def _has(face: Face, char: str) -> bool:
+    return ord(char) in load(face).face.charToGlyph
 
 
 @cache

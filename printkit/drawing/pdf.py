@@ -1,7 +1,7 @@
 """Writes pages as one PDF."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from math import floor
 from typing import Any
@@ -9,15 +9,17 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.base.errors import listed, quoted
+from printkit.base.output import notice, printable
 from printkit.base.units import MM_PER_POINT
 from printkit.drawing import fonts
+from printkit.drawing import pdf_operators as op
 from printkit.drawing.geometry import IDENTITY, Box, Matrix
-from printkit.drawing.numbers import brief, spaced
 from printkit.drawing.pages import Page
-from printkit.drawing.shapes import Colour, Dots, Group, Path, Segment, Shape, Stroke, Symbol, Text
+from printkit.drawing.shapes import Dots, Group, Path, Shape, Stroke, Symbol, Text
 
 _POINTS = 1 / MM_PER_POINT
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_MOST_NAMED = 5
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _VERSION = (1, 7)
 """The first that has `Duplex`."""
@@ -54,15 +56,29 @@ def _painted(output: BytesIO, pages: Sequence[Page], title: str, language: str) 
     canvas.setSubject("")
     canvas.setCreator("printkit")
     canvas.setViewerPreference("PrintScaling", "None")
-    if duplex := next((_DUPLEX[page.flip] for page in pages if page.flip in _DUPLEX), None):
-        canvas.setViewerPreference("Duplex", duplex)
+    duplex = next((_DUPLEX[page.flip] for page in pages if page.flip in _DUPLEX), "Simplex")
+    canvas.setViewerPreference("Duplex", duplex)
     painter = _Painter(canvas)
     for number, page in enumerate(pages):
         painter.page(page, number)
     painter.define_symbols()
+    _notice_transliterated(painter.lines)
     if any(page.bookmarks for page in pages):
         canvas.showOutline()
     return canvas
+
+
+def _notice_transliterated(lines: Iterable[str]) -> None:
+    words = (word.strip(".,:;") for line in lines if fonts.missing(line) for word in line.split())
+    changes = [
+        f"{quoted(printable(word))} as {quoted(fonts.transliterated(word))}"
+        for word in dict.fromkeys(words)
+        if fonts.missing(word)
+    ]
+    if len(changes) > _MOST_NAMED:
+        changes[_MOST_NAMED:] = ["more"]
+    if changes:
+        notice(f"No font in printkit has every character, so it printed {listed(changes, 'and')}.")
 
 
 class _Painter:
@@ -74,6 +90,11 @@ class _Painter:
         self._names: dict[Symbol, str] = {}
         self._undefined: list[Symbol] = []
         self._lettering: dict[tuple[fonts.Font, str], str] = {}
+
+    @property
+    def lines(self) -> list[str]:
+        """All the text that has been painted."""
+        return [text for _, text in self._lettering]
 
     def page(self, page: Page, number: int) -> None:
         canvas = self._canvas
@@ -88,7 +109,8 @@ class _Painter:
             canvas.addOutlineEntry(title, key, level)
         for link in page.links:
             canvas.linkAbsolute("", link.key, _in_points(link.box, page), thickness=0)
-        self._write(f"{spaced(_POINTS, 0, 0, -_POINTS, 0, page.height * _POINTS, places=6)} cm 1 J 1 j")
+        in_millimetres = Matrix(_POINTS, 0, 0, -_POINTS, 0, page.height * _POINTS)
+        self._write(f"{op.transform(in_millimetres, places=6)} {op.ROUND_CAPS_AND_JOINS}")
         self._paint(page.shapes)
         canvas.showPage()
 
@@ -97,7 +119,7 @@ class _Painter:
             symbol = self._undefined.pop()
             box = symbol.box.inset(-1)
             self._canvas.beginForm(self._names[symbol], floor(box.x), floor(box.y), box.right, box.bottom)
-            self._write("1 J 1 j")
+            self._write(op.ROUND_CAPS_AND_JOINS)
             self._paint(symbol.shapes)
             self._canvas.endForm()
 
@@ -113,18 +135,19 @@ class _Painter:
             elif isinstance(shape, Symbol):
                 self._symbol(shape)
             elif isinstance(shape, Dots) and shape.points:
-                # Some viewers stretch a stroke that has no length at all into an oval.
-                dots = " ".join(f"{spaced(x, y)} m {spaced(x + 0.005, y)} l" for x, y in shape.points)
-                self._write(f"{_pen(Stroke(shape.colour, shape.diameter))} {dots} S")
+                pen = op.set_pen(Stroke(shape.colour, shape.diameter))
+                self._write(f"{pen} {op.trace_dots(shape.points)} {op.STROKE}")
 
     def _group(self, group: Group) -> None:
         shapes, matrix, clip = group
         if not clip and matrix == IDENTITY:
             self._paint(shapes)
             return
-        self._write(f"q {_transform(matrix)} {_outline(clip)} W* n" if clip else f"q {_transform(matrix)}")
+        self._write(f"{op.SAVE_STATE} {op.transform(matrix)}")
+        if clip:
+            self._write(f"{op.trace(clip)} {op.CLIP}")
         self._paint(shapes)
-        self._write("Q")
+        self._write(op.RESTORE_STATE)
 
     def _symbol(self, symbol: Symbol) -> None:
         if symbol not in self._names:
@@ -136,9 +159,8 @@ class _Painter:
         x, y, words, font, colour, word_space = text
         if not (letters := self._lettering.get((font, words))):
             letters = self._lettering[font, words] = self._letters(font, words)
-        self._write(
-            f"q 1 0 0 -1 {brief(x)} {brief(y)} cm {_rgb(colour)} rg {brief(word_space)} Tw {letters} Q"
-        )
+        style = f"{op.set_fill(colour)} {op.set_word_space(word_space)}"
+        self._write(f"{op.SAVE_STATE} {op.upright_at(x, y)} {style} {letters} {op.RESTORE_STATE}")
 
     def _letters(self, font: fonts.Font, text: str) -> str:
         letters, runs = self._canvas.beginText(), fonts.runs(font.face, text)
@@ -157,24 +179,10 @@ def _in_points(box: Box, page: Page) -> tuple[float, float, float, float]:
 @lru_cache(maxsize=32768)
 def _path(path: Path) -> str:
     segments, fill, stroke = path
-    style = f"{_rgb(fill) + ' rg ' if fill else ''}{_pen(stroke) + ' ' if stroke else ''}"
-    return f"{style}{_outline(segments)} {'B*' if fill and stroke else 'f*' if fill else 'S'}"
-
-
-def _outline(segments: tuple[Segment, ...]) -> str:
-    return " ".join([" ".join([*map(brief, segment[1:]), _OPERATORS[segment[0]]]) for segment in segments])
-
-
-@lru_cache(maxsize=32768)
-def _transform(matrix: Matrix) -> str:
-    return f"{spaced(*matrix, places=5)} cm"
-
-
-@cache
-def _rgb(colour: Colour) -> str:
-    return spaced(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
-
-
-@cache
-def _pen(stroke: Stroke) -> str:
-    return f"{_rgb(stroke.colour)} RG {brief(stroke.width)} w [{spaced(*stroke.dash)}] 0 d"
+    outline = op.trace(segments)
+    if fill and stroke:
+        return f"{op.set_fill(fill)} {op.set_pen(stroke)} {outline} {op.FILL_AND_STROKE}"
+    if fill:
+        return f"{op.set_fill(fill)} {outline} {op.FILL}"
+    assert stroke
+    return f"{op.set_pen(stroke)} {outline} {op.STROKE}"

@@ -5,6 +5,7 @@ from typing import Any
 
 import svgwrite
 
+from printkit.base.output import printable
 from printkit.drawing import fonts
 from printkit.drawing.geometry import IDENTITY
 from printkit.drawing.glyphs import UNITS_PER_EM, glyph
@@ -15,6 +16,15 @@ from printkit.drawing.toolpaths import toolpaths
 
 CUTTER_COLOURS: dict[Job, str] = {"cut": "#ff0000", "fold": "#0000ff"}
 _STYLE = {"fill": "none", "fill-rule": "evenodd", "stroke-linecap": "round", "stroke-linejoin": "round"}
+_SERIF = {"font_family": "Gentium Book Plus, Times New Roman, serif"}
+_SANS = {"font_family": "DejaVu Sans, sans-serif"}
+_VIEWERS_FONTS: dict[fonts.Face, dict[str, str]] = {
+    "serif": _SERIF,
+    "italic": _SERIF | {"font_style": "italic"},
+    "serif-bold": _SERIF | {"font_weight": "bold"},
+    "sans": _SANS,
+    "sans-bold": _SANS | {"font_weight": "bold"},
+}
 _JOBS: tuple[Job, ...] = ("fold", "cut")
 _LAYERS: dict[Job | None, Job] = {"fold": "fold", "cut": "cut", "guide": "cut"}
 
@@ -120,6 +130,8 @@ class SvgArtist:
         return self._make.use(f"#{self._ids[symbol]}")
 
     def _text(self, text: Text) -> Any:
+        if fonts.missing(text.text):
+            return self._as_typed(text)
         scale = text.font.size / UNITS_PER_EM
         transform = f"matrix({spaced(scale, 0, 0, -scale, places=7)} {spaced(text.x, text.y)})"
         letters = self._make.g(transform=transform, fill=text.colour, fill_rule="nonzero")
@@ -137,6 +149,12 @@ class SvgArtist:
         both = self._make.g()
         both.elements += [letters, self._searchable(text)]
         return both
+
+    def _as_typed(self, text: Text) -> Any:
+        """In the viewer's own fonts, which have scripts that ours lack, and can join and order them."""
+        at = brief(text.x), brief(text.y)
+        style = _VIEWERS_FONTS[text.font.face] | {"font_size": brief(text.font.size), "fill": text.colour}
+        return self._make.text(printable(text.text), at, **style)
 
     def _searchable(self, text: Text) -> Any:
         """Invisible real text over the outlines, to find, select and copy."""

@@ -12,7 +12,7 @@ HEADING = Font("serif", 14)
 BODY = Font("serif", 10)
 LABEL = Font("sans", 8)
 STRONG = Font("sans-bold", 8)
-SMALL = Font("sans", 6.5)
+SMALL = Font("sans", 7)
 
 
 class Theme(NamedTuple):

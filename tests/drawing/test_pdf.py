@@ -15,14 +15,14 @@ from tests.pdf_reading import MM
 @pytest.mark.parametrize(
     ("command", "duplex"),
     [
-        ("print capture", None),
+        ("print capture", "/Simplex"),
         ("print decktet --backs long-edge", "/DuplexFlipLongEdge"),
-        ("print decktet --backs fold", None),
+        ("print decktet --backs fold", "/Simplex"),
         ("book capture --booklet --flip short-edge", "/DuplexFlipShortEdge"),
-        ("book capture --booklet --flip manual", None),
+        ("book capture --booklet --flip manual", "/Simplex"),
     ],
 )
-def test_a_two_sided_document_says_how_it_turns(cli, command, duplex):
+def test_a_document_says_whether_and_how_it_turns(cli, command, duplex):
     cli(*command.split(), "-o", "x.pdf")
     reader = PdfReader("x.pdf")
     assert (reader.pdf_header, reader.root_object["/ViewerPreferences"].get("/Duplex")) == (

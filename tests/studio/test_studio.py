@@ -98,7 +98,6 @@ def test_sheets_of_paper_count_both_sides_and_copies():
     [
         ("job=capture&size=0x3", "size", "cannot be '0x3'"),
         ("job=capture&copies=many", "copies", "a whole number from 1 to 100"),
-        ("job=capture&title=碁", "title", "No font"),
         ("job=capture&margin=99", "margin", "margin"),
         ("job=kit", "games", "at least one game"),
     ],

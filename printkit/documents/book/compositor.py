@@ -9,7 +9,7 @@ from printkit.documents.book.flow import Slab
 from printkit.documents.book.lines import Hyphenate, Run, set_lines
 from printkit.documents.chapters.document import END_MARK, Spans, marked
 from printkit.documents.chapters.rulebook import Chapter
-from printkit.drawing.fonts import Face, Font, MissingGlyph
+from printkit.drawing.fonts import Face, Font, MissingGlyph, require_glyphs
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Colour, Drawing
@@ -61,19 +61,19 @@ class Compositor:
     ) -> list[Drawing]:
         runs = tuple(runs)
         for run in runs:
-            self.check_printable(run.text, run.font)
+            self.check_printable(run.text)
         return list(_set_lines(runs, width, leading, self.style.hyphenate if justify else None))
 
-    def check_printable(self, text: str, font: Font) -> None:
+    def check_printable(self, text: str) -> None:
         try:
-            font.width(text)
+            require_glyphs(text)
         except MissingGlyph as error:
             lines = enumerate(self.chapter.filled.splitlines(), 1)
             number = next((number for number, each in lines if error.character in each), 1)
             raise self.chapter.error(number, str(error)) from None
 
     def listing(self, text: str, width: float) -> Drawing:
-        self.check_printable(text.replace("\n", "").expandtabs(), CODE)
+        self.check_printable(text.replace("\n", "").expandtabs())
         lines = paragraph(text.expandtabs(), CODE, self.theme.ink, width - 5).padded(2.5, 1.8)
         return lines._replace(shapes=(rect(lines.box, self.theme.wash, radius=1), *lines.shapes))
 

@@ -156,7 +156,7 @@ class _Typesetter:
 
     def _heading(self, heading: Heading, width: float) -> Slab:
         if heading is self._chapter.blocks[0]:
-            self._compositor.check_printable(words(heading.spans), Font("serif", 1))
+            self._compositor.check_printable(words(heading.spans))
             return title_slab(words(heading.spans), self._chapter.id, self._style)
         is_section = heading.level <= 2
         runs = self._compositor.runs(

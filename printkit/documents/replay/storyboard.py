@@ -1,10 +1,9 @@
 """Scenes on paper."""
 
 from collections.abc import Sequence
-from unicodedata import normalize
 
 from printkit.documents.replay.scenes import Scene
-from printkit.drawing.fonts import Font, MissingGlyph
+from printkit.drawing.fonts import Font
 from printkit.drawing.layout import batches, boxed, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.pages import Page
@@ -53,19 +52,8 @@ def panel(scene: Scene, width: float, scale: float, theme: Theme) -> Drawing:
     ]
     if scene.mark:
         parts.append(paragraph(scene.mark, Font("serif-bold", 9), theme.red, width))
-    parts += (paragraph(_drawable(text), _COMMENT, theme.soft, width) for text in scene.comments)
+    parts += (paragraph(" ".join(text.split()), _COMMENT, theme.soft, width) for text in scene.comments)
     return column(parts, 1.2)
-
-
-def _drawable(comment: str) -> str:
-    """A remark may hold an emoji, which is no reason to refuse the whole replay."""
-    text = " ".join(comment.split())
-    while True:
-        try:
-            _COMMENT.width(text)
-            return text
-        except MissingGlyph as missing:
-            text = normalize("NFC", text).replace(missing.character, "\N{REPLACEMENT CHARACTER}")
 
 
 def single(scene: Scene, theme: Theme) -> Page:

@@ -270,4 +270,4 @@ def test_manual_backs_follow_all_the_fronts_of_every_copy(cli):
     data = File("a.pdf").read_bytes()
     sides = [re.search(r"page (\d) of 6 · (front|back)", text).groups() for text in page_texts(data)]
     assert sides == [(n, "front") for n in "123123"] + [(n, "back") for n in "456456"]
-    assert "Print pages 1 to 6." in said and "print pages 7 to 12." in said and b"/Duplex" not in data
+    assert "Print pages 1 to 6." in said and "print pages 7 to 12." in said and b"/Simplex" in data
