@@ -1,5 +1,6 @@
 """Prints the tables in docs/benchmarks.md, and fails if a target is missed."""
 
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +25,8 @@ def main() -> int:
         print("\n| Game | Steps a second |\n|---|---|")
         for game, rate in checking.steps_a_second(Path(name)):
             print(f"| {game} | {round(rate, -3):,.0f} |", flush=True)
+    print(flush=True)
+    is_missed |= subprocess.run([sys.executable, "-m", "benchmarks.strengths"], check=False).returncode != 0
     return is_missed
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from shutil import unpack_archive
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
@@ -43,6 +44,16 @@ class Result(NamedTuple):
     value: float
     most: float
     unit: str
+
+
+def unpacked(commit: str, folder: Path) -> list[str]:
+    """The command as it was at a commit in the project's own history."""
+    archive = folder / f"{commit}.zip"
+    tree = folder / commit
+    output("git", "-C", str(ROOT), "archive", "-o", str(archive), commit)
+    unpack_archive(archive, tree)
+    start = f"import sys; sys.path.insert(0, {str(tree)!r}); from printkit.cli import main; main()"
+    return [sys.executable, "-c", start]
 
 
 def output(*command: str) -> str:

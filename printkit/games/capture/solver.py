@@ -52,6 +52,12 @@ class CaptureStrategy(Solver[Capture, State, Step]):
         free, bit = self.rules.all_lines ^ view[0], self.rules.bit_of[step]
         return self._closed(free, bit) or -self._given_away(free, bit)
 
+    def gain(self, view: State, step: Step) -> float:
+        return max(self.greed(view, step), 0)
+
+    def risk(self, view: State, step: Step) -> float:
+        return max(-self.greed(view, step), 0)
+
     def _closed(self, free: int, bit: int) -> int:
         return sum(sides & free == bit for sides in self._boxes_beside[bit])
 

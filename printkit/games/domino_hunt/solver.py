@@ -17,6 +17,20 @@ class DominoHuntStrategy(Strategy[DominoHunt, State, Step]):
         plays = [step for step in steps if isinstance(step, Play)]
         return best_of(plays, lambda play: _merit(view, play), rng)
 
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """One card at a time, with no sums and no swaps."""
+        return [
+            step for step in steps if isinstance(step, Play) and len(step.cards) == 1 and not step.sluffed
+        ]
+
+    def gain(self, view: State, step: Step) -> float:
+        """Nothing is on offer, as the others' dominoes are hidden."""
+        return 0
+
+    def risk(self, view: State, step: Step) -> float:
+        assert isinstance(step, Play)
+        return 0 if step.sluffed else _losses(view.seat.dominoes, step)
+
     def foresee(self, view: State, step: Step) -> str:
         """Sure only if it is the same whether the others hold the most exposed dominoes or the safest."""
         assert isinstance(step, Play)

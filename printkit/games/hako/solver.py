@@ -28,9 +28,18 @@ class HakoStrategy(Strategy[Hako, State, Step]):
 
     def choose(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         self._turns = self._turns + 1 if len(view.dice) == DICE else 0
-        if not view.dice:
-            steps = [step for step in steps if step.cell == MIDDLE] or steps
-        return best_of(steps, lambda step: self._merit(view, step), rng)
+        return best_of(_from_middle(view, steps), lambda step: self._merit(view, step), rng)
+
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """The cells where the die would touch most others, whichever colour that helps."""
+        table = without(view.table, steps[0].lifted)
+        contacts = {step: len(table.keys() & beside(step.cell)) for step in _from_middle(view, steps)}
+        most = max(contacts.values())
+        return [step for step in contacts if contacts[step] == most]
+
+    def risk(self, view: State, step: Step) -> float:
+        merit = self._merit(view, step)
+        return -merit if merit <= -_ONE_TRIANGLE else 0
 
     def commit(self, view: State, commitments: Sequence[str], rng: Random) -> str:
         def expected(commitment: str) -> float:
@@ -54,6 +63,13 @@ class HakoStrategy(Strategy[Hako, State, Step]):
                 return -_ONE_TRIANGLE
             promise += _PROMISE[sides.count(mine)] - _PROMISE[theirs]
         return promise
+
+
+def _from_middle(view: State, steps: Sequence[Step]) -> Sequence[Step]:
+    """The first die goes where the game has room to spread."""
+    if view.dice:
+        return steps
+    return [step for step in steps if step.cell == MIDDLE] or steps
 
 
 def _can_finish(table: Table, centre: Point, colour: bool) -> bool:

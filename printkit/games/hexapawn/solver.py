@@ -14,6 +14,8 @@ from printkit.model.search.strategy import Solution, Solver, best_of
 _MOST_PAWN_ROWS = 50
 """Pawns times rows; past this, no search ends in a few seconds."""
 _DEPTH = 3
+_PAWN = 0.1
+"""What a pawn is worth, where the game is worth 1."""
 
 
 class HexapawnStrategy(Solver[Hexapawn, State, Step]):
@@ -25,9 +27,20 @@ class HexapawnStrategy(Solver[Hexapawn, State, Step]):
 
     def play(self, view: State, steps: Sequence[Step], rng: Random) -> Step:
         """The machine does not think: it draws a bead."""
-        if not (self.rules.has_machine and view.board.mover == BLACK):
-            return super().play(view, steps, rng)
-        return draw_bead(self.rules, view, rng)
+        if self.is_machine(view):
+            return draw_bead(self.rules, view, rng)
+        return super().play(view, steps, rng)
+
+    def is_machine(self, view: State) -> bool:
+        return self.rules.has_machine and view.board.mover == BLACK
+
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """The moves of the first pawn that it looks at."""
+        first = rng.choice(steps)
+        return [step for step in steps if (step.column, step.row) == (first.column, first.row)]
+
+    def gain(self, view: State, step: Step) -> float:
+        return super().gain(view, step) or _PAWN * step.says_capture
 
     def solve(self, view: State, budget: Budget) -> Solution[Step]:
         if sum(map(len, view.board.pawns)) * self.rules.size.rows > _MOST_PAWN_ROWS:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from math import dist
 from random import Random
 
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
 from printkit.model.pieces.points import Point
 from printkit.model.rules import SEATS, UNFINISHED
-from printkit.model.search.budget import BeyondReach, Budget
+from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.strategy import Solution, Solver, best_of
 
 _KICKS_WEIGHED = 40
+_MOST_CHECKED = 200
+_MOST_NOTICED = 6
+_CLOSE = 3
 
 
 class PhutballStrategy(Solver[Phutball, State, Step]):
@@ -78,6 +82,24 @@ class PhutballStrategy(Solver[Phutball, State, Step]):
         near = {(leap(point, way, view.men)[0],) for point in landings for way in WAYS}.union(kicks)
         candidates = [step for step in steps if step in near] or list(steps)
         return best_of(candidates, lambda step: self._merit(view, step), rng)
+
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """A few of the single jumps and the places for a man that are close to the ball."""
+        close = [step for step in steps if len(step) <= 2 and dist(step[0], view.ball) < _CLOSE]
+        return rng.sample(close, min(len(close), _MOST_NOTICED))
+
+    def gain(self, view: State, step: Step) -> float:
+        """The game, or else the share of the pitch that the ball advances."""
+        if len(step) == 1:
+            return 0
+        rows = self.rules.progress(step[-1], view.mover) - self.rules.progress(view.ball, view.mover)
+        return super().gain(view, step) or rows / self.rules.size.rows
+
+    def risk(self, view: State, step: Step) -> float:
+        try:
+            return float(not self._is_safe(view, step, Budget(positions=_MOST_CHECKED)))
+        except OutOfBudget:
+            return 0
 
     def _merit(self, view: State, step: Step) -> float:
         after, far = self.rules.apply(view, step), self.rules.size.rows - 1

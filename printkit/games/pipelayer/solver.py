@@ -8,7 +8,7 @@ pebble game for two forests tests that without any search.
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from printkit.games.pipelayer.rules import Pipelayer, State, Step
+from printkit.games.pipelayer.rules import Pipelayer, State, Step, middle_of
 from printkit.model.rules import SEATS
 from printkit.model.search.budget import Budget
 from printkit.model.search.strategy import Solution, Solver, best_of
@@ -38,6 +38,12 @@ class PipelayerStrategy(Solver[Pipelayer, State, Step]):
             return float("inf") if own == 0 else -float("inf") if other == 1 else other - own
 
         return best_of(steps, merit, rng)
+
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """The pipes that carry on from one of its own, wherever they lead, but for those along its border."""
+        ends = {dot for pipe in self.rules.laid(view, view.mover) for dot in pipe}
+        inner = [step for step in steps if middle_of(step) in self.rules.pipes[1 - view.mover]]
+        return [step for step in inner if ends.intersection(step)] or inner
 
     def distances(self, state: State) -> list[int]:
         """How many more pipes each seat would need, if the other laid none."""

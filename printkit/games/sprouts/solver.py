@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from statistics import fmean
 
@@ -12,11 +13,14 @@ from printkit.games.sprouts.rules import Sprouts, State
 from printkit.model.rules import SEATS, UNFINISHED, Unreadable
 from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.duel import Duel
-from printkit.model.search.strategy import Solution, Solver
+from printkit.model.search.strategy import Solution, Solver, worth
 
 _MOST_ROOM = 24
 """In line ends. With more, no search ends in the time that anyone would wait."""
 _MOST_TRIED = 150
+_MOST_NOTICED = 8
+_MOST_WEIGHED = 30
+"""With more lines than this to choose from, the end is not in sight."""
 _MOST_CHOOSING = 3_000
 
 
@@ -59,6 +63,35 @@ class SproutsStrategy(Solver[Sprouts, State, Step]):
     def foresee(self, view: State, step: Step) -> str:
         afters = (after for _, after in self._options(view, [step]))
         return next((self.rules.standing(after).outcome for after in afters), UNFINISHED)
+
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """Of a few lines, the easiest: one that fences nothing in, and leaves plenty of room."""
+        options = dict(self._options(view, rng.sample(steps, min(len(steps), _MOST_NOTICED))))
+
+        def effort(step: Step) -> tuple[int, int]:
+            replies = list(islice(self.rules.steps(options[step]), _MOST_WEIGHED))
+            return len(options[step].planes), -len(replies)
+
+        return sorted(options, key=effort)[:1]
+
+    def gain(self, view: State, step: Step) -> float:
+        """The game, if the line can be drawn so as to end it."""
+        mover = len(view.lines) % 2
+        ends = (
+            self.rules.standing(after._replace(planes=frozenset([plane]))).outcome
+            for _, after in self._options(view, [step])
+            for plane in after.planes
+        )
+        return max((worth(end, mover) for end in ends), default=0)
+
+    def risk(self, view: State, step: Step) -> float:
+        after = self.rules.apply(view, step)
+        replies = islice(self.rules.steps(after), _MOST_WEIGHED)
+        return float(self.gain(view, step) < 0 or any(self.gain(after, reply) > 0 for reply in replies))
+
+    def careful(self, view: State, steps: Sequence[Step]) -> Step:
+        options = dict(self._options(view, steps[:_MOST_WEIGHED]))
+        return super().careful(view, list(options)) if options else steps[0]
 
     def settle(self, state: State) -> State:
         """One drawing, as on paper: that which is best for whoever drew the line."""

@@ -61,6 +61,36 @@ class Strategy(Generic[GameRules, State, Step]):
         tried = islice(steps, _MOST_TRIED)
         return tuple(step for step in tried if worth(self.foresee(view, step), mover) > 0)
 
+    def noticed(self, view: State, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """Those of these steps that catch a beginner's eye."""
+        return steps
+
+    def gain(self, view: State, step: Step) -> float:
+        """What a step takes on the spot. By default, only the game itself counts."""
+        mover = self.rules.actor(view)
+        assert mover is not None
+        return worth(self.foresee(view, step), mover)
+
+    def risk(self, view: State, step: Step) -> float:
+        """What a step gives away, or 0. By default: the game, at once or to the next step."""
+        after = self.rules.apply(view, step)
+        if self.rules.actor(after) is None:
+            return float(self.gain(view, step) < 0)
+        return float(bool(self.wins_at_once(after, self.rules.steps(after))))
+
+    def careful(self, view: State, steps: Sequence[Step]) -> Step:
+        """Of the steps that give least away, the first that takes most."""
+        risks = {}
+        for step in sorted(dict.fromkeys(steps), key=lambda step: -self.gain(view, step)):
+            risks[step] = self.risk(view, step)
+            if not risks[step]:
+                break
+        return min(risks, key=risks.__getitem__)
+
+    def is_machine(self, view: State) -> bool:
+        """Whether the rules say how the mover picks a step, so that it has no strength to set."""
+        return False
+
     def settle(self, state: State) -> State:
         """In play, the one position meant, where a step's words could stand for several."""
         return state
