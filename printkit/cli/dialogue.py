@@ -13,7 +13,7 @@ from printkit.model.wording import sentence
 from printkit.play.hints import advice, legal_steps
 from printkit.play.table import GameTable
 from printkit.referee.match import Resignation
-from printkit.referee.narration import heading, how_it_stands, nearest_steps, picture
+from printkit.referee.narration import heading, how_it_stands, nearest_steps
 from printkit.referee.reading.faults import Stop
 from printkit.referee.reading.vocabulary import RESIGN
 
@@ -76,7 +76,7 @@ class Dialogue:
                 self._save()
                 self._tell_news(count)
         self._save()
-        self._say(f"\n{indent(picture(match, match.state), '  ')}\n" if match.actor is None else "")
+        self._say(f"\n{indent(self._table.view.picture(), '  ')}\n" if match.actor is None else "")
         self._say(f"{heading(match)}: {how_it_stands(match)}.")
 
     def _save(self) -> None:
@@ -105,35 +105,37 @@ class Dialogue:
             self._say(self._table.news(index))
 
     def _person(self, seat: int) -> None:
-        match, rules = self._match, self._rules
-        if match.view != match.state:
-            self._hand_over(seat)
-        self._viewer = seat
-        self._say(f"\n{indent(picture(match, match.view), '  ')}\n")
-        self._say(match.players.say(sentence(rules.due(match.state))))
+        self._hand_over()
+        self._say(f"\n{indent(self._table.view.picture(), '  ')}\n")
+        self._say(self._due())
         self._choose(seat)
 
+    def _due(self) -> str:
+        return self._match.players.say(sentence(self._rules.due(self._match.state)))
+
     def _choose(self, seat: int) -> None:
-        commitments, commitment = self._table.commitments(), None
+        offer = self._table.rolled()
+        commitments = () if offer else self._table.commitments()
+        commitment = None
         while commitments and commitment not in commitments:
             self._say(f"First choose one of: {' '.join(commitments)}")
             commitment = self._ask(seat, None).lower()
             if commitment == RESIGN and self._try(commitment, seat, None):
                 return
-        offer = self._table.offer(commitment)
+        offer = offer or self._table.offer(commitment)
         if offer:
             self._say(self._match.players.say(offer.news))
         while not self._try(self._ask(seat, offer), seat, offer):
             pass
 
-    def _hand_over(self, seat: int) -> None:
+    def _hand_over(self) -> None:
         """Keep one person's secrets off the screen while another looks at it."""
-        match = self._match
-        if len(self._table.people) > 1 and seat != self._viewer:
+        view = self._table.view
+        if view.has_secrets and len(self._table.people) > 1 and view.seat not in (None, self._viewer):
             self._console.clear()
-            self._tell_news(len(match.steps) - 2 * self._rules.seats)
-            self._console.ask(f"Pass to {match.players.name(seat)}, then press Enter. ")
-        self._viewer = seat
+            self._tell_news(len(self._match.steps) - 2 * self._rules.seats)
+            self._console.ask(f"Pass to {self._match.players.name(view.seat or 0)}, then press Enter. ")
+            self._viewer = view.seat
 
     def _ask(self, seat: int, offer: Offer[Any] | None, *, is_midway: bool = False) -> str:
         """The next thing typed that is not a command. Midway through a bracket, undo drops only that."""
@@ -171,7 +173,7 @@ class Dialogue:
         self._say(f"For the rules: printkit rules {game.id}")
 
     def _steps(self, offer: Offer[Any] | None) -> Any:
-        return offer.steps if offer else self._session.legal()
+        return offer.steps if offer else self._table.view.legal()
 
     def _try(self, typed: str, seat: int, offer: Offer[Any] | None) -> bool:
         """Take the steps on a line for as long as the turn lasts. True if any was taken."""

@@ -32,7 +32,7 @@ def command(
     """
     budget, count = _SECONDS.value(seconds) or SECONDS, _AT.value(at)
     judgement = chosen_game(log, game, number, encoding)
-    match, code = judgement.match, report_fault(log, judgement)
+    match, code = judgement.match, report_fault(log, judgement, for_player=True)
     if match is None or (code and count is None):
         return code
     if count is not None:

@@ -15,13 +15,21 @@ NUMBER = Whole("number", 1, 10_000_000, help="Which game, in a file of several. 
 SEED = Whole("seed", 0, 2**32 - 1, help="Makes the luck the same every time.")
 
 
-def report_fault(file: str, judgement: "Judgement") -> int:
-    """Show a game's fault as `check` would, and return its exit code: 0 if it has none."""
+def report_fault(file: str, judgement: "Judgement", *, for_player: bool = False) -> int:
+    """Show a game's fault or its notes as `check` would, and return its exit code: 0 if it has no fault.
+
+    For a player, nothing that is shown gives away a hand.
+    """
     from printkit.documents.report import Reporter
+    from printkit.play.discretion import notes_for_player
     from printkit.referee.verdict import EXIT_CODES, status_of
 
     if judgement.fault:
-        click.echo((Reporter(paint=paint) if wants_colour() else Reporter()).report(file, judgement))
+        reporter = Reporter(paint=paint) if wants_colour() else Reporter()
+        click.echo(reporter.report(file, judgement, for_player=for_player))
+    else:
+        for note in notes_for_player(judgement) if for_player else judgement.notes():
+            click.echo(printable(f"{file}: {note}"), err=True)
     return EXIT_CODES[status_of(judgement)]
 
 

@@ -22,6 +22,7 @@ from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
 from printkit.play.session import Session
 from printkit.play.table import GameTable, computer_seats
+from printkit.play.view import View
 
 
 def _with_game_flags(command: click.Command) -> click.Command:
@@ -94,13 +95,14 @@ def command(
         # The journal looks first, so that it cannot miss a change made while the log is being judged.
         journal = Journal(Path(resume), _say)
         text, judgement, _ = one_game(str(journal.path.absolute()), encoding=encoding)
-        if judgement.fault or not judgement.match:
-            return report_fault(resume, judgement)
+        code = report_fault(resume, judgement, for_player=True)
+        if code or not judgement.match:
+            return code
         if judgement.match.actor is None:
             raise PrintkitError(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
-        session = _with_room(Session(text, judgement), journal)
+        session = _with_room(Session.resume(text, judgement), journal)
     table = GameTable(session, computer_seats(session.match, computer), luck)
     if real:
         _check_computers_hands(table)
@@ -132,7 +134,7 @@ def _start_real(game: Game, given: dict[str, str], players: str | None, computer
 
 def _check_computers_hands(table: GameTable) -> None:
     for seat in range(table.rules.seats):
-        if seat not in table.people and not table.match.is_hand_known(seat):
+        if seat not in table.people and not View(table.match, seat).is_hand_known:
             raise PrintkitError(f"The computer cannot play {SEATS[seat]}: the log does not give that hand.")
 
 
@@ -150,7 +152,12 @@ def _with_room(session: Session, journal: Journal) -> Session:
 
 
 def _console() -> Console:
-    return Console(_say, _ask, click.clear)
+    return Console(_say, _ask, _clear)
+
+
+def _clear() -> None:
+    click.clear()
+    click.echo("\033[3J", nl=False)  # Also what has scrolled out of sight.
 
 
 def _say(text: str) -> None:

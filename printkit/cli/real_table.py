@@ -5,13 +5,12 @@ from random import Random
 from typing import Any
 
 from printkit.base.errors import BadOption, listed
-from printkit.base.options import resolve
+from printkit.base.options import Option, resolve
 from printkit.base.spelling import squeezed
 from printkit.cli.dialogue import QUIT, Console, Dialogue
-from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
+from printkit.model.capabilities import Offer, RollsInTurn
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE
-from printkit.model.wording import sentence
 from printkit.referee.reading.vocabulary import RESIGN
 
 
@@ -21,11 +20,8 @@ class RealDialogue(Dialogue):
         return [*self._table.people, CHANCE]
 
     def _chance(self) -> None:
-        match, rules = self._match, self._rules
-        owner = rules.secret_of(match.state) if isinstance(rules, HidesHands) else None
-        if owner is not None and owner in self._table.people:
-            self._hand_over(owner)
-        self._say(f"\n{match.players.say(sentence(rules.due(match.state)))} Type what came up.")
+        self._hand_over()
+        self._say(f"\n{self._due()} Type what came up.")
         while not self._try(self._ask_for_bracket(), CHANCE, None):
             pass
 
@@ -74,9 +70,19 @@ def ask_for_deal(
             if not typed and not is_needed and options == given:
                 return options
             try:
-                game.rules(**options, **{option.keyword: typed})
+                option.parse(typed)
+                _check_fit(game, options, option, typed)
                 options[option.keyword] = typed
             except BadOption as error:
                 console.say(f"{option.header} {error.problem}")
         console.clear()
     return options
+
+
+def _check_fit(game: Game, options: Mapping[str, str], option: Option[Any], typed: str) -> None:
+    """The rules would name the piece that is in another's hand too."""
+    try:
+        game.rules(**options, **{option.keyword: typed})
+    except BadOption:
+        problem = "does not fit the set, or another hand: check it, or type undo to start again."
+        raise BadOption(option.name, problem) from None

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from printkit.base.errors import counted
 from printkit.base.output import printable
 from printkit.games.catalog import catalog
+from printkit.play.discretion import fault_for_player, notes_for_player
+from printkit.play.view import View
 from printkit.referee.judge import Judgement
 from printkit.referee.narration import heading, how_it_stands, in_a_line, picture, suggestions
 from printkit.referee.reading.faults import Stop
@@ -43,10 +45,15 @@ class Reporter:
 
         return Rulebook(catalog(), self._text)
 
-    def report(self, name: str, judgement: Judgement) -> str:
-        match, stop, plain = judgement.match, judgement.fault, status_of(judgement)
-        file, status = printable(name), self._paint(plain, plain)
-        notes = [f"  {printable(note)}" for note in judgement.notes()]
+    def report(self, name: str, judgement: Judgement, *, for_player: bool = False) -> str:
+        """For a player, it gives away no hand."""
+        match = judgement.match
+        file = printable(name)
+        plain = status_of(judgement)
+        status = self._paint(plain, plain)
+        stop = fault_for_player(judgement) if for_player else judgement.fault
+        remarks = notes_for_player(judgement) if for_player else judgement.notes()
+        notes = [f"  {printable(note)}" for note in remarks]
         if stop is None:
             assert match
             return "\n".join([f"{file}:{judgement.line}: {status}: {printable(in_a_line(match))}", *notes])
@@ -54,7 +61,7 @@ class Reporter:
         if stop.place.source:
             lines.append(self._excerpt(stop.place, plain))
         if judgement.game:
-            lines.append(indent("\n\n".join(self._background(judgement, stop)), "  "))
+            lines.append(indent("\n\n".join(self._background(judgement, stop, for_player)), "  "))
         if notes:
             lines.append("\n".join(notes))
         return "\n\n".join(lines) + "\n"
@@ -67,7 +74,7 @@ class Reporter:
         words = blocks_text(item.blocks[:1], _WIDTH - 4)
         return f"{chapter.cite(item)}:\n{indent(words, '  ')}"
 
-    def _background(self, judgement: Judgement, stop: Stop) -> list[str]:
+    def _background(self, judgement: Judgement, stop: Stop, for_player: bool) -> list[str]:
         match = judgement.match
         if match is None or stop.is_in_header:
             assert judgement.game
@@ -75,7 +82,11 @@ class Reporter:
         after = f"after {counted(len(match.steps), 'step')}" if match.steps else "at the start"
         where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
         parts = [self.rule(stop.rule)] if stop.rule else []
-        parts += [fill(where, _WIDTH - 2, break_on_hyphens=False), indent(picture(match, match.state), "  ")]
+        parts.append(fill(where, _WIDTH - 2, break_on_hyphens=False))
+        onlooker = View(match)
+        if for_player and onlooker.has_secrets:
+            return [*parts, indent(onlooker.picture(), "  ")]
+        parts.append(indent(picture(match, match.state), "  "))
         if nearest := suggestions(match, stop):
             parts.append(f"Nearest legal steps: {', '.join(nearest)}")
         return parts

@@ -31,6 +31,10 @@ class RollsInTurn(Generic[State, Step]):
     def offers(self, state: State, commitment: str | None) -> dict[str, Offer[Step]]:
         """Each equally likely roll, by its name."""
 
+    def rolled(self, state: State) -> Offer[Step] | None:
+        """A roll that the position holds already, with every step that it allows after any commitment."""
+        return None
+
     def offer(self, state: State, commitment: str | None, rng: Random) -> Offer[Step]:
         """Make the roll."""
         return rng.choice(list(self.offers(state, commitment).values()))
@@ -69,8 +73,11 @@ class HidesHands(Generic[State]):
     """Players hold things that others may not see."""
 
     @abstractmethod
-    def view(self, state: State, seat: int) -> State:
-        """The state without whatever that seat may not see."""
+    def view(self, state: State, seat: int | None) -> State:
+        """The state without whatever that seat may not see; without a seat, with no hand at all.
+
+        Two states that differ only in another's hand must give equal views. `apply` must work on one.
+        """
 
     def is_hand_known(self, state: State, seat: int) -> bool:
         """False if the log leaves it out, so that a legal step may be none that the seat could make."""

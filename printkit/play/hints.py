@@ -12,8 +12,9 @@ from printkit.model.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
 from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.strategy import AnyStrategy, Solution, Solver, worth
 from printkit.play.table import strategy_for
+from printkit.play.view import View
 from printkit.referee.match import Match
-from printkit.referee.narration import heading, how_it_stands, picture
+from printkit.referee.narration import heading, how_it_stands
 
 SECONDS = 4
 _MOST_LISTED = 60
@@ -32,10 +33,11 @@ class Advice(NamedTuple):
 def hint(match: Match, seconds: int = SECONDS) -> str:
     """The position, the legal steps, and advice on them."""
     stands = f"{heading(match)}, after {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
-    parts = [fill(stands, _WIDTH), indent(picture(match, match.view), "  ")]
+    view = View.of_mover(match)
+    parts = [fill(stands, _WIDTH), indent(view.picture(), "  ")]
     if match.actor not in (None, CHANCE):
         parts += [
-            legal_steps(match.rules, match.rules.steps(match.view)),
+            legal_steps(match.rules, view.legal()),
             advice(match, strategy_for(match), seconds),
         ]
     return "\n\n".join(parts)
@@ -62,14 +64,15 @@ def advise(
     match: Match, strategy: AnyStrategy, seconds: int = SECONDS, offer: Offer[Any] | None = None
 ) -> Advice:
     """What is proved for the mover, or else the computer's step. `offer` is a roll already made."""
-    if isinstance(match.rules, RollsInTurn) and offer is None:
-        found = _before_roll(match.rules, strategy, match.view)
+    view = View.of_mover(match)
+    if isinstance(match.rules, RollsInTurn) and not (offer or match.rules.rolled(view.state)):
+        found = _before_roll(match.rules, strategy, view.state)
     else:
-        steps = offer.steps if offer else list(islice(match.rules.steps(match.view), _MOST_WEIGHED))
-        if match.is_hand_known(match.actor or 0):
-            found = _among(steps, strategy, match.view, seconds)
+        steps = offer.steps if offer else list(islice(view.legal(), _MOST_WEIGHED))
+        if view.is_hand_known:
+            found = _among(steps, strategy, view.state, seconds)
         else:
-            found = _without_hand(steps, strategy, match.view)
+            found = _without_hand(steps, strategy, view.state)
     return found._replace(lines=tuple(map(match.players.say, found.lines)))
 
 

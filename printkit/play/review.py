@@ -7,11 +7,12 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from printkit.base.errors import counted, listed
-from printkit.model.capabilities import HidesHands, RollsInTurn
+from printkit.model.capabilities import RollsInTurn
 from printkit.model.rules import CHANCE, DRAW, LOST, UNFINISHED, WON, who
 from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.strategy import Solution, Solver, worth
 from printkit.play.table import strategy_for
+from printkit.play.view import View
 from printkit.referee.match import Match, Resignation
 
 SECONDS = 2
@@ -71,10 +72,11 @@ class _Reviewer:
         rules, state, step = self._rules, self._match.states[index], self._match.steps[index]
         mover = rules.actor(state)
         assert mover is not None
-        view = rules.view(state, mover) if isinstance(rules, HidesHands) else state
+        movers = View(self._match, mover)
+        view = movers.state_after(index)
         if isinstance(step, Resignation) and step.seat != mover:
             return None
-        if not self._match.is_hand_known(mover):
+        if not movers.is_hand_known:
             return _NO_HAND
         if not isinstance(self._strategy, Solver):
             return self._judge_by_sight(index, view, mover, _LUCK)

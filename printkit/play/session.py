@@ -42,10 +42,11 @@ class Session:
                 self._lines[claim.span.line.number - 1] = claim.struck_out()
 
     @classmethod
-    def resume(cls, text: str) -> "Session":
-        """Go on with the last game in a log."""
-        *_, last = judge(text, catalog())
-        return cls(text, last)
+    def resume(cls, text: str, judgement: Judgement | None = None) -> "Session":
+        """Go on with the last game in a log. Give the judgement on it, if that has been made."""
+        if judgement is None:
+            *_, judgement = judge(text, catalog())
+        return cls(text, judgement)
 
     @classmethod
     def start(
@@ -124,8 +125,10 @@ class Session:
         return self.match.actor
 
     def legal(self) -> Iterator[Any]:
-        """The mover's choices. There are none while chance is due, or once the game is over."""
-        return iter(()) if self.actor in (None, CHANCE) else self.rules.steps(self.match.view)
+        """The mover's choices. A player is shown those of a `View`, which knows less."""
+        if self.actor in (None, CHANCE):
+            return iter(())
+        return self.rules.steps(self.match.state)
 
     def read(self, text: str) -> list[Typed]:
         """The steps in a typed line, or Stop. None is played, or checked against the position."""

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from printkit.base.errors import BadOption, listed, quoted
-from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
-from printkit.model.rules import CHANCE, who
+from printkit.model.capabilities import Offer, RollsInTurn
+from printkit.model.rules import CHANCE, Illegal
 from printkit.model.search.strategy import STRATEGY, AnyStrategy, Strategy
 from printkit.play.session import Session
+from printkit.play.view import View
 from printkit.referee.match import Match
 from printkit.referee.narration import narrate
 
@@ -26,21 +27,40 @@ class GameTable:
         self._seed = seed
         self._settle()
 
+    @property
+    def view(self) -> View:
+        """That of the person who is to choose or to draw; at other times, the shared one."""
+        movers = View.of_mover(self.match)
+        return movers if movers.seat in self.people else self.shared_view
+
+    @property
+    def shared_view(self) -> View:
+        """What everyone at the screen may know."""
+        if len(self.people) == 1:
+            return View(self.match, self.people[0])
+        return View(self.match)
+
     def push(self, step: Any) -> None:
         """Take a step, or raise Illegal."""
-        self.session.push(step)
+        try:
+            self.session.push(step)
+        except Illegal as error:
+            raise self.view.refusal(step, error) from None
         self._settle()
 
     def commitments(self) -> tuple[str, ...]:
         """What the mover must choose among before rolling, if anything."""
-        return self.rules.commitments(self.match.view) if isinstance(self.rules, RollsInTurn) else ()
+        return self.rules.commitments(self.match.state) if isinstance(self.rules, RollsInTurn) else ()
+
+    def rolled(self) -> Offer[Any] | None:
+        """A roll that the position holds already. No commitment need come before it."""
+        return self.rules.rolled(self.match.state) if isinstance(self.rules, RollsInTurn) else None
 
     def offer(self, commitment: str | None) -> Offer[Any] | None:
         """The mover's roll, in a game that has one within a step."""
-        rules = self.rules
-        return (
-            rules.offer(self.match.state, commitment, self._rng()) if isinstance(rules, RollsInTurn) else None
-        )
+        if not isinstance(self.rules, RollsInTurn):
+            return None
+        return self.rules.offer(self.match.state, commitment, self._rng())
 
     def advance(
         self, strategy: AnyStrategy | None = None, roll: Callable[[str | None], Offer[Any]] | None = None
@@ -49,42 +69,44 @@ class GameTable:
         if self.session.actor == CHANCE:
             self.push(self.rules.roll(self.match.state, self._rng()))
             return
-        strategy, view, rng = strategy or self.strategy, self.match.view, self._rng("computer")
-        commitments = self.commitments()
-        offer = (roll or self.offer)(strategy.commit(view, commitments, rng) if commitments else None)
+        strategy = strategy or self.strategy
+        seen = View.of_mover(self.match).state
+        rng = self._rng("computer")
+        offer = self.rolled()
+        if offer is None:
+            commitments = self.commitments()
+            commitment = strategy.commit(seen, commitments, rng) if commitments else None
+            offer = (roll or self.offer)(commitment)
         steps = offer.steps if offer else list(islice(self.session.legal(), _MOST_WEIGHED))
-        self.push(strategy.play(view, steps, rng))
+        self.push(strategy.play(seen, steps, rng))
 
     def undo(self, movers: Container[int] | None = None) -> str | None:
         """Take back a person's last step, or one of these movers', and all after it. Returns words for it."""
         session = self.session
         for index in reversed(range(session.first_step, len(self.match.steps))):
             if session.mover_of(index) in (movers or self.people):
-                secret = self._secret_at(index)
+                words = session.spell(self.match.steps[index])
+                if (drawer := self.shared_view.secret_drawer(index)) is not None:
+                    words = f"{self.match.players.name(drawer)}'s draw"
                 while len(self.match.steps) > index:
-                    step = session.undo()
-                return session.spell(step) if secret is None else f"{self.match.players.name(secret)}'s draw"
+                    session.undo()
+                return words
         return None
 
     def news(self, index: int) -> str:
-        """What a step did, as far as everyone at the screen may know."""
-        if (secret := self._secret_at(index)) is not None:
-            return self.match.players.say(f"{who(secret)} draws, in secret.")
-        return narrate(self.match, index)
-
-    def _secret_at(self, index: int) -> int | None:
-        """The seat that drew at this step, if someone else at the screen must not see what."""
-        if not isinstance(self.rules, HidesHands) or self.session.mover_of(index) != CHANCE:
-            return None
-        secret = self.rules.secret_of(self.match.states[index])
-        return None if self.people in ([], [secret]) else secret
+        """What a step did, as far as everyone at the screen may know. Computers alone keep no secrets."""
+        if not self.people:
+            return narrate(self.match, index)
+        return self.shared_view.news(index)
 
     def _rng(self, purpose: str = "chance") -> Random:
         """One for each step, so that neither undo nor resuming changes the luck."""
         return Random(f"{self._seed} {len(self.match.steps)} {purpose}")
 
     def _settle(self) -> None:
-        self.match.settle(self.strategy.settle(self.match.state))
+        settled = self.strategy.settle(self.match.state)
+        if settled is not self.match.state:
+            self.match.settle(settled)
 
 
 def strategy_for(match: Match) -> AnyStrategy:

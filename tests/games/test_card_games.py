@@ -113,5 +113,6 @@ def test_a_view_holds_nothing_of_the_other_hands():
     rules = match("Game: Domino Hunt\nSeats: 3").rules
     for _, _, state in random_game(rules, Random(1)):
         view = rules.view(state, 1)
-        assert not view.deck and not any(seat.dominoes | seat.cards for seat in view.seats[::2])
+        assert len(view.deck | view.seats[1].cards) == 52
+        assert not any(seat.dominoes | seat.cards for seat in view.seats[::2])
         assert rules.standing(view) == rules.standing(state)

@@ -107,12 +107,11 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
             if not self._refusal(state, domino):
                 yield from dict.fromkeys([Fighter(domino.high, domino.low), Fighter(*domino)])
 
-    def view(self, state: State, seat: int) -> State:
-        # Someone with no stated hand needs the other's, to know what cannot be theirs.
-        shown = (
-            hand if each == seat or not state.hands[seat] else None for each, hand in enumerate(state.hands)
-        )
-        return State(state.played, tuple(shown))
+    def view(self, state: State, seat: int | None) -> State:
+        hands: list[Hand | None] = [None, None]
+        if seat is not None:
+            hands[seat] = state.hands[seat]
+        return State(state.played, tuple(hands))
 
     def is_hand_known(self, state: State, seat: int) -> bool:
         return state.hands[seat] is not None

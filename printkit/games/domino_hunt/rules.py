@@ -11,7 +11,7 @@ from printkit.games.domino_hunt import notation
 from printkit.games.domino_hunt.notation import Draw, Play, Step
 from printkit.games.domino_hunt.table import DOMINOES, Seat, State
 from printkit.model.capabilities import HidesHands
-from printkit.model.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, SPADES, Card
+from printkit.model.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JOKER, KING, PACK, SPADES, Card
 from printkit.model.pieces.dominoes import Domino
 from printkit.model.rules import CHANCE, DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
 
@@ -76,9 +76,14 @@ class DominoHunt(Rules[State, Step], HidesHands[State]):
         cards = rng.sample(sorted(state.deck), min(state.cards_due, len(state.deck)))
         return Draw(cards=(*cards, *rng.sample(sorted(state.discards), state.cards_due - len(cards))))
 
-    def view(self, state: State, seat: int) -> State:
-        seats = tuple(each if index == seat else each.masked() for index, each in enumerate(state.seats))
-        return state._replace(seats=seats, deck=frozenset())
+    def view(self, state: State, seat: int | None) -> State:
+        """Its deck is every card outside that hand, since a gap would show what another holds."""
+        seats = [each.masked() for each in state.seats]
+        deck = frozenset(PACK)
+        if seat is not None:
+            seats[seat] = state.seats[seat]
+            deck -= seats[seat].cards
+        return state._replace(seats=tuple(seats), deck=deck)
 
     def secret_of(self, state: State) -> int | None:
         return state.mover
