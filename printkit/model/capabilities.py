@@ -108,5 +108,5 @@ class Warns(Generic[State]):
     """Some slips leave a log legal but wrong."""
 
     @abstractmethod
-    def remarks(self, state: State, *, named: bool) -> tuple[str, ...]:
-        """Warnings about a legal log. `named`: its lines had names."""
+    def remarks(self, state: State, *, named: bool, start: State | None = None) -> tuple[str, ...]:
+        """Warnings about a legal log. `named`: its lines had names. `start`: its first position."""

@@ -50,7 +50,12 @@ class Session:
 
     @classmethod
     def start(
-        cls, game: Game, options: Mapping[str, object], players: str | None = None, seed: int | None = None
+        cls,
+        game: Game,
+        options: Mapping[str, object],
+        players: str | None = None,
+        seed: int | None = None,
+        position: str | None = None,
     ) -> "Session":
         """A new game. With a seed, any deal that belongs in its headers is made too."""
         game.rules(**options)
@@ -58,6 +63,8 @@ class Session:
         if game.deal and seed is not None:
             typed |= game.deal(resolve(game.options, options), Random(seed))
         note = {} if seed is None else {"Note": f"played with --seed {seed}"}
+        if position:
+            note["Position"] = position
         names = " ".join((players or "").split())
         if printable(names) != names:
             raise BadOption(

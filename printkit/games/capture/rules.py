@@ -7,9 +7,11 @@ from printkit.base.errors import counted
 from printkit.base.units import Size
 from printkit.games.capture import notation
 from printkit.games.capture.notation import Line, Step
-from printkit.model.capabilities import PlaysInBulk, Warns
+from printkit.games.capture.position import SAMPLE, read_board, write_board
+from printkit.model.capabilities import PlaysInBulk, StartsAnywhere, Warns
 from printkit.model.pieces.points import Point, read_points
-from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, leader, who
+from printkit.model.positions import around_mover, words_of
+from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, leader, who
 
 
 class Rule(StrEnum):
@@ -25,7 +27,7 @@ A plain tuple, since building a named one would double the time of a step.
 """
 
 
-class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step]):
+class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], StartsAnywhere[State]):
     def __init__(self, size: Size) -> None:
         self.size = size
         self.lines = _lines(size)
@@ -104,16 +106,50 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step]):
         mover = who(state[3])
         return f"{mover} closed a box, and must draw again" if state[4] else f"{mover} to draw a line"
 
-    def remarks(self, state: State, *, named: bool) -> tuple[str, ...]:
+    def remarks(self, state: State, *, named: bool, start: State | None = None) -> tuple[str, ...]:
         remarks = []
-        if filled := self._filled_board(state):
+        start = start or self.start()
+        # A position shows its whole board, so its size cannot have been counted in dots.
+        if start == self.start() and (filled := self._filled_board(state)):
             remarks.append(
                 f"These lines exactly fill a board of {filled} boxes. Size counts boxes, not dots: "
                 f"if that was the whole board, write 'Size: {filled}'."
             )
-        if not named and (state[1] or state[2]):
+        if not named and self.owners(state) != self.owners(start):
             remarks.append("Without names on the lines, a forgotten extra turn cannot be seen.")
         return tuple(remarks)
+
+    @classmethod
+    def options_in(cls, line: str) -> dict[str, str]:
+        return {"size": words_of(line)[0]}
+
+    def write_position(self, state: State) -> str:
+        board = write_board(self.size, set(self.drawn(state)), self.owners(state))
+        return f"{self.size} {board} {SEATS[state[3]]} {self._score(state)}"
+
+    def read_position(self, line: str) -> State:
+        before, mover, after = around_mover(line, SAMPLE)
+        lines, owners = read_board(self.size, "".join(before[1:]))
+        drawn = sum(self.bit_of[str(each)] for each in lines)
+        held = [0, 0]
+        for index, box in enumerate(self.boxes):
+            is_closed = drawn & self.box_sides[index] == self.box_sides[index]
+            name = f"The box between {box} and {box.moved(1, 1)}"
+            if is_closed and box not in owners:
+                raise Unreadable(f"{name} has all four sides: write 1 or 2 in it, for whoever captured it.")
+            if box in owners:
+                if not is_closed:
+                    raise Unreadable(f"{name} lacks a side, so nobody can have captured it.")
+                held[owners[box]] |= 1 << index
+        state = (drawn, held[0], held[1], mover, 0)
+        if after and "".join(after) != self._score(state):
+            raise Unreadable(
+                f"The boxes in this position make the score {self._score(state)}: end it with that."
+            )
+        return state
+
+    def _score(self, state: State) -> str:
+        return "-".join(map(str, self.standing(state).score))
 
     def _filled_board(self, state: State) -> Size | None:
         if state[0] in (0, self.all_lines):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from printkit.base.errors import counted, listed
 from printkit.games.hako import notation
-from printkit.games.hako.faces import FACES, NIGHT, spell_face, turns
+from printkit.games.hako.faces import FACES, NIGHT, name_of, spell_face, turns
 from printkit.games.hako.notation import Step
+from printkit.games.hako.position import SAMPLE, read_dice, read_roll
 from printkit.games.hako.table import (
     Table,
     beside,
@@ -18,9 +19,10 @@ from printkit.games.hako.table import (
     surrounds,
     without,
 )
-from printkit.model.capabilities import Offer, RollsInTurn
+from printkit.model.capabilities import Offer, RollsInTurn, StartsAnywhere
 from printkit.model.pieces.points import Point, read_point
-from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, who
+from printkit.model.positions import around_mover
+from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
 
 DICE = 8
 
@@ -43,6 +45,8 @@ class State(NamedTuple):
     mover: int = 0
     surrounded: tuple[tuple[Point, bool], ...] = ()
     """Each surrounded die, and whether by paint."""
+    roll: str = ""
+    """The name of a face that the mover has rolled and not yet set. Only a written position has one."""
 
     @property
     def table(self) -> dict[Point, int]:
@@ -52,10 +56,14 @@ class State(NamedTuple):
     def call(self) -> str:
         """Ha, He or Ho, once the game is over."""
         colours = {by_paint for _, by_paint in self.surrounded}
-        return "Ho" if len(colours) == 2 else "He" if True in colours else "Ha" if colours else ""
+        if not colours:
+            return ""
+        if len(colours) == 2:
+            return "Ho"
+        return "He" if True in colours else "Ha"
 
 
-class Hako(Rules[State, Step], RollsInTurn[State, Step]):
+class Hako(Rules[State, Step], RollsInTurn[State, Step], StartsAnywhere[State]):
     def __init__(self, painted: str) -> None:
         self.painted = SEATS.index(painted)
 
@@ -78,6 +86,8 @@ class Hako(Rules[State, Step], RollsInTurn[State, Step]):
                 raise Illegal(Rule.ON_MAT, f"There is no cell {point}: cells run from a1 to z26.")
         table = state.table
         _check_lift(table, step)
+        if state.roll and name_of(face) != state.roll:
+            raise Illegal(Rule.NEW_DIE, f"That is not what was rolled. {_news(state.mover, state.roll)}")
         if lifted:
             del table[lifted]
         if cell in table:
@@ -94,7 +104,8 @@ class Hako(Rules[State, Step], RollsInTurn[State, Step]):
 
     def steps(self, state: State) -> Iterator[Step]:
         lifts: Iterable[Point | None] = liftable(state.table) or [None]
-        return (step for lifted in lifts for step in settings(state.table, lifted, range(NIGHT + 1)))
+        faces = turns(FACES[state.roll]) if state.roll else range(NIGHT + 1)
+        return (step for lifted in lifts for step in settings(state.table, lifted, faces))
 
     def standing(self, state: State) -> Standing:
         outcomes = {"Ha": SEATS[1 - self.painted], "He": SEATS[self.painted], "Ho": DRAW}
@@ -105,19 +116,60 @@ class Hako(Rules[State, Step], RollsInTurn[State, Step]):
 
     def offers(self, state: State, commitment: str | None) -> dict[str, Offer[Step]]:
         lifted = read_point(commitment) if commitment else None
+        prefix = f"{lifted}-" if lifted else ""
 
         def offer(name: str) -> Offer[Step]:
-            ways = turns(FACES[name])
-            news = f"{who(state.mover)} rolls {name}: {listed(f'={spell_face(way)}' for way in ways)}."
-            return Offer(news, tuple(settings(state.table, lifted, ways)), f"{lifted}-" if lifted else "")
+            steps = tuple(settings(state.table, lifted, turns(FACES[name])))
+            return Offer(_news(state.mover, name), steps, prefix)
 
+        if state.roll:
+            return {state.roll: offer(state.roll)}
         return {name: offer(name) for name in FACES}
+
+    def rolled(self, state: State) -> Offer[Step] | None:
+        if not state.roll:
+            return None
+        return Offer(_news(state.mover, state.roll), tuple(self.steps(state)))
+
+    @classmethod
+    def options_in(cls, line: str) -> dict[str, str]:
+        _, mover, after = around_mover(line, SAMPLE)
+        if after[:1] == ["painted"]:
+            return {"painted": SEATS[mover]}
+        if after[:1] == ["unpainted"]:
+            return {"painted": SEATS[1 - mover]}
+        return {}
+
+    def write_position(self, state: State) -> str:
+        words = [str(Step(cell, face)) for cell, face in state.dice]
+        words += [SEATS[state.mover], self.colour_of(state.mover)]
+        if state.roll:
+            words += ["rolled", state.roll]
+        return " ".join(words)
+
+    def read_position(self, line: str) -> State:
+        before, mover, after = around_mover(line, SAMPLE)
+        if after[:1] in (["painted"], ["unpainted"]):
+            del after[0]
+        if len(before) > DICE:
+            raise Unreadable(f"This position has {len(before)} dice, but there are only {DICE}.")
+        table = read_dice(before, may_be_split=len(before) == DICE)
+        surrounded = _last_surrounds(table)
+        roll = read_roll(after)
+        if roll and surrounded:
+            raise Unreadable("A die is surrounded, so the game is over and nobody rolls.")
+        return State(tuple(table.items()), mover, surrounded, roll)
 
     def colour_of(self, seat: int) -> str:
         return "painted" if seat == self.painted else "unpainted"
 
     def due(self, state: State) -> str:
-        task = "roll and set a new die" if len(state.dice) < DICE else "lift a die, roll it and set it"
+        if len(state.dice) < DICE:
+            task = f"set a new die, having rolled {state.roll}" if state.roll else "roll and set a new die"
+        elif state.roll:
+            task = f"lift a die, which rolls {state.roll}, and set it"
+        else:
+            task = "lift a die, roll it and set it"
         return f"{who(state.mover)} ({self.colour_of(state.mover)}) to {task}"
 
 
@@ -132,6 +184,21 @@ def settings(table: Table, lifted: Point | None, faces: Iterable[int]) -> Iterat
     """Every step that lifts this die, or none, and sets one of these faces."""
     cells = open_cells(without(table, lifted))
     return (Step(cell, face, lifted) for face in faces for cell in cells)
+
+
+def _news(mover: int, roll: str) -> str:
+    ways = listed(f"={spell_face(way)}" for way in turns(FACES[roll]))
+    return f"{who(mover)} rolls {roll}: {ways}."
+
+
+def _last_surrounds(table: Table) -> tuple[tuple[Point, bool], ...]:
+    """Those that the last die made. Any other would have ended the game sooner."""
+    if not table:
+        return ()
+    last = list(table)[-1]
+    if earlier := surrounds(without(table, last), table):
+        raise Unreadable(f"{earlier[0][0]} was surrounded before the last die, {last}, was set.")
+    return surrounds(table, (last, *beside(last)))
 
 
 def _check_lift(table: Table, step: Step) -> None:

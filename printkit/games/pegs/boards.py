@@ -17,6 +17,8 @@ class Board:
         self.usual_empty = _USUAL_EMPTY[name]
         points = (Point(column, row) for row in range(self.span) for column in range(self.span))
         self.holes = [point for point in points if self._has(point)]
+        rows = [hole.row for hole in self.holes]
+        self.row_lengths = [rows.count(row) for row in range(self.span)]
         self.bit_of = {hole: 1 << hole.row * STRIDE + hole.column for hole in self.holes}
         self.all_holes = sum(self.bit_of.values())
         ways = [(1, 0), (0, 1), *([(1, 1)] if self.is_triangle else [])]

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import pairwise
 
-from printkit.base.errors import BadOption, counted
+from printkit.base.errors import BadOption, counted, listed
 from printkit.games.pegs import ANY
-from printkit.games.pegs.boards import board_named
+from printkit.games.pegs.boards import Board, board_named
+from printkit.model.capabilities import StartsAnywhere
 from printkit.model.notation import Notation
 from printkit.model.pieces.points import POINT, Point, read_point
+from printkit.model.positions import misplaced, words_of
 from printkit.model.rules import LOST, UNFINISHED, WON, Illegal, Rules, Standing, Unreadable
 
 BOARDS = {name: board_named(name) for name in ("english", "european", "triangle")}
+_SAMPLE = "./oo/o.o/oooo/ooooo any"
 _HOLE = "[a-z]?[0-9]+"
 _CHAIN = re.compile(f"{_HOLE}(?:[-*x]{_HOLE}|(?!x){POINT})+")
 _OVER = re.compile(f"({_HOLE}) over ({_HOLE})-({_HOLE})")
@@ -30,7 +33,7 @@ Step = tuple[Point | int, ...]
 """The holes that one peg visits. A number that names no hole stays a number."""
 
 
-class Pegs(Rules[State, Step]):
+class Pegs(Rules[State, Step], StartsAnywhere[State]):
     seats = 1
     notation = Notation(depends_on_options=True)
 
@@ -41,11 +44,11 @@ class Pegs(Rules[State, Step]):
         self.empty = sorted(named) or [self.board.usual_empty]
         if len(self.empty) == len(self.board.holes):
             raise BadOption("empty", "cannot be every hole: leave at least one peg.")
-        is_central = board == "english" and self.empty == [self.board.usual_empty]
-        usual_finish = self.board.usual_empty if is_central else None
-        self.finish = (
-            None if finish == ANY else self._header_hole("finish", finish) if finish else usual_finish
-        )
+        self.finish: Point | None = None
+        if finish and finish != ANY:
+            self.finish = self._header_hole("finish", finish)
+        elif not finish and board == "english" and self.empty == [self.board.usual_empty]:
+            self.finish = self.board.usual_empty
 
     def start(self) -> State:
         return self.board.all_holes ^ sum(self.board.bit_of[hole] for hole in self.empty)
@@ -53,11 +56,9 @@ class Pegs(Rules[State, Step]):
     def parse(self, word: str) -> tuple[Step, ...]:
         if said := _OVER.fullmatch(word):
             start, over, end = map(self._hole, said.groups())
-            middle = (
-                self.board.jumps.get(start, {}).get(end)
-                if isinstance(start, Point) and isinstance(end, Point)
-                else None
-            )
+            middle = None
+            if isinstance(start, Point) and isinstance(end, Point):
+                middle = self.board.jumps.get(start, {}).get(end)
             if middle not in (over, None):
                 raise Unreadable(f"A jump from {said[1]} to {said[3]} does not pass over {said[2]}.")
             return ((start, end),)
@@ -99,8 +100,12 @@ class Pegs(Rules[State, Step]):
                     yield chains[-1][0]
 
     def standing(self, state: State) -> Standing:
-        outcome = WON if self.is_won(state) else UNFINISHED if self.board.can_jump(state) else LOST
-        return Standing(outcome, (state.bit_count(),))
+        score = (state.bit_count(),)
+        if self.is_won(state):
+            return Standing(WON, score)
+        if self.board.can_jump(state):
+            return Standing(UNFINISHED, score)
+        return Standing(LOST, score)
 
     def describe(self) -> str:
         start = self.empty[0] if len(self.empty) == 1 else counted(self.start().bit_count(), "peg")
@@ -114,6 +119,28 @@ class Pegs(Rules[State, Step]):
 
     def due(self, state: State) -> str:
         return "a jump is still possible"
+
+    @classmethod
+    def options_in(cls, line: str) -> dict[str, str]:
+        """A position is a start like any other, so it sets the empty holes."""
+        board, empty = _read_board(line)
+        options = {"board": board.name, "empty": " ".join(map(str, empty))}
+        words = words_of(line)
+        if len(words) > 2:
+            raise misplaced(words[2], _SAMPLE)
+        if len(words) == 2:
+            options["finish"] = words[1]
+        return options
+
+    def write_position(self, state: State) -> str:
+        rows = [""] * self.board.span
+        for hole, bit in self.board.bit_of.items():
+            rows[hole.row] += "o" if state & bit else "."
+        return f"{'/'.join(rows)} {self.finish or ANY}"
+
+    def read_position(self, line: str) -> State:
+        board, empty = _read_board(line)
+        return board.all_holes ^ sum(board.bit_of[hole] for hole in empty)
 
     def is_won(self, state: State) -> bool:
         return state == self.board.bit_of[self.finish] if self.finish else state.bit_count() == 1
@@ -145,6 +172,22 @@ class Pegs(Rules[State, Step]):
             raise BadOption(
                 option, f"cannot be {word} on the {self.board.name} board: use a hole, such as {example}."
             ) from None
+
+
+def _read_board(line: str) -> tuple[Board, list[Point]]:
+    """The board whose rows are as long as a position's, and its empty holes."""
+    word = words_of(line)[0]
+    if not word or word.strip("o./"):
+        raise misplaced(word, _SAMPLE)
+    if "o" not in word or "." not in word:
+        raise Unreadable("A position needs at least one peg, o, and one empty hole, a dot.")
+    lengths = [len(row) for row in word.split("/")]
+    for board in BOARDS.values():
+        if lengths == board.row_lengths:
+            marks = zip(board.holes, word.replace("/", ""), strict=True)
+            return board, [hole for hole, mark in marks if mark == "."]
+    shapes = listed(f"{'/'.join(map(str, board.row_lengths))} ({board.name})" for board in BOARDS.values())
+    raise Unreadable(f"The rows of this position fit no board. They must have {shapes} holes.")
 
 
 RULES = Pegs

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from printkit.base.errors import counted
+from printkit.model.capabilities import StartsAnywhere
 from printkit.model.pieces.points import POINT, Point, read_points
+from printkit.model.positions import around_mover, misplaced, words_of
 from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
 
 GOALS = ("bottom to top", "left to right")
 _WORD = re.compile(f"{POINT}(?:-?{POINT})?")
+_SAMPLE = "3 b1-b3 d3-f3 c4-c6 P2"
 
 
 class Rule(StrEnum):
@@ -31,14 +35,16 @@ class State(NamedTuple):
 
 def owner(point: Point) -> int | None:
     """Whose dot a lattice point is, if anyone's."""
-    return None if point.column % 2 == point.row % 2 else point.row % 2
+    if point.column % 2 == point.row % 2:
+        return None
+    return point.row % 2
 
 
 def middle_of(step: Step) -> Point:
     return Point((step[0].column + step[-1].column) // 2, (step[0].row + step[-1].row) // 2)
 
 
-class Pipelayer(Rules[State, Step]):
+class Pipelayer(Rules[State, Step], StartsAnywhere[State]):
     def __init__(self, size: int) -> None:
         self.size = size
         self.span = 2 * size + 1
@@ -79,17 +85,18 @@ class Pipelayer(Rules[State, Step]):
             raise self._not_a_pipe(step, mover)
         bit = self.bit_of[middle]
         if bit & (state.laid[0] | state.laid[1]):
-            clash = (
-                "is already a pipe, laid"
-                if bit & state.laid[mover]
-                else f"would cross a pipe that {who(1 - mover)} laid"
-            )
-            message = f"{self.spell(pipe)} {clash} earlier{{when}}."
+            if bit & state.laid[mover]:
+                message = f"{self.spell(pipe)} is already a pipe, laid earlier{{when}}."
+            else:
+                message = f"{self.spell(pipe)} would cross a pipe that {who(1 - mover)} laid earlier{{when}}."
             raise Illegal(Rule.NO_CROSSING, message, since=lambda earlier: bit & sum(earlier.laid))
         own = state.laid[mover] | bit
         laid = (state.laid[0], own) if mover else (own, state.laid[1])
         reach = self.joined(own, mover, bit)
-        return State(laid, 1 - mover, mover if all(reach & goal for goal in self._goals[mover]) else None)
+        near, far = self._goals[mover]
+        if reach & near and reach & far:
+            return State(laid, 1 - mover, mover)
+        return State(laid, 1 - mover)
 
     def steps(self, state: State) -> Iterator[Step]:
         taken = sum(state.laid)
@@ -103,6 +110,52 @@ class Pipelayer(Rules[State, Step]):
 
     def due(self, state: State) -> str:
         return f"{who(state.mover)} to lay a pipe"
+
+    @classmethod
+    def options_in(cls, line: str) -> dict[str, str]:
+        return {"size": words_of(line)[0]}
+
+    def write_position(self, state: State) -> str:
+        pipes = [self.spell(pipe) for seat in (0, 1) for pipe in self.laid(state, seat)]
+        return " ".join([str(self.size), *pipes, SEATS[state.mover]])
+
+    def read_position(self, line: str) -> State:
+        before, mover, after = around_mover(line, _SAMPLE)
+        if after:
+            raise misplaced(after[0], _SAMPLE)
+        laid = [0, 0]
+        for word in before[1:]:
+            seat, bit = self._read_pipe(word)
+            if bit & laid[seat]:
+                raise Unreadable(f"This position lists {word} twice.")
+            if bit & laid[1 - seat]:
+                raise Unreadable(f"{word} crosses another pipe in this position.")
+            laid[seat] |= bit
+        own = laid[mover].bit_count()
+        other = laid[1 - mover].bit_count()
+        if other not in (own, own + 1):
+            raise Unreadable(
+                f"Players take turns, so {SEATS[mover]} cannot move with {counted(own, 'pipe')} to {other}."
+            )
+        if self._is_across(laid[mover], mover):
+            raise Unreadable(f"{SEATS[mover]} has already joined {GOALS[mover]}, so cannot be to move.")
+        winner = 1 - mover if self._is_across(laid[1 - mover], 1 - mover) else None
+        return State((laid[0], laid[1]), mover, winner)
+
+    def _read_pipe(self, word: str) -> tuple[int, int]:
+        """Whose it is, and its bit."""
+        if not _WORD.fullmatch(word):
+            raise misplaced(word, _SAMPLE)
+        (step,) = self.parse(word)
+        middle = middle_of(step)
+        for seat in (0, 1):
+            if self.pipes[seat].get(middle) == step:
+                return seat, self.bit_of[middle]
+        raise Unreadable(f"{word} is not a pipe on this board: write two of one player's dots, side by side.")
+
+    def _is_across(self, pipes: int, seat: int) -> bool:
+        near, far = self._goals[seat]
+        return bool(self.joined(pipes, seat, near) & far)
 
     def laid(self, state: State, seat: int) -> list[Step]:
         return [pipe for middle, pipe in self.pipes[seat].items() if state.laid[seat] & self.bit_of[middle]]
