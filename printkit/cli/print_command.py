@@ -8,7 +8,7 @@ import click
 from printkit.base.output import choose_format
 from printkit.cli.flags import PATH, title_flag
 from printkit.cli.paper_flags import report, take_settings, with_page_flags
-from printkit.paper.card_backs import CUTTER
+from printkit.paper.card_backs import BACKS, CUTTER, PER_CARD
 
 
 class _Sheets(click.Group):
@@ -28,7 +28,9 @@ class _Sheets(click.Group):
             filter(None, ["printkit print", sheet.name, sheet.example, f"-o {sheet.name}.pdf"])
         )
 
-        @with_page_flags([*sheet.options, CUTTER])
+        switches = [CUTTER, PER_CARD] if BACKS in sheet.options else [CUTTER]
+
+        @with_page_flags([*sheet.options, *switches])
         @click.command(
             sheet.name, help=f"{sheet.summary}\n\n\b\nExample:\n  {example}", short_help=sheet.summary
         )
@@ -37,8 +39,13 @@ class _Sheets(click.Group):
         @title_flag
         def print_sheet(output: Path | None, format: str | None, title: str | None, **given: Any) -> None:
             settings = take_settings(given, title)
-            path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
-            document = render_sheet(sheet, given, settings, choose_format(path, formats_of(sheet), format))
+            if given.get(PER_CARD.keyword):
+                path = output or Path(sheet.name)
+                format = choose_format(path, ["png"], format or "png")
+            else:
+                path = output or Path(f"{sheet.name}.{(format or 'pdf').lower()}")
+                format = choose_format(path, formats_of(sheet), format)
+            document = render_sheet(sheet, given, settings, format)
             report(document.save(path))
 
         return print_sheet

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from printkit.base import spreadsheets
+from printkit.base.language import _
 from printkit.base.options import Option, resolve
 from printkit.base.output import Document, notice
 from printkit.documents.printout import DocumentToCut, Printout
 from printkit.drawing.rendering import FORMATS
 from printkit.drawing.theme import Theme
 from printkit.games.catalog import catalog, users_of
-from printkit.paper.card_backs import BACK_OFFSET, CUTTER
+from printkit.paper.card_backs import BACK_OFFSET, CUTTER, PER_CARD
 from printkit.paper.contents import Brief
 from printkit.paper.duplex import by_hand
 from printkit.paper.frame import Frame
@@ -37,8 +38,9 @@ def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Pr
     """The sheet's pages, for its own options by keyword."""
     values = resolve(sheet.options, given)
     games = users_of(sheet.name, values)
-    name = " · ".join(filter(None, [", ".join(game.name for game in games), sheet.title]))
-    frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, sheet.credit)
+    name = " · ".join(filter(None, [", ".join(_(game.name) for game in games), _(sheet.title)]))
+    credit = sheet.credit and _(sheet.credit)
+    frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, credit)
     leaves = draw_sheet(sheet, frame, values)
     if values.get("backs") == "manual":
         leaves = by_hand(leaves, [leaf.side for leaf in leaves])
@@ -56,8 +58,12 @@ def formats_of(sheet: Sheet) -> tuple[str, ...]:
 
 
 def render_sheet(sheet: Sheet, given: Mapping[str, object], settings: Settings, format: str) -> Document:
-    """All its copies, in one of its formats. `given` may hold `cutter`, beside the sheet's own options."""
+    """All its copies, in one of its formats. `given` may also hold `cutter` and `per_card`."""
     own = dict(given)
+    if PER_CARD.value(own.pop(PER_CARD.keyword, None)):
+        from printkit.documents.card_pictures import card_pictures
+
+        return card_pictures(sheet, own, settings)
     for_cutter = bool(CUTTER.value(own.pop(CUTTER.keyword, None)))
     if sheet.table and format in spreadsheets.FORMATS:
         document = _form(sheet.table(**resolve(sheet.options, own)), sheet.title, settings, format)

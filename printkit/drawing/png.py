@@ -10,6 +10,8 @@ from printkit.drawing.pdf import to_pdf
 
 DOTS_PER_INCH = 300
 _MOST_MEGAPIXELS = 150
+_SHADE_UNDER = 1 - 1e-6
+"""PDFium rounds sizes up, so the least error would make 825 pixels into 826."""
 _PDFIUM = Lock()
 """PDFium crashes the process if two threads are in it at once."""
 
@@ -30,7 +32,7 @@ def to_png(page: Page, title: str, dots_per_inch: int = DOTS_PER_INCH) -> bytes:
         _PDFIUM,
         closing(pypdfium2.PdfDocument(pdf)) as document,
         closing(document[0]) as only,
-        closing(only.render(scale=dots_per_inch / 72)) as bitmap,
+        closing(only.render(scale=dots_per_inch / 72 * _SHADE_UNDER)) as bitmap,
     ):
         image = bitmap.to_pil().copy()
     image.save(output, "PNG", dpi=(dots_per_inch, dots_per_inch))

@@ -45,16 +45,16 @@ def to_svg(page: Page, title: str) -> bytes:
 
 def to_cutter_svg(page: Page) -> bytes:
     """Only a machine's paths, with no transforms or styles to inherit. Empty if nothing is to be cut."""
-    loops = toolpaths(page)
-    if not loops["cut"]:
+    strands = toolpaths(page)
+    if not strands["cut"]:
         return b""
     size = f"{brief(page.width)}mm", f"{brief(page.height)}mm"
     root = svgwrite.Drawing(size=size, viewBox=spaced(0, 0, page.width, page.height), debug=False)
     root.elements.remove(root.defs)
-    for job in filter(loops.get, _JOBS):
+    for job in filter(strands.get, _JOBS):
         layer = root.add(root.g(id=job))
-        for loop in loops[job]:
-            layer.add(root.path(_data(loop), fill="none", stroke=CUTTER_COLOURS[job], stroke_width=0.1))
+        for strand in strands[job]:
+            layer.add(root.path(_data(strand), fill="none", stroke=CUTTER_COLOURS[job], stroke_width=0.1))
     return _file(root)
 
 

@@ -69,6 +69,11 @@ ONLY = FreeText(
     speller=lambda names: ",".join(name.replace(" ", "-") for name in names).upper(),
 )
 CUTTER = Switch("cutter", help="Also write FILE-cut.svg for each page of pieces, for a cutting machine.")
+PER_CARD = Switch(
+    "per-card",
+    help="For a print shop: a 300 dpi PNG of each card and of the back, with bleed and no marks, in the "
+    "folder that -o names.",
+)
 TEXTURE = Switch(
     "texture", help="Make Hako playable by touch, with dots to prick or to raise on swell paper."
 )

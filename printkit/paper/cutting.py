@@ -14,6 +14,8 @@ from printkit.drawing.theme import Theme
 
 _OVERRUN = 2.5
 """How far a cut line runs past the last piece, where there is room, to line up a ruler by."""
+_WEB = 1.0
+"""The least paper that a machine leaves between round pieces, which would tear where they touched."""
 
 
 class Block(NamedTuple):
@@ -73,19 +75,29 @@ class Batch(NamedTuple):
         return Block(front, front._replace(shapes=backs), trim)
 
     def _laid(self, piece: Drawing, place: Box, turn: int) -> Shape:
-        """Pieces are edged in the theme's wash, which runs on round them unless they draw their own bleed."""
         art = (piece.turned(turn) if turn else piece).at(place.x, place.y)
-        ground = rect(place.inset(-self.bleed), self.theme.wash)
-        return Group((ground, art) if self.bleed else (art,), clip=ground.segments)
+        return with_bleed(art, place, self.bleed, self.theme)
+
+    def _outline(self, place: Box) -> Outline:
+        inset = 0.0
+        if 2 * self.radius > min(place.width, place.height) - _WEB:
+            inset = max(0, _WEB / 2 - self.bleed)
+        return Outline(rect(place.inset(inset), radius=self.radius - inset).segments)
 
     def _cuts(self, places: Sequence[Box], whole: Box) -> list[Shape]:
-        outlines = [Outline(rect(place, radius=self.radius).segments) for place in places]
+        outlines = [self._outline(place) for place in places]
         if not self.bleed:
             return [*outlines, shared_lines(places, whole, self.theme)]
         # The arms of a cross stay on a strip once it is cut.
         corners = [corner for place in places for corner in place.corners]
         marks = tuple(cross(corner, _OVERRUN, self.theme.guide, turn=0) for corner in corners)
         return [*outlines, Group(marks, clip=rect(whole).segments)]
+
+
+def with_bleed(art: Shape, place: Box, bleed: float, theme: Theme) -> Shape:
+    """Pieces are edged in the theme's wash, which runs on round them unless they draw their own bleed."""
+    ground = rect(place.inset(-bleed), theme.wash)
+    return Group((ground, art) if bleed else (art,), clip=ground.segments)
 
 
 def named(name: str, drawing: Drawing) -> Drawing:

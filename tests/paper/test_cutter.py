@@ -1,6 +1,7 @@
 """The files for a cutting machine, read back as a machine's software would."""
 
 import re
+from itertools import combinations
 from math import pi
 from pathlib import Path
 from xml.etree import ElementTree
@@ -43,6 +44,13 @@ def paths_in(data, job):
     ]
 
 
+def freed(data):
+    """The pieces that fall out, and the scraps between them."""
+    strands = [shapely.LineString(points).buffer(0.005, quad_segs=2) for points in paths_in(data, "cut")]
+    kerfs = shapely.get_parts(shapely.union_all(strands))
+    return [shapely.Polygon(ring) for kerf in kerfs for ring in kerf.interiors]
+
+
 def assert_is_plain(data):
     root = ElementTree.fromstring(data)
     assert [root.get("width"), root.get("height")] == [
@@ -53,7 +61,7 @@ def assert_is_plain(data):
         for path in layer:
             assert path.tag == f"{SVG}path" and set(path.attrib) == {"d", "fill", "stroke", "stroke-width"}
             assert (path.get("fill"), path.get("stroke")) == ("none", COLOURS[layer.get("id")])
-            assert re.fullmatch(r"M[-\d. LC]+Z", path.get("d"))
+            assert re.fullmatch(r"M[-\d. LC]+Z?", path.get("d"))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +69,7 @@ def assert_is_plain(data):
     [*sheet_names(), *catalog()],
     ids=lambda each: f"kit {each.id}" if hasattr(each, "id") else each,
 )
-def test_every_loose_piece_is_freed_by_closed_flat_paths(subject):
+def test_every_loose_piece_is_freed_by_flat_paths_that_pass_over_no_edge_twice(subject):
     result = printout(subject) if isinstance(subject, str) else kit(subject.id)
     for leaf, page in zip(result.leaves, result.pages, strict=True):
         loose = [
@@ -71,7 +79,11 @@ def test_every_loose_piece_is_freed_by_closed_flat_paths(subject):
         assert data or not loose
         if data:
             assert_is_plain(data)
-            outlines = [shapely.Polygon(points) for points in paths_in(data, "cut") if len(points) > 3]
+            for job in COLOURS:
+                strands = [shapely.LineString(points) for points in paths_in(data, job)]
+                once = shapely.union_all(strands, grid_size=0.001).length
+                assert sum(each.length for each in strands) == pytest.approx(once, abs=0.5)
+            outlines = freed(data)
             for piece in loose:
                 assert any(outline.contains(shapely.Point(piece.box.centre)) for outline in outlines), piece
 
@@ -80,27 +92,24 @@ def test_every_loose_piece_is_freed_by_closed_flat_paths(subject):
 def test_cards_are_cut_where_they_are_printed_with_round_corners(options):
     page = printout("decktet", "letter", cards="poker", **options).pages[0]
     cards = sorted(each.box for each in pieces(page.shapes) if each.name.startswith("decktet:"))
-    cuts = sorted(
-        (shapely.Polygon(points) for points in paths_in(to_cutter_svg(page), "cut")),
-        key=lambda cut: cut.bounds,
-    )
-    for card, cut in zip(cards, cuts, strict=True):
+    cuts = freed(to_cutter_svg(page))
+    for card in cards:
+        (cut,) = (each for each in cuts if each.contains(shapely.Point(card.centre)))
         assert cut.bounds == pytest.approx((card.x, card.y, card.right, card.bottom), abs=0.01)
-        assert card.width * card.height - cut.area == pytest.approx((4 - pi) * 3.5**2, abs=0.4)
+        assert cut.envelope.area - cut.area == pytest.approx((4 - pi) * 3.5**2, abs=0.4)
 
 
-def test_tokens_are_round():
-    cuts = paths_in(to_cutter_svg(printout("tokens").pages[0]), "cut")
-    assert [shapely.Polygon(points).area for points in cuts] == pytest.approx([pi * 7.5**2] * 108, rel=0.01)
+def test_tokens_are_round_and_do_not_touch():
+    cuts = [shapely.Polygon(each) for each in paths_in(to_cutter_svg(printout("tokens").pages[0]), "cut")]
+    assert cuts and [cut.area for cut in cuts] == pytest.approx([pi * 7**2] * len(cuts), rel=0.01)
+    assert min(first.distance(second) for first, second in combinations(cuts, 2)) > 0.99
 
 
-def test_a_fold_goes_there_and_back_and_comes_before_the_cuts():
+def test_a_fold_is_scored_once_and_comes_before_the_cuts():
     data = to_cutter_svg(printout("decktet", backs="fold").pages[0])
     folds = paths_in(data, "fold")
-    assert len(folds) == len(paths_in(data, "cut")) and data.index(b'id="fold"') < data.index(b'id="cut"')
-    assert all(
-        points == points[::-1] and shapely.LineString(points).length == pytest.approx(126) for points in folds
-    )
+    assert folds and data.index(b'id="fold"') < data.index(b'id="cut"')
+    assert all(shapely.LineString(points).length == pytest.approx(63) for points in folds)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.art.cards.card_stock import LEAST_POINTS, card_unit
-from printkit.base.errors import counted
+from printkit.base.language import ngettext
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
@@ -43,7 +43,8 @@ def box_art(box: TuckBox, cover: Cover, theme: Theme) -> Print:
     ]
     # The lid hangs from the back, so this way up it reads from the front.
     edges = [("left", -90, cover.name), ("right", 90, cover.name), ("lid", 180, cover.name)]
-    for name, turn, words in [*edges, ("foot", 0, counted(cover.cards, "card"))]:
+    count = ngettext("{count} card", "{count} cards", cover.cards).format(count=cover.cards)
+    for name, turn, words in [*edges, ("foot", 0, count)]:
         panel = Box.around(net.faces[name].outline)
         length = panel.height if name in walls else panel.width
         font = Font("serif", min(max(8, (9 if name == "foot" else 16) * unit), 1.8 * box.depth)).fitted(
@@ -53,15 +54,28 @@ def box_art(box: TuckBox, cover: Cover, theme: Theme) -> Print:
     return net.printed(shapes, theme)
 
 
+def box_bleed(box: TuckBox, bleed: float, theme: Theme) -> list[Shape]:
+    """To lie under the net: each face's colour, run on past the cut. The bare flaps stay white."""
+    faces = box.net().faces
+    colours = _colours(theme)
+    spread = [polygon(faces[name].outline, None, Stroke(colours[name], 2 * bleed)) for name in colours]
+    bare = [polygon(face.outline, WHITE) for name, face in faces.items() if name not in colours]
+    # On white, or the cut line would be lost in the dark colour.
+    return [*spread, *bare, polygon(box.net().outline, None, Stroke(WHITE, 0.45))]
+
+
 def _band(theme: Theme) -> Colour:
     return theme.hue(theme.blue, "#e2e2e2")
 
 
+def _colours(theme: Theme) -> dict[str, Colour]:
+    colours = dict.fromkeys(("left", "right", "lid", "foot", "tuck"), _band(theme))
+    return colours | dict.fromkeys(("front", "back"), theme.wash)
+
+
 def _grounds(box: TuckBox, theme: Theme) -> list[Shape]:
     faces = box.net().faces
-    colours = dict.fromkeys(("left", "right", "lid", "foot", "tuck"), _band(theme))
-    colours |= dict.fromkeys(("front", "back"), theme.wash)
-    return [polygon(faces[name].outline, colour) for name, colour in colours.items()]
+    return [polygon(faces[name].outline, colour) for name, colour in _colours(theme).items()]
 
 
 def _front(wall: Box, notch: float, cover: Cover, unit: float, theme: Theme) -> list[Shape]:

@@ -1,17 +1,18 @@
 """A tuck box for a game's cards."""
 
 from printkit.art.cards import playing_cards
-from printkit.art.cards.box import Cover, box_art, plain_art
-from printkit.base.errors import counted
+from printkit.art.cards.box import Cover, box_art, box_bleed, plain_art
+from printkit.base.language import N_, _, ngettext
 from printkit.base.options import Length, Whole
 from printkit.base.units import Extent
 from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, paragraph
-from printkit.drawing.shapes import Drawing
+from printkit.drawing.shapes import Drawing, framed
 from printkit.drawing.theme import HEADING, LABEL, Theme
 from printkit.model.game import Game
 from printkit.model.pieces.cards import JOKER, PACK
 from printkit.model.pieces.decktet import CREDIT
+from printkit.paper.card_backs import BLEED
 from printkit.paper.card_size import CARDS, CardSize
 from printkit.paper.contents import OWN_DECK
 from printkit.paper.folding.how_to import Instruction, instruction_pages, key, panels
@@ -47,12 +48,17 @@ def _has_deck(game: Game) -> bool:
 def _contents(game: Game | None, size: Extent, count: int | None, theme: Theme) -> Cover:
     if game is None:
         face, back = playing_cards.card_face(PACK[-1], size, theme), playing_cards.back(size, theme)
-        return Cover("Cards", count or len((*PACK, JOKER, JOKER)), face, back)
+        return Cover(_("Cards"), count or len((*PACK, JOKER, JOKER)), face, back)
     deck = game.part(OWN_DECK)(size, theme)
-    players = f"{game.player_count} {'player' if game.players[-1] == 1 else 'players'}"
-    credit = " ".join(_DECK_SHEETS.get(need.sheet, "") for need in game.needs).strip()
-    facts = f"{players}\nabout {game.minutes} minutes\nage {game.age} and up"
-    return Cover(game.name, count or len(deck.faces), deck.faces[-1], deck.back, game.summary, facts, credit)
+    credits = (_DECK_SHEETS.get(need.sheet) for need in game.needs)
+    credit = " ".join(_(each) for each in credits if each)
+    facts = [
+        ngettext("{count} player", "{count} players", game.players[-1]).format(count=game.player_count),
+        _("about {minutes} minutes").format(minutes=game.minutes),
+        _("age {age} and up").format(age=game.age),
+    ]
+    cards = count or len(deck.faces)
+    return Cover(_(game.name), cards, deck.faces[-1], deck.back, _(game.summary), "\n".join(facts), credit)
 
 
 def _steps(box: TuckBox, theme: Theme) -> list[Instruction]:
@@ -64,33 +70,44 @@ def _steps(box: TuckBox, theme: Theme) -> list[Instruction]:
     )
     return [
         Instruction(
-            "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it away "
-            "from you.",
+            _(
+                "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
+                "away from you."
+            ),
             folded(net, art, ahead, theme, share=0.35),
         ),
         Instruction(
-            "Glue the side tab inside the wall that it meets. At the foot, fold in the ears, then "
-            "the glue tab, and stick the last flap down on it.",
+            _(
+                "Glue the side tab inside the wall that it meets. At the foot, fold in the ears, then "
+                "the glue tab, and stick the last flap down on it."
+            ),
             folded(net._replace(lid="foot"), art, below, theme, share=0.93, opening=0.9),
         ),
         Instruction(
-            "Slide the cards in. Fold in the top ears, and tuck the lid behind the notch, with no glue.",
+            _("Slide the cards in. Fold in the top ears, and tuck the lid behind the notch, with no glue."),
             folded(net, art, above, theme, opening=0.75),
         ),
     ]
 
 
 def _draw(
-    frame: Frame, *, game: Game | None, cards: CardSize, count: int | None, thickness: float
+    frame: Frame, *, game: Game | None, cards: CardSize, count: int | None, thickness: float, bleed: float
 ) -> list[Leaf]:
     theme, room = frame.theme, frame.tall
     cover = _contents(game, cards.extent, count, theme)
     box = TuckBox.holding(cards.extent, (cover.cards + _SPARE_CARDS) * thickness, _STOCK)
-    piece, steps = box.net().piece("box", box_art(box, cover, theme), theme), _steps(box, theme)
-    fit = (
-        f"For {counted(cover.cards, 'card')} of {cards.extent}, "
-        f"in a stack {cover.cards * thickness:.0f} mm deep. If yours is deeper, print again with --thickness."
-    )
+    piece = box.net().piece("box", box_art(box, cover, theme), theme)
+    if bleed:
+        area = box.net().box
+        piece = framed(area.inset(-bleed), [*box_bleed(box, bleed, theme), piece.at(area.x, area.y)])
+    steps = _steps(box, theme)
+    fit = ngettext(
+        "For {count} card of {size}, in a stack {depth} mm deep. If yours is deeper, "
+        "print again with {flag}.",
+        "For {count} cards of {size}, in a stack {depth} mm deep. If yours is deeper, "
+        "print again with {flag}.",
+        cover.cards,
+    ).format(count=cover.cards, size=cards.extent, depth=round(cover.cards * thickness), flag="--thickness")
 
     def keyed(width: float) -> Drawing:
         return column(
@@ -98,7 +115,7 @@ def _draw(
             2,
         )
 
-    heading = "Cut and glue a tuck box"
+    heading = _("Cut and glue a tuck box")
     page = column(
         [caption(heading, HEADING, theme.ink), keyed(room.width), row(panels(steps, _STEP, theme), _GAP)],
         _GAP,
@@ -113,10 +130,10 @@ def _draw(
 SHEETS = (
     Sheet(
         "box",
-        "Tuck box",
+        N_("Tuck box"),
         "A box for a game's cards, to cut and glue.",
         _draw,
-        (CARDS, _COUNT, _THICKNESS),
+        (CARDS, _COUNT, _THICKNESS, BLEED),
         example="--game donsol --cards poker --thickness 0.25mm",
         on_card=True,
         games=GameChoice("The game whose name and art it bears, and whose deck it fits.", _has_deck),
