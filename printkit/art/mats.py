@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.art.pencil.forms import log_note
+from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
@@ -19,7 +20,7 @@ TOKEN_PLACE = 16.5
 def titled(name: str, headers: Sequence[str], board: Drawing, theme: Theme) -> Drawing:
     """A board under its game's name, and above the lines that its log starts with."""
     note = log_note(name, headers, max(board.width, 70), theme)
-    return column([caption(name, TITLE, theme.ink), board, note], 2)
+    return column([caption(_(name), TITLE, theme.ink), board, note], 2)
 
 
 def card_place(name: str, size: Extent, theme: Theme, words: str = "") -> Drawing:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from printkit.base.language import _
 from printkit.drawing.shapes import Drawing
 from printkit.paper.sheet import Leaf
 
@@ -25,14 +26,14 @@ def whole_sheets(leaves: Sequence[Leaf], flip: str) -> list[tuple[Leaf, int | No
     Only reading matter is printed behind reading matter: a board or a piece would be spoilt.
     """
     sides: list[tuple[Leaf, int | None]] = []
-    while (index := sum(place is not None for _, place in sides)) < len(leaves):
+    while (index := sum(place is not None for _leaf, place in sides)) < len(leaves):
         front, *following = leaves[index : index + 2]
         if front.side == "front":
             sides += [(front, index), (following[0], index + 1)]
         elif following and not front.is_to_scale and not following[0].is_to_scale:
             sides += zip(two_sides(front, following[0], flip), (index, index + 1), strict=True)
         else:
-            blank = Leaf(Drawing(0, 0, ()), "left blank", is_wide=front.is_wide, is_to_scale=False)
+            blank = Leaf(Drawing(0, 0, ()), _("left blank"), is_wide=front.is_wide, is_to_scale=False)
             sides += zip(two_sides(front, blank, flip), (index, None), strict=True)
     return sides
 

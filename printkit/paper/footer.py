@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label, wrap
@@ -75,7 +76,7 @@ class Footer(NamedTuple):
         left = right - SCALE_BAR
         ticks = [((x, y), (x, y - 1.1)) for x in (left + step for step in range(0, SCALE_BAR + 1, 10))]
         inch = [((x, y), (x, y + 1)) for x in (left, left + 25.4)]
-        text = f"{SCALE_BAR} mm above the line, 1 inch below"
+        text = _("{length} mm above the line, 1 inch below").format(length=SCALE_BAR)
         return [
             lines([((left, y), (right, y)), *ticks, *inch], Stroke(self.theme.ink, 0.18)),
             label((left + SCALE_BAR / 2, y - 2.7), text, _FONT, self.theme.soft),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from printkit.base.errors import BadOption, PrintkitError
+from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, grid, how_many_fit
@@ -97,7 +98,8 @@ class Frame:
             raise self.too_small("This page", Extent(drawing.width, drawing.height))
         x = room.centre[0] - drawing.width / 2
         y = room.centre[1] - drawing.height / 2
-        status = " · ".join(filter(None, [f"page {number} of {count}", leaf.note]))
+        place = _("page {number} of {count}").format(number=number, count=count)
+        status = " · ".join(filter(None, [place, leaf.note]))
         shapes = (
             drawing.at(x, y),
             *self.footer.draw(area, status, has_scale=leaf.is_to_scale, has_title=has_title),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.base.errors import BadOption, listed
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box, placing
 from printkit.drawing.layout import boxed, how_many_fit, row
@@ -21,6 +22,11 @@ _CORNER_SHARE = 0.055
 """A card's corner radius, as a share of its width: 3.5 mm on a poker card."""
 _PASSES = {Board: 0, Pages: 0, Cutouts: 1, Deck: 2, Counters: 3}
 """The less an item can adapt to the room that is left, the sooner it is placed."""
+_FRONT_NOTES = {
+    "manual": N_("front"),
+    "long-edge": N_("front: flip on the long edge"),
+    "short-edge": N_("front: flip on the short edge"),
+}
 _EMPTY = Leaf(Drawing(0, 0, ()))
 
 
@@ -142,9 +148,11 @@ class Packer:
         """Whole pages are filled first. What is left goes into free room, if all of it can."""
         while batch.faces:
             offers = [(batch.count_in(spot.room), page, spot) for page, spot in self._spots(item)]
-            best_by_page = {id(page): count for count, page, _ in sorted(offers, key=lambda offer: offer[0])}
+            best_by_page = {
+                id(page): count for count, page, _spot in sorted(offers, key=lambda offer: offer[0])
+            }
             if sum(best_by_page.values()) >= len(batch.faces):
-                _, page, spot = max(offers, key=lambda offer: offer[0])
+                _count, page, spot = max(offers, key=lambda offer: offer[0])
             else:
                 merits = (_merit(*batch.counts_in(room)) for room in (self._next.tall, self._next.wide))
                 page, spot = self._open_for(item, batch.cell(), *merits)
@@ -184,8 +192,8 @@ class Packer:
     def _backed(self, leaf: Leaf, backs: tuple[Group, ...]) -> tuple[Leaf, Leaf]:
         """The back is the front's mirror image."""
         flip, room = self._finish.backs, leaf.drawing.box
-        note = "front" if flip == "manual" else f"front: flip on the {flip.replace('-', ' ')}"
-        front, back = two_sides(leaf._replace(note=note), leaf._replace(note="back"), flip)
+        note = _(_FRONT_NOTES[flip])
+        front, back = two_sides(leaf._replace(note=note), leaf._replace(note=_("back")), flip)
         x, y = placing(turn=-back.turn)(self._finish.back_offset)
         # An offset that would push a border into the margin trims it instead, so that the fronts never move.
         shapes = (Group((Group(backs, placing(x, y)),), clip=rect(room).segments),)

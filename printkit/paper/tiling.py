@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from printkit.base.errors import PrintkitError
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import IDENTITY, XY, Box, Matrix, between, placing
@@ -33,6 +34,22 @@ MOST_TILES = 64
 _MAP_BAND = 9
 _TARGETS, _SCISSORS = (0.17, 0.83), (0.08, 0.92)
 """How far along a seam they stand."""
+_JOINING = {
+    (False, False): N_("Leave it whole: the others are glued onto it."),
+    (True, False): N_(
+        "Cut off the top strip at the scissors. Glue this tile below tile {above}, "
+        "so that the halves of each round target meet."
+    ),
+    (False, True): N_(
+        "Cut off the left strip at the scissors. Glue this tile right of tile {before}, "
+        "so that the halves of each round target meet."
+    ),
+    (True, True): N_(
+        "Cut off the top and left strips at the scissors. Glue this tile below tile {above} and right of "
+        "tile {before}, so that the halves of each round target meet."
+    ),
+}
+"""By whether there is a tile above it, and one to its left."""
 
 
 class _Plan(NamedTuple):
@@ -70,7 +87,8 @@ def _tile(drawing: Drawing, plan: _Plan, row: int, column: int, theme: Theme) ->
     art = Group((shown, *marks, Piece("tile", window)), placing(left - window.x, -window.y))
     key = _key(plan, row, column, theme).at(0, window.height + 2)
     page = Drawing(plan.room.width, window.height + _MAP_BAND, (art, key))
-    return Leaf(page, f"tile row {row + 1}, column {column + 1}", is_wide=plan.is_wide, is_tile=True)
+    note = _("tile row {row}, column {column}").format(row=row + 1, column=column + 1)
+    return Leaf(page, note, is_wide=plan.is_wide, is_tile=True)
 
 
 def _seams(window: Box, plan: _Plan, row: int, column: int, theme: Theme) -> Iterator[Shape]:
@@ -118,24 +136,11 @@ def _key(plan: _Plan, row: int, column: int, theme: Theme) -> Drawing:
     ]
     left = plan.columns * cell.width + 3
     count, number = plan.rows * plan.columns, row * plan.columns + column + 1
-    joins = {}
-    if row > 0:
-        joins["top"] = f"below tile {number - plan.columns}"
-    if column > 0:
-        joins["left"] = f"right of tile {number - 1}"
-    strips = " and ".join(joins)
-    advice = (
-        f"Cut off the {strips} strip{'s' if len(joins) > 1 else ''} at the scissors. Glue this tile "
-        f"{' and '.join(joins.values())}, "
-        "so that the halves of each round target meet."
-        if joins
-        else "Leave it whole: the others are glued onto it."
-    )
-    words = paragraph(
-        f"Tile {number} of {count}. {advice}", Font("serif", 8), theme.ink, plan.room.width - left
-    )
+    name = _("Tile {number} of {count}.").format(number=number, count=count)
+    advice = _(_JOINING[row > 0, column > 0]).format(above=number - plan.columns, before=number - 1)
+    words = paragraph(f"{name} {advice}", Font("serif", 8), theme.ink, plan.room.width - left)
     if words.height > height:
-        words = Drawing(0, 0, (label((0, 0), f"Tile {number} of {count}", SMALL, theme.soft, "left"),))
+        words = Drawing(0, 0, (label((0, 0), name, SMALL, theme.soft, "left"),))
     return Drawing(plan.room.width, height, (*shapes, words.at(left, (height - words.height) / 2)))
 
 

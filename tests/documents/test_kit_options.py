@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from io import BytesIO
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import build_kit, print_sheet
+from printkit.base.errors import PrintkitError
 from printkit.documents.kit.selection import droppable
 from printkit.drawing.shapes import pieces
 from printkit.games.catalog import catalog
@@ -18,10 +20,6 @@ from tests.pdf_reading import as_pdf, fonts_of, page_texts
 
 def text_of(result):
     return " ".join(page_texts(as_pdf(result)))
-
-
-def kinds(result):
-    return {name.partition(":")[0] for name in inventory(result.pages)}
 
 
 def numbers_in(spans):
@@ -53,13 +51,6 @@ def test_with_box_fits_the_box_to_the_kits_cards():
 
 
 @pytest.mark.parametrize(
-    ("wish", "dice"), [({}, "unit"), ({"extras": "hako-net"}, "die"), ({"without": "hako-sonobe"}, "die")]
-)
-def test_hako_has_one_kind_of_die(wish, dice):
-    assert kinds(kit("hako", **wish)) & {"unit", "die"} == {dice}
-
-
-@pytest.mark.parametrize(
     ("id", "sheet"), [(game.id, name) for game in catalog() for name in droppable([game])]
 )
 def test_the_rules_stay_whatever_else_is_left_out(id, sheet):
@@ -77,6 +68,10 @@ def test_the_rules_stay_whatever_else_is_left_out(id, sheet):
         ("capture --without capture,rules", "nothing of Capture to print"),
         ("capture --only 7S", "Capture's kit has none"),
         ("scoundrel --only KH", "not in Scoundrel's deck"),
+        ("capture --board triangle", "--board is for Peg Solitaire, not for Capture"),
+        ("capture phutball --size 4x4", "--size for Phutball cannot be"),
+        ("donsol --thickness 0.3", "use --with box"),
+        ("pegs --bord triangle", "--board"),
         ("donsol --bleed 7mm", "from 0mm to 6mm"),
         ("donsol --back-offset 1,1", "use --backs long-edge"),
     ],
@@ -147,13 +142,53 @@ def test_all_games_together_share_what_is_the_same_and_lose_nothing():
     assert re.search("Also use: .*dominoes.* from Domine", texts[starts["Domino Hunt"]])
 
 
-@pytest.mark.parametrize(("flags", "books"), [([], ["rules", "rules-booklet"]), (["--without", "rules"], [])])
+@pytest.mark.parametrize(
+    ("flags", "books"), [([], ["rules", "rules-booklet"]), (["--without", "rules"], []), (["--quick"], [])]
+)
 def test_several_games_get_one_file_of_all_and_their_rules(cli, flags, books):
     result = cli("kit", "capture", "Bridg-it", *flags, "-o", "a/b")
     names = ["capture", "pipelayer", "all", *books]
     assert sorted(path.stem for path in Path("a/b").iterdir()) == sorted(names)
     for path in (Path("a/b", f"{name}.pdf") for name in names):
         assert re.search(rf"{re.escape(str(path))} \(A[45], {len(PdfReader(path).pages)} page", result.out)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("pegs", {"board": "european"}),
+        ("phutball", {"size": "7 x 5", "quick": True}),
+        ("sprouts", {"spots": 5}),
+    ],
+)
+def test_a_sheets_option_changes_the_kit_and_its_footer_prints_it_again(cli, game, options):
+    (written,) = build_kit(game, "a", **options)
+    data = written.paths[0].read_bytes()
+    assert inventory(kit(game, **options).pages) != inventory(kit(game).pages)
+    command = re.search(r"printkit (kit .*--paper \S+)", page_texts(data)[0])[1]
+    assert cli(*shlex.split(command), "-o", "b").code == 0
+    assert Path(f"b/{game}.pdf").read_bytes() == data
+
+
+def test_an_option_goes_only_to_the_games_that_take_it(cli):
+    assert cli("kit", "capture", "pegs", "--board", "triangle", "--quick", "-o", ".").code == 0
+    assert Path("capture.pdf").read_bytes() == as_pdf(kit("capture", quick=True))
+    assert "--board triangle" in page_texts(Path("all.pdf").read_bytes())[0]
+
+
+def test_thickness_deepens_the_box():
+    thin, thick = (kit("donsol", extras="box", thickness=each) for each in ("0.2mm", "0.4mm"))
+    assert thin.leaves[-1].drawing != thick.leaves[-1].drawing
+
+
+def test_help_lists_the_options_of_the_games_named(cli):
+    assert "--spots" in cli("kit", "sprouts", "--help").out
+    assert "--spots" not in cli("kit", "--help").out
+
+
+def test_the_library_refuses_an_option_that_no_kit_has():
+    with pytest.raises(PrintkitError, match="did you mean board"):
+        build_kit("pegs", "a", bord="triangle")
 
 
 def test_list_helps_to_choose(cli):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printkit.base.language import _, ngettext, pgettext
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import how_many_fit, row
 from printkit.drawing.lettering import caption, label, paragraph
@@ -25,6 +26,10 @@ def blank(name: str, width: float, theme: Theme, note: str = "") -> Drawing:
     )
 
 
+def player_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
 def tick_box(name: str, theme: Theme, width: float = 11) -> Drawing:
     """A word, and a box for a number."""
     box = Drawing(width, 7, (rect(Box(0, 0, width, 7), None, theme.hairline.wide(0.3), radius=1),))
@@ -34,8 +39,9 @@ def tick_box(name: str, theme: Theme, width: float = 11) -> Drawing:
 def log_note(game: str, headers: Sequence[str], width: float, theme: Theme) -> Drawing:
     """The exact lines that a log of this board starts with."""
     typed = "  |  ".join(header.replace(" ", "\N{NO-BREAK SPACE}") for header in [f"Game: {game}", *headers])
-    lead = f"Start your log with {f'these {len(headers) + 1} lines' if headers else 'this line'}:"
-    return paragraph(f"{lead}  {typed}", SMALL, theme.soft, width, "centre")
+    count = len(headers) + 1
+    lead = ngettext("Start your log with this line:", "Start your log with these {count} lines:", count)
+    return paragraph(f"{lead.format(count=count)}  {typed}", SMALL, theme.soft, width, "centre")
 
 
 def strip_rows(height: float) -> int:
@@ -45,21 +51,24 @@ def strip_rows(height: float) -> int:
 def move_strip(first: int, count: int, width: float, theme: Theme, *, has_who: bool = True) -> Drawing:
     """One column of numbered lines, with a place for who moved."""
     height = STRIP_HEAD + count * ROW_HEIGHT
-    move_x = _NUMBER_WIDTH + _WHO_WIDTH * has_who
+    who_x = max(_NUMBER_WIDTH, SMALL.width(str(first + count - 1)) + 1)
+    move_x = who_x + _WHO_WIDTH if has_who else who_x
     rules = [((0, y), (width, y)) for y in (STRIP_HEAD + ROW_HEIGHT * (index + 1) for index in range(count))]
     shapes: list[Shape] = [
-        rect(Box(_NUMBER_WIDTH, STRIP_HEAD, move_x - _NUMBER_WIDTH, height - STRIP_HEAD), theme.wash),
+        rect(Box(who_x, STRIP_HEAD, move_x - who_x, height - STRIP_HEAD), theme.wash),
         lines(rules, theme.hairline),
         line((0, STRIP_HEAD), (width, STRIP_HEAD), theme.line.wide(0.25)),
-        label((move_x + 1.5, 2), "move", SMALL, theme.soft, "left"),
-        *([label((move_x - _WHO_WIDTH / 2, 2), "who", SMALL, theme.soft)] if has_who else []),
+        label((move_x + 1.5, 2), pgettext("column", "move"), SMALL, theme.soft, "left"),
+        *(
+            [label((move_x - _WHO_WIDTH / 2, 2), pgettext("column", "who"), SMALL, theme.soft)]
+            if has_who
+            else []
+        ),
     ]
     for index in range(count):
         box = Box(0, STRIP_HEAD + ROW_HEIGHT * index, width, ROW_HEIGHT)
-        number = str(first + index)
-        font = SMALL.fitted(number, _NUMBER_WIDTH - 1)
         shapes += [
-            label((_NUMBER_WIDTH - 1, box.centre[1]), number, font, theme.soft, "right"),
+            label((who_x - 1, box.centre[1]), str(first + index), SMALL, theme.soft, "right"),
             Piece("move", box),
         ]
     return Drawing(width, height, tuple(shapes))

@@ -64,10 +64,16 @@ class Grid(NamedTuple):
         return [Piece(f"{kind}:{self.letters[p.column]}{p.row + 1}", self.cell(p)) for p in points]
 
     def labelled(
-        self, shapes: Iterable[Shape], theme: Theme, *, gap: XY | float, all_round: bool = False
+        self,
+        shapes: Iterable[Shape],
+        theme: Theme,
+        *,
+        gap: XY | float,
+        all_round: bool = False,
+        is_quiet: bool = False,
     ) -> Drawing:
         """The shapes with letters and numbers `gap` beyond the outermost points (across, and down)."""
-        font = Font("sans", min(9, max(6, self.pitch * 1.1)))
+        font = Font("sans", 7 if is_quiet else min(9, max(7, self.pitch * 1.9)))
         across, down = gap if isinstance(gap, tuple) else (gap, gap)
         box, reach = self.box, font.size * 0.75
         xs = [-across - reach, box.right + across + reach]

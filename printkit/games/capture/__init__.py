@@ -1,5 +1,6 @@
 """Capture, or Dots and Boxes."""
 
+from printkit.base.language import N_
 from printkit.base.options import BoardSize
 from printkit.model.game import Game, Need
 
@@ -15,20 +16,20 @@ SIZE = BoardSize(
 
 GAME = Game(
     __name__,
-    name="Capture",
+    name=N_("Capture"),
     aliases=("Dots and Boxes", "Dots & Boxes", "Capture (Dots and Boxes)"),
-    summary="Join dots, close boxes, and give away as few as you can.",
+    summary=N_("Join dots, close boxes, and give away as few as you can."),
     players=range(2, 3),
     minutes=15,
     age=5,
     paper=1,
     also_called=("Dots and Boxes",),
-    tip="Fence the sheep in! Start with the small meadow.",
-    credit="Traditional",
+    tip=N_("Fence the sheep in! Start on a small board."),
+    credit=N_("Traditional"),
     words=(("a1-b1", "a line from dot a1 to dot b1"), ("c2-c3", "a line from dot c2 up to dot c3")),
     options=(SIZE,),
     score="each player's boxes",
     fixed_terms="boxes lines",
     needs=(Need("capture"),),
-    also_needs=("a pencil",),
+    also_needs=(N_("a pencil"),),
 )

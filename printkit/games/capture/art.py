@@ -7,7 +7,7 @@ from printkit.art.sketch import trace
 from printkit.base.units import Extent, Size
 from printkit.drawing.geometry import XY, Box, Matrix, polar
 from printkit.drawing.paths import rect
-from printkit.drawing.shapes import Dots, Drawing, Group, Path, Segment, Shape, Stroke, Symbol, framed
+from printkit.drawing.shapes import Dots, Drawing, Group, Path, Segment, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme, mix
 
 LABELS = 15
@@ -57,15 +57,12 @@ def flock(grid: Grid, theme: Theme) -> list[Shape]:
     ]
 
 
-def board(size: Size, room: Extent, theme: Theme, *, is_labelled: bool = False) -> Drawing:
-    """The meadow, as large as fits."""
-    edges = LABELS if is_labelled else 7
-    pitch = min((room.width - edges) / size.columns, (room.height - edges) / size.rows, _MOST_PITCH)
+def board(size: Size, room: Extent, theme: Theme) -> Drawing:
+    """The meadow with its coordinates, as large as fits."""
+    pitch = min((room.width - LABELS) / size.columns, (room.height - LABELS) / size.rows, _MOST_PITCH)
     grid = dot_grid(size, int(pitch * 2) / 2)
     shapes = [grass(grid, theme), *flock(grid, theme), posts(grid, theme), *grid.marks(grid.points)]
-    if is_labelled:
-        return grid.labelled(shapes, theme, gap=min(verge(grid), 2.7), all_round=True)
-    return framed(grid.box.inset(-verge(grid)), shapes)
+    return grid.labelled(shapes, theme, gap=verge(grid), is_quiet=True)
 
 
 @cache

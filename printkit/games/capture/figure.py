@@ -1,15 +1,15 @@
 """A Capture position as a drawing."""
 
 from printkit.art.look import Look
-from printkit.base.units import Size
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column, row
+from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import arrow, line, lines, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
-from printkit.drawing.theme import LABEL, Theme
+from printkit.drawing.paths import line, lines, rect
+from printkit.drawing.shapes import Drawing, Shape, Stroke
+from printkit.drawing.theme import LABEL
 from printkit.games.capture.art import dot_grid, flock, grass, posts, verge
+from printkit.games.capture.plates import PLATES as PLATES
 from printkit.games.capture.rules import Capture, State
 from printkit.model.pieces.points import read_points
 
@@ -22,7 +22,7 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
     letters: list[Shape] = []
     for box, seat in rules.owners(state).items():
         cell = grid.cell(box)._replace(x=grid.at(box)[0], y=grid.at(box.moved(0, 1))[1])
-        font = Font("sans-bold" if seat else "sans", max(6, grid.pitch * 0.85))
+        font = Font("sans-bold" if seat else "sans", max(7, grid.pitch * 0.85))
         colour = theme.players[seat]
         pens.append(rect(cell, theme.tint(colour, 0.22 + 0.08 * seat)))
         letters.append(label(cell.centre, initials[seat], font, colour))
@@ -44,26 +44,11 @@ def figure(rules: Capture, state: State, look: Look) -> Drawing:
     score = "    ".join(
         f"{name}: {boxes}" for name, boxes in zip(look.names, rules.standing(state).score, strict=True)
     )
-    return column([grid.labelled(shapes, theme, gap=verge(grid)), caption(score, LABEL, theme.soft)], 0.5)
+    return column(
+        [grid.labelled(shapes, theme, gap=verge(grid)), caption(score, LABEL.sized(9), theme.soft)], 0.5
+    )
 
 
 def _initials(look: Look) -> list[str]:
     initials = [name[0].upper() for name in look.names]
     return initials if initials[0] != initials[1] else ["1", "2"]
-
-
-def _fourth_side(theme: Theme) -> Drawing:
-    """The summary's picture, which needs no letters or numbers."""
-    grid = dot_grid(Size(2, 2), 12)
-    fence = [grid.at(dot) for dot in ((1, 0), (0, 0), (0, 1), (1, 1))]
-    pen, gate = theme.line.wide(0.6), (fence[0], fence[-1])
-    meadow = [grass(grid, theme), *flock(grid, theme), lines([fence], pen)]
-    initial = label(grid.at((0.5, 0.5)), "B", Font("serif-bold", 12), theme.red)
-    closed: list[Shape] = [line(*gate, Stroke(Look(theme, ()).glow, 3)), line(*gate, pen), initial]
-    before, after = (
-        framed(grid.box.inset(-verge(grid)), [*meadow, *more, posts(grid, theme)]) for more in ([], closed)
-    )
-    return row([before, Drawing(4, 4, (arrow((0, 2), (4, 2), Stroke(theme.soft, 0.4)),)), after], 1)
-
-
-PLATES = {"fourth-side": _fourth_side}

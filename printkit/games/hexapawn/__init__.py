@@ -1,5 +1,6 @@
 """Hexapawn, and the matchbox machine that learns it."""
 
+from printkit.base.language import N_
 from printkit.base.options import BoardSize, choice
 from printkit.model.game import Game, Need
 
@@ -22,14 +23,16 @@ MACHINE = choice(
 
 GAME = Game(
     __name__,
-    name="Hexapawn",
-    summary="Three pawns a side, and a heap of matchboxes that learns to beat you.",
+    name=N_("Hexapawn"),
+    summary=N_("Three pawns a side: a game so small that matchboxes can learn it."),
     players=range(2, 3),
     minutes=2,
     age=6,
-    preparation=30,
+    preparation=90,
     paper=4,
-    tip="Two people need only the board and pawns, or six coins.",
+    quick_preparation=10,
+    quick_paper=1,
+    tip=N_("Fold each pawn into a tent, with both feet tucked under, or use coins of two kinds."),
     credit="Martin Gardner",
     words=(
         ("b1-b2", "a pawn steps forward"),

@@ -5,6 +5,7 @@ from functools import cache
 from printkit.art.decktendo.standees import standee
 from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
+from printkit.base.language import N_, _
 from printkit.base.units import Extent, Size
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, placing
@@ -13,9 +14,9 @@ from printkit.drawing.paths import lines, outline, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
 
-SIDES = "White", "Black"
+_SIDES = N_("White"), N_("Black")
 _MOST_PITCH = 48
-_WALL, _TOWER, _LABELS = 0.24, 0.22, 10
+_WALL, _TOWER, _LABELS = 0.24, 0.22, 8
 """A castle's depth and how far it stands out at each side, in pitches; and the labels' room in all."""
 _ABOVE, _BELOW = 2.1 * _WALL, 0.78 * _WALL
 """The far castle stands behind the court, flags and all. The near one's battlements rise in front of it."""
@@ -55,15 +56,15 @@ def pawn_standees(count: int, width: float, theme: Theme) -> list[Drawing]:
     """That many for each side."""
     sides = (
         standee(
-            f"pawn:{name.lower()}",
+            f"pawn:{name}",
             framed(Box(-3.6, -5, 7.2, 9.6), [_figurine(seat, theme)]),
             Extent(width, width * 1.25),
             theme,
             theme.players[seat],
         )
-        for seat, name in enumerate(SIDES)
+        for seat, name in enumerate(("white", "black"))
     )
-    return [each for each in sides for _ in range(count)]
+    return [each for each in sides for _copy in range(count)]
 
 
 def squares(cells: Grid, theme: Theme) -> list[Shape]:
@@ -79,13 +80,12 @@ def squares(cells: Grid, theme: Theme) -> list[Shape]:
     ]
 
 
-def board(size: Size, room: Extent, theme: Theme, *, is_labelled: bool = False) -> Drawing:
-    """As large as fits. A pale pawn shows where each one starts."""
-    spare = _LABELS if is_labelled else 0
+def board(size: Size, room: Extent, theme: Theme) -> Drawing:
+    """With its coordinates, as large as fits. A pale pawn shows where each one starts."""
     pitch = min(
         _MOST_PITCH,
-        (room.width - spare) / (size.columns + 2 * _TOWER),
-        (room.height - spare) / (size.rows + _ABOVE + _BELOW),
+        (room.width - _LABELS) / (size.columns + 2 * _TOWER),
+        (room.height - _LABELS) / (size.rows + _ABOVE + _BELOW),
     )
     cells = Grid(*size, int(pitch))
     court = cells.outer
@@ -100,10 +100,7 @@ def board(size: Size, room: Extent, theme: Theme, *, is_labelled: bool = False) 
         foot = court.y if seat else court.bottom + cells.pitch * _BELOW
         shapes.append(Group(castle, placing(court.centre[0], foot)))
     across, above, below = (cells.pitch * (0.5 + each) for each in (_TOWER, _ABOVE, _BELOW))
-    if not is_labelled:
-        whole = Box(-across, -above, cells.box.width + 2 * across, cells.box.height + above + below)
-        return framed(whole, shapes)
-    labelled = cells.labelled(shapes, theme, gap=(across, below))
+    labelled = cells.labelled(shapes, theme, gap=(across, below), is_quiet=True)
     return framed(Box(0, below - above, labelled.width, labelled.height + above - below), labelled.shapes)
 
 
@@ -121,7 +118,7 @@ def _castle(seat: int, width: float, height: float, theme: Theme) -> tuple[Shape
     tower = sketch(_TOWER_ART, paints, pen.wide(0.3))
     towers = width / 2 + height * 0.36
     font = Font("serif-bold", max(7, height * 1.45))
-    clear = font.width(SIDES[seat]) / 2 + height * 0.5
+    clear = font.width(_(_SIDES[seat])) / 2 + height * 0.5
     joints = [
         ((x - height * 0.22, y), (x + height * 0.22, y))
         for index in range(merlons)
@@ -131,6 +128,6 @@ def _castle(seat: int, width: float, height: float, theme: Theme) -> tuple[Shape
     return (
         polygon([(-width / 2, 0), *skyline, (width / 2, 0)], stone, pen),
         lines(joints, pen._replace(colour=theme.soft)),
-        label((0, -height * 0.39), SIDES[seat], font, theme.ink),
+        label((0, -height * 0.39), _(_SIDES[seat]), font, theme.ink),
         *(Group(tower, placing(x, 0, scale=height / 10)) for x in (-towers, towers)),
     )

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from printkit.base.language import _
 from printkit.drawing.geometry import XY
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label, paragraph
@@ -43,16 +44,22 @@ def learning_curve(training: Training, theme: Theme) -> Drawing:
         circle(at(game, chance), 1, WHITE, Stroke(theme.red, 0.5))
         for game, chance in zip(games[1:-1], chances[1:], strict=True)
     ]
-    shapes.append(label((_LEFT + _WIDTH / 2, _HEIGHT + 15), "games played", LABEL, theme.soft))
+    shapes.append(label((_LEFT + _WIDTH / 2, _HEIGHT + 15), _("games played"), LABEL, theme.soft))
     chart = Drawing(_WIDTH + 2 * _LEFT, _HEIGHT + 18, tuple(shapes))
-    beads = ", ".join(f"{loss.bead.box}{loss.bead.letter} (game {loss.game:,})" for loss in training.losses)
+    beads = [
+        _("{bead} (game {number})").format(bead=f"{loss.bead.box}{loss.bead.letter}", number=f"{loss.game:,}")
+        for loss in training.losses
+    ]
+    thrown_out = _("No bead has been thrown out.")
+    if beads:
+        thrown_out = _("Beads thrown out, by box and letter: {beads}.").format(beads=", ".join(beads))
     parts = [
-        caption("How the matchboxes learned", TITLE, theme.ink),
-        caption("The machine's chance of losing to a random player. Each ring is a loss.", LABEL, theme.soft),
+        caption(_("How the matchboxes learned"), TITLE, theme.ink),
+        caption(
+            _("The machine's chance of losing to a random player. Each ring is a loss."), LABEL, theme.soft
+        ),
         chart,
         paragraph(f"{training.summary()} {training.verdict()}", BODY, theme.ink, _WIDTH, "centre"),
-        paragraph(
-            f"Beads thrown out, by box and letter: {beads or 'none'}.", SMALL, theme.soft, _WIDTH, "centre"
-        ),
+        paragraph(thrown_out, SMALL, theme.soft, _WIDTH, "centre"),
     ]
     return column(parts, 3)

@@ -2,7 +2,7 @@
 
 from printkit.art.look import Look
 from printkit.art.pencil.grids import Grid
-from printkit.base.units import Size
+from printkit.base.language import _, ngettext
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, between
 from printkit.drawing.layout import column, row
@@ -10,11 +10,11 @@ from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import arrow, circle, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.games.hexapawn import plates
 from printkit.games.hexapawn.art import pawn, squares
 from printkit.games.hexapawn.board import Board, spell_move
 from printkit.games.hexapawn.machine import LETTERS, Bead, Matchbox, bead_for, boxes
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
-from printkit.model.pieces.points import Point
 
 
 def pawns(board: Board, cells: Grid, theme: Theme, share: float = 0.75) -> list[Shape]:
@@ -46,10 +46,10 @@ def bead_colour(letter: str, theme: Theme) -> Colour:
 
 
 def bead_mark(letter: str, centre: XY, radius: float, theme: Theme) -> list[Shape]:
-    font = Font("sans-bold", radius * 3.7)
+    font = Font("sans-bold", max(7, radius * 3.7))
     colour = bead_colour(letter, theme)
     return [
-        circle(centre, radius, WHITE, Stroke(colour, 0.08 + radius * 0.11)),
+        circle(centre, radius, WHITE, Stroke(colour, radius * 0.13)),
         label(centre, letter, font, colour),
     ]
 
@@ -57,35 +57,32 @@ def bead_mark(letter: str, centre: XY, radius: float, theme: Theme) -> list[Shap
 def box_label(box: Matchbox, theme: Theme) -> Drawing:
     """The position both ways round, with an arrow for each bead. It fits a 53 by 36 mm matchbox."""
     views = [_view(board, theme) for board in dict.fromkeys([box.board, box.board.mirrored()])]
-    letters = " ".join(bead.letter for bead in box.beads)
-    noun = "beads" if len(box.beads) > 1 else "bead"
-    notes = caption(f"Black's move {box.turn} · {noun} {letters}", SMALL, theme.soft)
-    return column(
-        [row([caption(str(box.number), Font("sans-bold", 11), theme.ink), notes], 2.5), row(views, 2)], 0.6
+    notes = ngettext("move {turn} · bead {letters}", "move {turn} · beads {letters}", len(box.beads)).format(
+        turn=box.turn, letters=" ".join(bead.letter for bead in box.beads)
     )
+    number = caption(str(box.number), Font("sans-bold", 11), theme.ink)
+    return column([row([number, caption(notes, SMALL, theme.soft)], 2.5), row(views, 2.2)], 0.6)
 
 
 def _view(board: Board, theme: Theme) -> Drawing:
-    cells = Grid(*board.size, 7.7)
-    shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.46)]
+    cells = Grid(*board.size, 8)
+    shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.44)]
     marks: list[Shape] = []
     for move in board.moves():
         bead = bead_for(board, move)
         start, end = map(cells.at, move)
         # A step's letter has the empty square to itself; a capture's keeps clear of crossing arrows.
         is_step = start[0] == end[0]
-        pen, tip = Stroke(bead_colour(bead.letter, theme), 0.5), between(start, end, 1.06) if is_step else end
+        pen, tip = Stroke(bead_colour(bead.letter, theme), 0.5), between(start, end, 1.1) if is_step else end
         shapes.append(arrow(start, tip, pen, gap=1.7 if is_step else 1.3, head=1.7))
-        marks += bead_mark(
-            bead.letter, between(start, end, 1.06 if is_step else 0.31), 1.6 if is_step else 1.25, theme
-        )
+        marks += bead_mark(bead.letter, between(start, end, 1.1 if is_step else 0.295), 1.55, theme)
         marks.append(Piece(f"arrow:{bead.box}{bead.letter}:{spell_move(move)}", Box.around([start, end])))
     return framed(cells.outer, [*shapes, *marks])
 
 
 def bead_counter(bead: Bead, theme: Theme) -> Drawing:
     """All of it lies within the circle that a cutting machine would make."""
-    words = label((7, 9.9), f"box {bead.box}", Font("sans-bold", 8), theme.ink)
+    words = label((7, 9.9), _("box {number}").format(number=bead.box), Font("sans-bold", 8), theme.ink)
     return Drawing(14, 14, (*bead_mark(bead.letter, (7, 4.5), 3.3, theme), words))
 
 
@@ -98,18 +95,4 @@ def _box_and_beads(theme: Theme) -> Drawing:
     return row([box_label(box, theme), column((bead_counter(bead, theme) for bead in box.beads), 0)], 3)
 
 
-def _moves(theme: Theme) -> Drawing:
-    """The summary's picture: one pawn's step and capture."""
-    cells, pen = Grid(2, 2, 11), Stroke(theme.red, 0.7)
-    start = Point(0, 0)
-
-    def panel(end: Point, enemies: set[Point], words: str) -> Drawing:
-        board = Board(Size(2, 2), (frozenset([start]), frozenset(enemies)))
-        way = arrow(cells.at(start), cells.at(end), pen, gap=2.5 if enemies else 0, head=2.4)
-        art = framed(cells.outer, [*squares(cells, theme), way, *pawns(board, cells, theme)])
-        return column([art, caption(words, Font("serif", 9.5), theme.ink)], 0.8)
-
-    return row([panel(Point(0, 1), set(), "a step"), panel(Point(1, 1), {Point(1, 1)}, "a capture")], 5)
-
-
-PLATES = {"moves": _moves, "first-boxes": _first_boxes, "box-and-beads": _box_and_beads}
+PLATES = {**plates.PLATES, "first-boxes": _first_boxes, "box-and-beads": _box_and_beads}

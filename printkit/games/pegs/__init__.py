@@ -2,6 +2,7 @@
 
 import re
 
+from printkit.base.language import N_
 from printkit.base.options import FreeText, choice, require
 from printkit.model.game import Game, Need
 
@@ -34,14 +35,16 @@ def _read_finish(text: str) -> str:
 
 GAME = Game(
     __name__,
-    name="Peg Solitaire",
-    summary="Jump pegs over each other until only one is left.",
+    name=N_("Peg Solitaire"),
+    summary=N_("Jump pegs over each other until only one is left."),
     players=range(1, 2),
     minutes=10,
     age=7,
-    preparation=5,
+    preparation=10,
     paper=1,
-    credit="Traditional",
+    quick_preparation=5,
+    quick_paper=1,
+    credit=N_("Traditional"),
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(
         BOARD,
@@ -69,7 +72,7 @@ GAME = Game(
         ),
     ),
     score="pegs left",
-    tip="Coins or beans do as well as the pegs.",
+    tip=N_("Coins or beans do as well as the pegs."),
     fixed_terms="pegs holes",
     needs=(Need("pegs"),),
 )

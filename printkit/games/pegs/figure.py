@@ -1,18 +1,18 @@
 """Peg Solitaire positions as drawings."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain
 
 from printkit.art.look import Look
-from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import column, row
-from printkit.drawing.lettering import label
-from printkit.drawing.paths import arrow, circle, cross, line, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke, Symbol, framed
-from printkit.drawing.theme import SMALL, WHITE, Theme
+from printkit.drawing.geometry import Box
+from printkit.drawing.layout import row
+from printkit.drawing.paths import circle, rect
+from printkit.drawing.shapes import Drawing, Stroke, framed
+from printkit.drawing.theme import WHITE, Theme
 from printkit.games.pegs.boards import board_named
+from printkit.games.pegs.plates import before_and_after, set_up
 from printkit.games.pegs.rules import Pegs, State, Step
-from printkit.games.pegs.woodwork import Plan, marble, wood_colour
+from printkit.games.pegs.woodwork import Plan, hops, marbles, wood_colour
 from printkit.model.pieces.points import Point, read_points
 
 
@@ -21,8 +21,8 @@ def figure(rules: Pegs, state: State, look: Look) -> Drawing:
     path = [plan.at(hole) for hole in look.step or () if hole in rules.board.bit_of]
     shapes = plan.ground(theme, plan.pitch * 0.2)
     shapes += [circle(path[-1], plan.pitch * 0.5, look.glow)] if path else []
-    shapes += _marbles(plan, rules.pegs(state), theme)
-    shapes += _hops(path, plan.pitch, look.stroke._replace(colour=theme.red, width=0.55))
+    shapes += marbles(plan, rules.pegs(state), theme)
+    shapes += hops(path, plan.pitch, look.stroke._replace(colour=theme.red, width=0.55))
     shapes += [look.ring(path[0], plan.pitch * 0.45)] if path and look.is_fault else []
     return plan.labelled([*shapes, *plan.marks("tap")], theme)
 
@@ -37,50 +37,9 @@ def strip(rules: Pegs, steps: Sequence[Step], theme: Theme) -> list[Drawing]:
     ground += [circle(spot, 0.9, WHITE, Stroke(theme.soft, 0.2)) for spot in spots]
     pen = Stroke(theme.red, 0.6)
     return [
-        framed(box, [*ground, *_marbles(plan, rules.pegs(state), theme), *_hops(path, plan.pitch, pen)])
+        framed(box, [*ground, *marbles(plan, rules.pegs(state), theme), *hops(path, plan.pitch, pen)])
         for state, path in zip(states, [*paths, []], strict=True)
     ]
-
-
-def _peg(theme: Theme) -> Symbol:
-    """Grey in mono, so that a black arrow shows on it."""
-    return marble(theme.hue(theme.blue, "#6e6e6e"), theme)
-
-
-def _marbles(plan: Plan, pegs: Sequence[Point], theme: Theme) -> list[Shape]:
-    glass = _peg(theme)
-    return [glass.at(*plan.at(peg), scale=plan.pitch * 0.35) for peg in pegs]
-
-
-def _hops(path: Sequence[XY], pitch: float, pen: Stroke) -> list[Shape]:
-    hops = (hop for hop in pairwise(path) if hop[0] != hop[1])
-    return [arrow(*hop, pen, bend=0.36, gap=pitch * 0.26, head=0.6 + pitch * 0.27) for hop in hops]
-
-
-def _jump(theme: Theme) -> Drawing:
-    """Three holes, before a jump and after it."""
-    pitch, glass = 11, _peg(theme)
-    spots, box = [(index * pitch, 0) for index in range(3)], Box(-6, -5.5, 2 * pitch + 12, 11)
-    wood = [
-        rect(box, wood_colour(theme), theme.line.wide(0.25), radius=5.5),
-        line(spots[0], spots[2], theme.hairline),
-        *(circle(spot, 2.4, WHITE, theme.line.wide(0.2)) for spot in spots),
-    ]
-    before = [
-        *(glass.at(*spot, scale=3.9) for spot in spots[:2]),
-        *_hops(spots[::2], pitch, Stroke(theme.red, 0.7)),
-    ]
-    after = [glass.at(*spots[2], scale=3.9), cross(spots[1], 1.8, Stroke(theme.red, 0.6))]
-    return column(
-        (
-            framed(
-                Box(-18, -6.5, box.width + 13, 13),
-                [*wood, *shapes, label((-7.5, 0), word, SMALL.sized(8), theme.soft, "right")],
-            )
-            for word, shapes in (("Before", before), ("After", after))
-        ),
-        0,
-    )
 
 
 def _three(theme: Theme) -> Drawing:
@@ -91,4 +50,8 @@ def _three(theme: Theme) -> Drawing:
     return row(strip(Pegs("english", empty, None, "from-1"), steps, theme), 3)
 
 
-PLATES: dict[str, Callable[[Theme], Drawing]] = {"jump": _jump, "three": _three}
+PLATES: dict[str, Callable[[Theme], Drawing]] = {
+    "jump": before_and_after,
+    "three": _three,
+    "set-up": lambda theme: set_up(board_named("english"), theme),
+}

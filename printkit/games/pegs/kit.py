@@ -1,42 +1,71 @@
-"""Peg Solitaire on one page, with its rules in the cross's empty corners."""
+"""Peg Solitaire on one page. The cross has pictures in its corners; a quick kit has the triangle."""
 
-from collections.abc import Iterable
 from itertools import product
 
+from printkit.art.parts import captioned_row, parts_picture
+from printkit.base.language import _
 from printkit.drawing.layout import boxed, column
+from printkit.drawing.lettering import caption
 from printkit.drawing.shapes import Drawing
-from printkit.games.pegs.boards import board_named
+from printkit.drawing.theme import SMALL
+from printkit.games.pegs import BOARD, boards, plates
 from printkit.games.pegs.sheets import NAME, counters, wooden_board
 from printkit.games.pegs.woodwork import RIM, Plan
+from printkit.games.shared import rules_band as band
 from printkit.paper.contents import RULES, Board, Item, Supplies
 
-_PITCH = 25
-_WIDTH = 197
-_CLEAR = 4
-_POINTS = 10.5
+OPTIONS = (BOARD,)
+_LEAST_PITCH, _MOST_PITCH = 19, 30
+_FOR_PEGS = {"english": 59, "european": 59, "triangle": 44}
+"""The height that is left for them, and for the words under the board."""
+_WIDTH, _CLEAR = 196, 3
+_AROUND_PICTURE = 16
+"""The height of a corner's heading and caption."""
 
 
-def kit(supplies: Supplies) -> Iterable[Item]:
-    theme, plan = supplies.frame.theme, Plan(board_named("english"), _PITCH)
+def kit(supplies: Supplies) -> list[Item]:
+    theme = supplies.frame.theme
+    holes = boards.board_named(supplies.chosen(BOARD) or ("triangle" if supplies.is_quick else "english"))
+    note = _("The letters and numbers name the holes, in case you write your jumps down.")
+    has_corners = holes.name == "english" and supplies.frame.tall.width >= _WIDTH and supplies.wants(RULES)
+    if has_corners:
+        rules = [band.rules_in_columns(supplies)]
+    else:
+        lessons = [plates.jump(theme), plates.diagonal(holes, theme)]
+        set_up = plates.set_up(holes, theme), _("Only the hole with the star starts empty.")
+        rules = band.rules_band(supplies, plates.parts(holes, theme), lessons, note, set_up=set_up)
+    plan = _plan(holes, supplies.frame.tall.width, band.height_left(supplies, rules) - _FOR_PEGS[holes.name])
     board = wooden_board(plan, theme)
-    page = _with_rules(board, supplies) if supplies.frame.tall.width >= _WIDTH else None
-    yield Board(NAME, page or board)
-    if page is None:
-        yield Board(RULES, supplies.guide(supplies.frame.tall.width))
-    yield counters(plan, theme)
+    name = caption(f"Board: {holes.name}", SMALL, theme.soft)
+    if has_corners:
+        board = _with_corners(board, plan, supplies)
+        name = band.footnote(note, _WIDTH, theme)
+    whole = column([board, name], 0.5)
+    # The full width keeps it in the middle, with the pegs below.
+    whole = boxed(whole, max(whole.width, supplies.frame.tall.width), whole.height)
+    return [*rules, Board(NAME, whole), counters(plan, theme)]
 
 
-def _with_rules(board: Drawing, supplies: Supplies) -> Drawing | None:
-    """None if they are too long for the corners, as someone's own wording may be."""
-    arm = (2 + 2 * RIM) * _PITCH + 2 * _CLEAR
-    width, height = (_WIDTH - arm) / 2, (board.height - arm) / 2
-    items = supplies.paragraphs(width, points=_POINTS)
-    corners = items[:2], items[2:3], [supplies.picture(width, height)], items[3:]
+def _plan(holes: boards.Board, width: float, height: float) -> Plan:
+    unit = Plan(holes, 100).box
+    fits = 100 * min((width - 1) / unit.width, height / unit.height)
+    return Plan(holes, max(_LEAST_PITCH, min(_MOST_PITCH, int(fits * 2) / 2)))
+
+
+def _with_corners(board: Drawing, plan: Plan, supplies: Supplies) -> Drawing:
+    theme = supplies.frame.theme
+    arm = (2 + 2 * RIM) * plan.pitch + 2 * _CLEAR
+    width = (_WIDTH - arm) / 2 - 2 * band.PADDING
+    height = (board.height - arm) / 2 - _AROUND_PICTURE
+    contents = (
+        (_("The parts"), parts_picture(plates.parts(plan.board, theme), width, height, theme)),
+        (_("The set-up"), band.set_up_picture(supplies, width, height)),
+        (_("A jump"), captioned_row([plates.jump(theme)], width, height, theme)),
+        (_("Not a jump"), captioned_row([plates.diagonal(plan.board, theme)], width, height, theme)),
+    )
+    tallest = max(content.height for _heading, content in contents)
     page = boxed(board, _WIDTH, board.height)
-    for (down, across), parts in zip(product((0, height + arm), (0, width + arm)), corners, strict=True):
-        if parts:
-            words = column(parts, 2)
-            if words.height > height + _CLEAR / 2:
-                return None
-            page = page.plus(boxed(words, width, height).at(across, down))
+    for (down, across), (heading, content) in zip(product((0, 1), repeat=2), contents, strict=True):
+        corner = band.panel(heading, content._replace(height=tallest), theme)
+        page = page.plus(corner.at(across * (_WIDTH - corner.width), down * (board.height - corner.height)))
     return page

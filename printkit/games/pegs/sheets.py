@@ -1,15 +1,14 @@
 """Peg Solitaire's board and counters."""
 
-from itertools import cycle, islice
-
 from printkit.art.mats import titled
+from printkit.base.language import N_, _, ngettext
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.shapes import Drawing, framed
 from printkit.drawing.theme import LABEL, Theme
 from printkit.games.pegs import BOARD, GAME
 from printkit.games.pegs.boards import board_named
-from printkit.games.pegs.woodwork import Plan, marble
+from printkit.games.pegs.woodwork import Plan, counter
 from printkit.paper.contents import Board, Counters
 from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
@@ -17,30 +16,35 @@ from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
 NAME = "pegs"
-_COUNTER = 17
+_WIDEST_HOLE = 18
 
 
 def wooden_board(plan: Plan, theme: Theme) -> Drawing:
     """Each hole has its name, and the one that starts empty has a star."""
     holes = plan.board.holes
-    shapes = plan.ground(theme, plan.pitch * 0.3, [plan.board.usual_empty])
+    shapes = plan.ground(theme, _hole_width(plan) / 2, [plan.board.usual_empty])
     names = (label(plan.at(hole), str(hole), LABEL, theme.soft) for hole in holes)
     return framed(plan.box, [*shapes, *names, *plan.marks("point")])
 
 
 def counters(plan: Plan, theme: Theme) -> Counters:
-    count, middle = len(plan.board.holes) - 1, _COUNTER / 2
-    arts = (marble(theme.hue(colour, theme.soft), theme, is_clear=True) for colour in theme.players)
-    faces = [
-        named("peg", Drawing(_COUNTER, _COUNTER, (art.at(middle, middle, scale=middle - 1),))) for art in arts
-    ]
-    return Counters(NAME, list(islice(cycle(faces), count)), radius=middle, cut=f"{count} pegs")
+    count, side = len(plan.board.holes) - 1, _hole_width(plan)
+    cut = ngettext("{count} peg", "{count} pegs", count).format(count=count)
+    return Counters(NAME, [named("peg", counter(side, theme))] * count, radius=side / 2, cut=cut)
+
+
+def _hole_width(plan: Plan) -> float:
+    """Narrower on the triangle, whose star is at a corner."""
+    share = 0.6 if plan.board.is_triangle else 0.7
+    return min(_WIDEST_HOLE, plan.pitch * share)
 
 
 def _draw(frame: Frame, *, board: str) -> list[Leaf]:
     holes, theme = board_named(board), frame.theme
     plan = Plan(holes, 34 if holes.is_triangle else 22)
-    advice = caption(f"Fill every hole but {holes.usual_empty}, which has a star.", LABEL, theme.soft)
+    advice = caption(
+        _("Fill every hole but {hole}, which has a star.").format(hole=holes.usual_empty), LABEL, theme.soft
+    )
     whole = titled(GAME.name, [f"Board: {board}"], column([wooden_board(plan, theme), advice], 1), theme)
     return pack(frame, [Board(NAME, whole), counters(plan, theme)])
 
@@ -48,7 +52,7 @@ def _draw(frame: Frame, *, board: str) -> list[Leaf]:
 SHEETS = (
     Sheet(
         NAME,
-        "Board and pegs",
+        N_("Board and pegs"),
         "A labelled board with its counters. The starred hole starts empty.",
         _draw,
         (BOARD,),

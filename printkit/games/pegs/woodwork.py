@@ -1,15 +1,16 @@
 """The board as a piece of turned wood, and the pegs as glass marbles."""
 
 from cmath import phase
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from math import degrees, dist, exp, sin, sqrt
 
 from printkit.art.pencil.grids import Grid
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
-from printkit.drawing.paths import arc, circle, lines, outline, polygon, smooth, star
+from printkit.drawing.paths import arc, arrow, circle, lines, outline, polygon, smooth, star
 from printkit.drawing.shapes import (
     Colour,
     Drawing,
@@ -51,6 +52,22 @@ def marble(colour: Colour, theme: Theme, *, is_clear: bool = False) -> Symbol:
         ]
     shapes.append(arc((0, 0), 0.68, 295, 345, Stroke(WHITE, 0.17)))
     return Symbol(tuple(shapes), Box(-1, -1, 2, 2))
+
+
+def peg(theme: Theme) -> Symbol:
+    """For figures. Grey in mono, so that a black arrow shows on it."""
+    return marble(theme.hue(theme.blue, "#6e6e6e"), theme)
+
+
+def counter(side: float, theme: Theme) -> Drawing:
+    """A peg to cut out."""
+    glass = marble(theme.hue(theme.blue, theme.soft), theme, is_clear=True)
+    return Drawing(side, side, (glass.at(side / 2, side / 2, scale=side / 2 - 1),))
+
+
+def hops(path: Sequence[XY], pitch: float, pen: Stroke) -> list[Shape]:
+    legs = (leg for leg in pairwise(path) if leg[0] != leg[1])
+    return [arrow(*leg, pen, bend=0.36, gap=pitch * 0.26, head=0.6 + pitch * 0.27) for leg in legs]
 
 
 class Plan:
@@ -103,7 +120,7 @@ class Plan:
     def labelled(self, shapes: Iterable[Shape], theme: Theme) -> Drawing:
         if not self.board.is_triangle:
             return self._grid.labelled(shapes, theme, gap=self.pitch * RIM + 0.3)
-        font, out, labels = Font("sans", 7.5), self.pitch * 0.75 + 2, []
+        font, out, labels = Font("sans", 9), self.pitch * 0.75 + 2, []
         for index, letter in enumerate("abcde"):
             # A column slants down to the left, so its letter stands beyond its top end.
             (left, y), (right, _) = self.at(Point(0, index)), self.at(Point(index, index))
@@ -145,6 +162,10 @@ class Plan:
                     (box.x + (x + 0.6) * box.width / 7.2, box.y + (y + drift + 0.6) * box.height / 7.2)
                 )
             yield smooth(strand, stroke)
+
+
+def marbles(plan: Plan, pegs: Sequence[Point], theme: Theme) -> list[Shape]:
+    return [peg(theme).at(*plan.at(hole), scale=plan.pitch * 0.35) for hole in pegs]
 
 
 def wood_colour(theme: Theme) -> Colour:

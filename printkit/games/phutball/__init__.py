@@ -1,5 +1,6 @@
 """Phutball: Philosophers' Football."""
 
+from printkit.base.language import N_
 from printkit.base.options import BoardSize, choice
 from printkit.model.game import Game, Need
 
@@ -16,13 +17,15 @@ SIZE = BoardSize(
 
 GAME = Game(
     __name__,
-    name="Phutball",
-    summary="Place men, then jump the ball over them to the far end.",
+    name=N_("Phutball"),
+    summary=N_("Place men, then jump the ball over them to the far end."),
     players=range(2, 3),
     minutes=30,
     age=10,
-    preparation=10,
+    preparation=20,
     paper=2,
+    quick_preparation=15,
+    quick_paper=1,
     aliases=("Philosophers' Football",),
     also_called=("Philosophers' Football",),
     credit="John Conway",
@@ -37,7 +40,7 @@ GAME = Game(
             hints="own goal, own goals",
         ),
     ),
-    tip="Fold the ball into a tent, and tuck both feet underneath.",
+    tip=N_("The men can stay square. Fold the ball into a tent, with both feet tucked under."),
     fixed_terms="ball men goal",
     needs=(Need("phutball"),),
 )

@@ -5,6 +5,7 @@ from functools import cache
 
 from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
+from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, polar
 from printkit.drawing.lettering import label
@@ -32,7 +33,10 @@ KINDS_OF_MAN = len(_HEADS)
 
 
 def pitch(grid: Grid, names: Sequence[str], theme: Theme) -> list[Shape]:
-    """The markings are white and only for show, so that the dark lines that pieces stand on come first."""
+    """The markings are white and only for show, so that the dark lines that pieces stand on come first.
+
+    With no names, the nets carry no words.
+    """
     box, step = grid.box, grid.pitch
     grass = theme.hue(_GRASS, theme.ink)
     turf = Box.centred(box.centre, box.width + step * 0.7, box.height)
@@ -48,7 +52,8 @@ def pitch(grid: Grid, names: Sequence[str], theme: Theme) -> list[Shape]:
     return [
         *(rect(stripe, theme.tint(grass, dark if row % 2 else light)) for row, stripe in enumerate(stripes)),
         Group(markings if grid.rows > 7 else markings[:1], clip=rect(box).segments),
-        *(shape for seat in (0, 1) for shape in _goal(grid, seat, names[seat], theme)),
+        *(shape for seat in (0, 1) for shape in _goal(grid, seat, theme)),
+        *(shape for seat, name in enumerate(names) for shape in _banner(grid, seat, name, theme)),
         grid.ruled(box, ruling),
         rect(box, None, ruling.wide(ruling.width * 2)),
         *(
@@ -59,7 +64,7 @@ def pitch(grid: Grid, names: Sequence[str], theme: Theme) -> list[Shape]:
     ]
 
 
-def _goal(grid: Grid, seat: int, name: str, theme: Theme) -> list[Shape]:
+def _goal(grid: Grid, seat: int, theme: Theme) -> list[Shape]:
     """The net that a seat shoots at, with a spot for each landing beyond the goal row."""
     step, colour = grid.pitch, theme.players[seat]
     edge, out = (grid.box.bottom, 1) if seat else (0, -1)
@@ -72,18 +77,25 @@ def _goal(grid: Grid, seat: int, name: str, theme: Theme) -> list[Shape]:
         )
         for lean in (1, -1)
     ]
-    words = f"{name} scores here"
-    font = Font("sans-bold", max(6, min(10, step * 0.9))).fitted(words, net.width - 3)
-    # On a small pitch, a ball on the goal row would hide words that were any nearer.
-    reach = step * (0.5 if step >= 10 else 0.95)
-    banner = Box.centred((net.centre[0], edge + out * reach), font.width(words) + 2, font.size * 1.25)
     landings = tuple((step * column, edge + out * step) for column in range(grid.columns))
     return [
         Group((lines(strands, Stroke(theme.tint(colour, 0.42), 0.12)),), clip=rect(net).segments),
         rect(net, None, Stroke(colour, 0.15 + step / 30)),
         Dots(landings, step * 0.16, colour),
+    ]
+
+
+def _banner(grid: Grid, seat: int, name: str, theme: Theme) -> list[Shape]:
+    step = grid.pitch
+    words = _("{name} scores here").format(name=name)
+    font = Font("sans-bold", max(7, min(9, step * 1.5))).fitted(words, grid.box.width + step * 0.7 - 3)
+    # On a small pitch, a ball on the goal row would hide words that were any nearer.
+    reach = step * (0.6 if step >= 10 else 0.95)
+    y = grid.box.bottom + reach if seat else -reach
+    banner = Box.centred((grid.box.centre[0], y), font.width(words) + 2, font.size * 1.25)
+    return [
         rect(banner, WHITE, radius=banner.height / 4),
-        label(banner.centre, words, font, colour),
+        label(banner.centre, words, font, theme.players[seat]),
     ]
 
 

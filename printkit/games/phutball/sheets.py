@@ -2,7 +2,9 @@
 
 from printkit.art.decktendo.standees import standee
 from printkit.art.mats import titled
+from printkit.art.pencil.forms import player_name
 from printkit.art.pencil.grids import Grid
+from printkit.base.language import N_, _, ngettext
 from printkit.base.units import Extent, Size
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
@@ -16,16 +18,20 @@ from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
 NAME = "phutball"
+_PIECE_SHARE = 0.8
+"""Of the distance between points, so that one man can be lifted out of a row."""
 
 
 def board(grid: Grid, theme: Theme) -> Drawing:
-    shapes = [*pitch(grid, ("P1", "P2"), theme), *grid.marks(grid.points)]
-    return grid.labelled(shapes, theme, gap=(grid.pitch * 0.35 + 1, grid.pitch * 1.35 + 0.3), all_round=True)
+    shapes = [*pitch(grid, (player_name(0), player_name(1)), theme), *grid.marks(grid.points)]
+    return grid.labelled(
+        shapes, theme, gap=(grid.pitch * 0.35 + 1, grid.pitch * 1.35 + 0.3), all_round=True, is_quiet=True
+    )
 
 
 def players(grid: Grid, men: int, theme: Theme) -> list[Item]:
     """The ball, which stands up so that it shows in a crowd, and the men."""
-    side = grid.pitch - 0.5
+    side = grid.pitch * _PIECE_SHARE
     picture = Drawing(100, 100, (ball(theme).at(50, 50),))
     faces = [
         named(
@@ -38,8 +44,10 @@ def players(grid: Grid, men: int, theme: Theme) -> list[Item]:
     ]
     tent = standee("ball", picture, Extent(side, side * 1.2), theme, theme.gold)
     return [
-        Counters(NAME, faces, radius=side / 2, cut=f"{men} men"),
-        Cutouts(NAME, [tent], cut="the ball", on_card=True),
+        Counters(
+            NAME, faces, radius=side / 2, cut=ngettext("{count} man", "{count} men", men).format(count=men)
+        ),
+        Cutouts(NAME, [tent], cut=_("the ball"), on_card=True),
     ]
 
 
@@ -53,7 +61,7 @@ def _draw(frame: Frame, *, size: Size) -> list[Leaf]:
 SHEETS = (
     Sheet(
         NAME,
-        "Pitch and men",
+        N_("Pitch and men"),
         "A labelled pitch with its nets, a ball that stands up, and a man for every point.",
         _draw,
         (SIZE,),

@@ -1,5 +1,6 @@
 """Pipelayer, or Bridg-it."""
 
+from printkit.base.language import N_
 from printkit.base.options import FreeText, require
 from printkit.base.units import read_size
 from printkit.model.game import Game, Need
@@ -25,19 +26,19 @@ SIZE = FreeText(
 
 GAME = Game(
     __name__,
-    name="Pipelayer",
+    name=N_("Pipelayer"),
     aliases=("Bridg-it", "Pipelayer (Bridg-it)"),
-    summary="Lay a pipe across the board before your opponent cuts you off.",
+    summary=N_("Lay a pipe across the board before your opponent cuts you off."),
     players=range(2, 3),
     minutes=10,
     age=7,
     paper=1,
     also_called=("Bridg-it",),
-    tip="Whoever starts has the edge, so take turns to be Cold.",
+    tip=N_("Whoever starts has the edge, so take turns to be Cold."),
     credit="David Gale",
     words=(("b1-b3", "a pipe between your dots b1 and b3"), ("b2", "the same pipe, by its middle")),
     options=(SIZE,),
     fixed_terms="pipes",
     needs=(Need("pipelayer"),),
-    also_needs=("two pencils, best in two colours",),
+    also_needs=(N_("two pencils, best in two colours"),),
 )

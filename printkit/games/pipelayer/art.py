@@ -1,26 +1,27 @@
 """Pipelayer as plumbing: cold water and hot, each with a tank on one side and taps on the other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from printkit.art.pencil.grids import Grid
 from printkit.art.sketch import sketch
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.layout import row
 from printkit.drawing.lettering import caption, turned_label
 from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol, framed
+from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 
-WATERS = "Cold", "Hot"
+_TANKS = N_("Cold tank"), N_("Hot tank")
 REACH = 1.55
 """How far the tanks and taps stand out beyond the dots, in pitches."""
-LABELS = 10
+LABELS = 8
 """The room that a board's labels take, on both sides together."""
 _MOST_PITCH = 15
-_LEAST_POINTS = 6
+_LEAST_POINTS = 7
 
 # In tenths of a pitch, with the dot at the origin.
 _TAP = """
@@ -61,23 +62,32 @@ def plumbing(grid: Grid, theme: Theme) -> Iterator[Shape]:
     pitch, side = grid.pitch, grid.box.width
     places = [pitch * step for step in range(1, grid.rows, 2)]
     for seat in (0, 1):
-        yield from _tank(seat, places, pitch, theme)
+        yield from tank(seat, places, pitch, theme)
         for along in places:
-            yield _tap(seat, theme).at(*((side, along) if seat else (along, side)), scale=pitch / 10)
+            yield tap(seat, theme).at(*((side, along) if seat else (along, side)), scale=pitch / 10)
 
 
-def board(size: int, room: Extent, theme: Theme, *, is_labelled: bool = False) -> Drawing:
-    """Both grids and their plumbing, as large as fits."""
-    across = min(room) - (LABELS if is_labelled else 0)
-    grid = Grid(2 * size + 1, 2 * size + 1, int(4 * min(across / (2 * size + 2 * REACH), _MOST_PITCH)) / 4)
+def pipes(laid: Sequence[Sequence[Sequence[XY]]], theme: Theme) -> list[Shape]:
+    """Cold pipes are solid, and hot ones hollow, as their dots are."""
+    cold, hot = laid
+    return [
+        lines(cold, Stroke(theme.blue, 0.9)),
+        lines(hot, Stroke(theme.red, 1.1)),
+        lines(hot, Stroke(WHITE, 0.4)),
+    ]
+
+
+def board(size: int, room: Extent, theme: Theme) -> Drawing:
+    """Both grids with their plumbing and coordinates, as large as fits."""
+    pitch = min((min(room) - LABELS) / (2 * size + 2 * REACH), _MOST_PITCH)
+    grid = Grid(2 * size + 1, 2 * size + 1, int(8 * pitch) / 8)
     marks = grid.marks(point for point in grid.points if sum(point) % 2)
     shapes = [*plumbing(grid, theme), *dots(grid, theme), *marks]
-    if is_labelled:
-        return grid.labelled(shapes, theme, gap=REACH * grid.pitch, all_round=True)
-    return framed(grid.box.inset(-REACH * grid.pitch), shapes)
+    return grid.labelled(shapes, theme, gap=REACH * grid.pitch, all_round=True, is_quiet=True)
 
 
-def _tank(seat: int, outlets: list[float], pitch: float, theme: Theme) -> Iterator[Shape]:
+def tank(seat: int, outlets: list[float], pitch: float, theme: Theme) -> Iterator[Shape]:
+    """It carries its name only where that is legible."""
     colour = theme.players[seat]
     pen = Stroke(theme.hue(colour, theme.soft), pitch * 0.035)
 
@@ -95,18 +105,18 @@ def _tank(seat: int, outlets: list[float], pitch: float, theme: Theme) -> Iterat
     beside = (along + way * pitch * 0.14 for along in seams for way in (-1, 1))
     rivets = tuple(at(along, out) for along in beside for out in (0.72, 1.01, 1.3))
     yield Dots(rivets, pitch * 0.08, pen.colour)
-    name = f"{WATERS[seat].upper()} TANK"
-    font = Font("sans-bold", min(pitch * 1.45, 12)).fitted(name, max(1, seams[1] - seams[0] - pitch * 0.7))
+    name = _(_TANKS[seat])
+    font = Font("sans-bold", min(pitch * 1.7, 12)).fitted(name, max(1, seams[1] - seams[0] - pitch * 0.7))
     if font.points >= _LEAST_POINTS:
         yield turned_label(body.centre, name, font, colour, -90 * seat)
 
 
 @cache
-def _tap(seat: int, theme: Theme) -> Symbol:
+def tap(seat: int, theme: Theme) -> Symbol:
     """A hot tap stands straight out from its dot. A cold one hangs from an elbow."""
     colour = theme.hue(theme.players[seat], theme.soft)
     paints, pen = {"metal": WHITE, "water": colour}, Stroke(colour, 0.35)
-    tap = Symbol(sketch(_TAP, paints, pen), Box(-1, -7, 16, 17))
+    spout = Symbol(sketch(_TAP, paints, pen), Box(-1, -7, 16, 17))
     if seat:
-        return tap
-    return Symbol((*sketch(_ELBOW, paints, pen), tap.at(1.9, 6, scale=1)), Box(-2, -1, 19, 17))
+        return spout
+    return Symbol((*sketch(_ELBOW, paints, pen), spout.at(1.9, 6, scale=1)), Box(-2, -1, 19, 17))

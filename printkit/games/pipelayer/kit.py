@@ -1,20 +1,20 @@
 """Pipelayer's kit: one sheet of boards, under the rules."""
 
-from printkit.art.pencil.forms import blank
-from printkit.drawing.layout import row
-from printkit.drawing.shapes import Drawing
-from printkit.games.pipelayer.art import WATERS, board, swatch
+from printkit.base.language import _
+from printkit.games.pipelayer import SIZE
+from printkit.games.pipelayer.plates import lessons, parts
+from printkit.games.pipelayer.sheets import pencil_game
 from printkit.games.shared.pencil_sheet import pencil_sheet
+from printkit.games.shared.rules_band import rules_band
 from printkit.paper.contents import Item, Supplies
 
-_SIZES = 3, 5, 5, 5
+OPTIONS = (SIZE,)
+_SIZES = 3, 3, 5, 5
 
 
 def kit(supplies: Supplies) -> list[Item]:
     theme = supplies.frame.theme
-
-    def player(seat: int, width: float) -> Drawing:
-        own = swatch(seat, theme).padded(0, 0.6)
-        return row([own, blank(WATERS[seat], width - own.width - 1, theme)], 1, align=1)
-
-    return pencil_sheet("pipelayer", supplies, _SIZES, lambda size, room: board(size, room, theme), player)
+    note = _("The letters and numbers name the dots, in case you write your moves down: b1-b3 is a pipe.")
+    band = rules_band(supplies, parts(theme), lessons(theme), note)
+    games = [pencil_game(supplies.chosen(SIZE) or size, theme) for size in _SIZES]
+    return pencil_sheet("pipelayer", supplies, band, games)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.art.pencil.forms import ROW_HEIGHT, STRIP_GAP, STRIP_HEAD, log_note, move_strips, strip_rows
 from printkit.base.errors import BadOption
+from printkit.base.language import _
 from printkit.base.options import Switch, Whole
 from printkit.base.units import Extent
 from printkit.drawing.layout import boxed, column, grid, how_many_fit, row
@@ -112,7 +113,7 @@ def _shares(game: PencilGame, room: Extent) -> Iterator[tuple[Extent, int, int, 
 
 def _trimmings(game: PencilGame, width: float, count: int, theme: Theme) -> tuple[Drawing, Drawing]:
     """What stands above and below the board."""
-    title = caption(game.name, TITLE if count == 1 else HEADING, theme.ink)
+    title = caption(_(game.name), TITLE if count == 1 else HEADING, theme.ink)
     if width > 120:
         players = row((game.player(seat, width / 2 - 5) for seat in (0, 1)), 10)
     else:
@@ -145,5 +146,5 @@ def _more_moves(frame: Frame, game: PencilGame, done: int) -> list[Leaf]:
     for first in range(done, game.moves, columns * rows):
         count = min(columns * rows, game.moves - first)
         strips = move_strips(first + 1, count, max(ceil(count / columns), min(rows, 10)), width, frame.theme)
-        leaves.append(Leaf(Drawing(*frame.tall, strips.shapes), "moves", is_to_scale=False))
+        leaves.append(Leaf(Drawing(*frame.tall, strips.shapes), _("moves"), is_to_scale=False))
     return leaves

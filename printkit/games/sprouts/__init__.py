@@ -1,5 +1,6 @@
 """Sprouts."""
 
+from printkit.base.language import N_
 from printkit.base.options import Whole, choice
 from printkit.model.game import Game, Need
 
@@ -17,14 +18,14 @@ PLAY = choice(
 
 GAME = Game(
     __name__,
-    name="Sprouts",
-    summary="Join spots with lines that never cross, and draw the last one.",
+    name=N_("Sprouts"),
+    summary=N_("Join spots with lines that never cross, and draw the last one."),
     players=range(2, 3),
     minutes=10,
     age=7,
     paper=1,
-    tip="Draw big, and leave room between your lines.",
-    credit="John Conway and Michael Paterson",
+    tip=N_("Draw big, and leave room between your lines."),
+    credit=N_("John Conway and Michael Paterson"),
     words=(
         ("1(4)2", "a line from spot 1 to spot 2, with new spot 4 on it"),
         ("1-2", "the same, without naming the new spot"),
@@ -34,5 +35,5 @@ GAME = Game(
     options=(SPOTS, PLAY),
     fixed_terms="lives",
     needs=(Need("sprouts"),),
-    also_needs=("a pencil",),
+    also_needs=(N_("a pencil"),),
 )

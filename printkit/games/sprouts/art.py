@@ -3,12 +3,13 @@
 from functools import cache
 
 from printkit.art.sketch import sketch
+from printkit.base.language import pgettext
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Dots, Drawing, Group, Piece, Shape, Stroke, Symbol
-from printkit.drawing.theme import LABEL, WHITE, Theme, mix
+from printkit.drawing.theme import SMALL, WHITE, Theme, mix
 from printkit.games.sprouts.scatter import scatter
 
 _SPOT = 2.8
@@ -33,22 +34,30 @@ _STAGES = (
 
 
 def board(spots: int, room: Extent, theme: Theme) -> Drawing:
+    """The numbered starting spots, in a plot that fills the room."""
+    places = scatter(spots, Box(0, 0, room.width, room.height - _TALLEST / 2))
+    shapes: list[Shape] = [Dots(tuple(places), _SPOT, theme.ink)]
+    for number, (x, y) in enumerate(places, 1):
+        # A bare number would be taken for the spot's lives.
+        name = pgettext("a spot's name", "no. {number}").format(number=number)
+        shapes += [
+            label((x, y - 3.4), name, SMALL, theme.soft),
+            Piece(f"spot {number}", Box.centred((x, y), _SPOT, _SPOT)),
+        ]
+    return seed_bed(room, theme).plus(*shapes)
+
+
+def seed_bed(room: Extent, theme: Theme) -> Drawing:
     """A plot that fills the room. The seedlings keep to its corners, out of the way of the lines."""
     plot = Box(0, 0, *room).inset(0.2)
     soil = Box(plot.x, plot.bottom - _SOIL, plot.width, _SOIL)
     edge = rect(plot, None, Stroke(theme.hue(mix(WHITE, theme.green, 0.55), theme.faint), 0.35), radius=2.5)
-    shapes: list[Shape] = [Group((rect(soil, theme.tint(_earth(theme), 0.22)),), clip=edge.segments), edge]
+    ground = rect(plot, WHITE), rect(soil, theme.tint(_earth(theme), 0.22))
+    shapes: list[Shape] = [Group(ground, clip=edge.segments), edge]
     for stage in range(min(len(_STAGES), int(plot.width / 3 // _SPACING) + 1)):
         inward = 4.5 + stage * _SPACING
         seedling = _seedling(len(_STAGES) - 1 - stage, theme)
         shapes += [seedling.at(x, soil.y) for x in (plot.x + inward, plot.right - inward)]
-    places = scatter(spots, plot._replace(height=plot.height - _TALLEST / 2))
-    shapes.append(Dots(tuple(places), _SPOT, theme.ink))
-    for number, (x, y) in enumerate(places, 1):
-        shapes += [
-            label((x + 1.8, y - 2.6), str(number), LABEL, theme.hue(theme.green, theme.soft), "left"),
-            Piece(f"spot {number}", Box.centred((x, y), _SPOT, _SPOT)),
-        ]
     return Drawing(*room, tuple(shapes))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from printkit.base.language import N_, _, pgettext
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
@@ -18,18 +19,23 @@ _REACH = 5
 """How many millimetres the offset scales show each way."""
 _LEAST = Extent(115, 170)
 _FRONT = {
-    "1. Size": "Print at 100%, or Actual size. Lay a ruler along the rulers here: they should agree from "
-    "end to end.",
-    "2. Margins": "The frame is {margin:g} mm from the top and sides of the paper, and the footer as far "
-    "from the bottom. If any of it is missing, give a larger --margin.",
-    "3. Two sides": "Print both pages on one sheet, turning it either way. Then look at the back.",
+    N_("1. Size"): N_(
+        "Print at 100%, or Actual size. Lay a ruler along the rulers here: they should agree from end to end."
+    ),
+    N_("2. Margins"): N_(
+        "The frame is {margin} mm from the top and sides of the paper, and the footer as far "
+        "from the bottom. If any of it is missing, give a larger --margin."
+    ),
+    N_("3. Two sides"): N_("Print both pages on one sheet, turning it either way. Then look at the back."),
 }
 _BACK = {
-    "Hold this side toward you, against a light": "The black cross on the front shows through. Read X "
-    "where its upright line crosses the scale above, and Y where its level line crosses the scale on the "
-    "left.",
-    "Then print your cards": "Give both numbers as --back-offset X,Y. If they are 0, your printer needs no "
-    "help.",
+    N_("Hold this side toward you, against a light"): N_(
+        "The black cross on the front shows through. Read X where its upright line crosses the scale above, "
+        "and Y where its level line crosses the scale on the left."
+    ),
+    N_("Then print your cards"): N_(
+        "Give both numbers as --back-offset X,Y. If they are 0, your printer needs no help."
+    ),
 }
 
 
@@ -47,8 +53,10 @@ def _draw(frame: Frame) -> list[Leaf]:
         lines([[bottom_left, top_left, top_right, bottom_right]], theme.line.wide(0.2)),
         *_ruler((14, 6), width - 20, 1, 10, "cm", theme, is_upright=False),
         *_ruler((6, 14), height - 20, 1, 10, "cm", theme, is_upright=True),
-        *_ruler((20, height - 14), width - 26, _INCH / 8, 8, "in", theme, is_upright=False),
-        caption("Calibration", TITLE, theme.ink).centred_on((middle[0], middle[1] * 0.42)),
+        *_ruler(
+            (20, height - 14), width - 26, _INCH / 8, 8, pgettext("inches", "in"), theme, is_upright=False
+        ),
+        caption(_("Calibration"), TITLE, theme.ink).centred_on((middle[0], middle[1] * 0.42)),
         cross(middle, 22, Stroke("#000000", 0.5), turn=0),
         Piece("cross", Box(*middle, 0, 0)),
         _notes(_FRONT, text_width, frame).at(middle[0] - text_width / 2, middle[1] + 26),
@@ -58,8 +66,8 @@ def _draw(frame: Frame) -> list[Leaf]:
         _notes(_BACK, text_width, frame).at(middle[0] - text_width / 2, middle[1] + 26),
     ]
     return [
-        Leaf(Drawing(width, height, tuple(front)), "front", "front"),
-        Leaf(Drawing(width, height, tuple(back)), "back", "back"),
+        Leaf(Drawing(width, height, tuple(front)), _("front"), "front"),
+        Leaf(Drawing(width, height, tuple(back)), _("back"), "back"),
     ]
 
 
@@ -69,8 +77,8 @@ def _notes(notes: dict[str, str], width: float, frame: Frame) -> Drawing:
     parts = (
         column(
             [
-                caption(name, heading, theme.blue),
-                paragraph(words.format(margin=frame.settings.margin), body, theme.ink, width),
+                caption(_(name), heading, theme.blue),
+                paragraph(_(words).format(margin=f"{frame.settings.margin:g}"), body, theme.ink, width),
             ],
             0,
             align=0,
@@ -131,7 +139,7 @@ def _offset_scales(middle: XY, theme: Theme) -> Iterator[Shape]:
 SHEETS = (
     Sheet(
         "calibration",
-        "Calibration",
+        N_("Calibration"),
         "Rulers, a margin frame and a front-to-back scale, to test a printer.",
         _draw,
     ),
