@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from printkit import build_kit, print_sheet
 from printkit.base.errors import PrintkitError
+from printkit.base.seals import unsealed
 from printkit.documents.kit.selection import droppable
 from printkit.drawing.shapes import pieces
 from printkit.games.catalog import catalog
@@ -83,7 +84,11 @@ def test_a_kit_that_cannot_be_made_says_why_and_writes_nothing(cli, words, cause
 
 def test_a_bare_bleed_may_come_before_the_game(cli):
     assert cli("kit", "--bleed", "phutball", "-o", ".").code == 0
-    assert Path("phutball.pdf").read_bytes() == as_pdf(kit("phutball", bleed=3)) != as_pdf(kit("phutball"))
+    assert (
+        unsealed(Path("phutball.pdf").read_bytes())
+        == as_pdf(kit("phutball", bleed=3))
+        != as_pdf(kit("phutball"))
+    )
 
 
 def test_only_gives_a_kits_own_cards_and_nothing_else():
@@ -172,7 +177,7 @@ def test_a_sheets_option_changes_the_kit_and_its_footer_prints_it_again(cli, gam
 
 def test_an_option_goes_only_to_the_games_that_take_it(cli):
     assert cli("kit", "capture", "pegs", "--board", "triangle", "--quick", "-o", ".").code == 0
-    assert Path("capture.pdf").read_bytes() == as_pdf(kit("capture", quick=True))
+    assert unsealed(Path("capture.pdf").read_bytes()) == as_pdf(kit("capture", quick=True))
     assert "--board triangle" in page_texts(Path("all.pdf").read_bytes())[0]
 
 

@@ -19,6 +19,7 @@ from pypdf import PdfReader
 
 from printkit.base.errors import PrintkitError
 from printkit.base.options import resolve
+from printkit.base.seals import sealed
 from printkit.drawing.geometry import IDENTITY, Box
 from printkit.drawing.pages import Page
 from printkit.drawing.paths import rect
@@ -277,9 +278,8 @@ def test_a_title_stays_searchable_text(sheet):
 
 
 @pytest.mark.parametrize("sheet", [*sheet_names(), KITS[0]])
-def test_a_character_that_no_font_has_is_named(sheet):
-    with pytest.raises(PrintkitError, match=r"'囲' \(U\+56F2"):
-        laid_out(sheet, title="囲碁")
+def test_a_title_that_no_font_can_print_is_transliterated(sheet):
+    assert "WeiQi" in page_texts(as_pdf(laid_out(sheet, title="围棋")))[0]
 
 
 @every_sheet
@@ -310,7 +310,7 @@ def test_each_page_says_what_it_is_and_its_command_prints_it_again(sheet, paper,
         assert all(game.name in text for game in games)
     command = re.findall(r"printkit ((?:print|kit) \S+(?: --\S+ [^-\s]\S*)+)", texts[-1])[-1]
     assert cli(*shlex.split(command), "-o", "." if is_kit else "again.pdf").code == 0
-    assert Path(f"{games[0].id}.pdf" if is_kit else "again.pdf").read_bytes() == data
+    assert Path(f"{games[0].id}.pdf" if is_kit else "again.pdf").read_bytes() == sealed(data)
 
 
 @every_sheet

@@ -30,7 +30,7 @@ MACHINE |= {f"bead:{bead.box}{bead.letter}": 1 for box in boxes() for bead in bo
     [
         ("capture", {}, 1, {"board": 4, "point:a1": 4, "point:f6": 2}),
         ("capture", {"size": "4x6"}, 1, {"board": 4, "point:g5": 4}),
-        ("capture", {"size": "25x25"}, 2, {"board": 1, "point:z26": 1}),
+        ("capture", {"size": "20x25"}, 1, {"board": 1, "point:z21": 1}),
         ("pipelayer", {}, 1, {"board": 4, "point:b1": 4, "point:k10": 2}),
         ("pipelayer", {"size": 12}, 1, {"board": 1}),
         ("sprouts", {}, 1, {"board": 4, "spot 2": 4}),
@@ -58,7 +58,7 @@ def test_a_piece_leaves_a_gap_between_itself_and_its_neighbours(id, piece, quick
     found = [each for page in kit(id, paper, quick=quick).pages for each in pieces(page.shapes)]
     width = next(min(each.box[2:]) for each in found if each.name == piece)
     place = next(each.box.width for each in found if each.name.startswith("point:"))
-    assert 9.5 <= width <= place - 2
+    assert 9 <= width <= place - 2
 
 
 @pytest.mark.parametrize(

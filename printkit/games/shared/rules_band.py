@@ -69,7 +69,9 @@ def rules_band(
 def rules_in_columns(supplies: Supplies, points: float = _POINTS) -> Board:
     width = supplies.frame.tall.width
     columns = max(1, round(width / _COLUMN * _POINTS / points))
-    return Board(RULES, supplies.guide(width, columns, picture=False, points=points))
+    # The tail of a J reaches to the left of its line.
+    words = supplies.guide(width - 1, columns, picture=False, points=points)
+    return Board(RULES, words.padded(0.5, 0))
 
 
 def set_up_picture(supplies: Supplies, width: float, height: float, own: Captioned | None = None) -> Drawing:
