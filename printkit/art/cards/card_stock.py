@@ -7,11 +7,15 @@ from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import row
 from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol
+from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
 
 LEAST_POINTS = 4.6
 """Small cards drop detail rather than set type smaller than this."""
+LEGIBLE_POINTS = 7.0
+"""A card leaves words out rather than set them smaller."""
+MARGIN = 2.4
+"""Round a face's panel, in the units of `card_unit`. At poker size it clears a print shop's 3 mm."""
 MINI = Extent(44, 63)
 _BORDER = 3.0
 _LATTICE = 4.2
@@ -30,11 +34,12 @@ def blank_card(size: Extent, panel: Box, theme: Theme) -> Drawing:
 
 
 def showcase(faces: Iterable[Drawing]) -> Drawing:
-    """Mini cards in a row, without their borders, as wide as the book's column."""
-    outline = rect(Box(0, 0, *MINI).inset(1.7), radius=2.3).segments
-    return row((face._replace(shapes=(Group(face.shapes, clip=outline),)) for face in faces), 0).fitted(
-        116, 50
-    )
+    """Cards in a row, without their borders."""
+    trimmed = []
+    for face in faces:
+        panel = face.box.inset((MARGIN - 0.3) * card_unit(Extent(face.width, face.height)))
+        trimmed.append(framed(panel, [Group(face.shapes, clip=rect(panel, radius=2).segments)]))
+    return row(trimmed, 2)
 
 
 def card_back(size: Extent, colour: Colour, device: Drawing, theme: Theme) -> Drawing:

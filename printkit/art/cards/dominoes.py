@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from printkit.base.language import _, ngettext
 from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box, polar
 from printkit.drawing.layout import boxed, column
@@ -14,6 +15,8 @@ from printkit.paper.cutting import named
 
 TENT = Extent(38, 20)
 """A printed domino, folded. A double-six set then fits one page of A4 or Letter."""
+FLAT = Extent(38, 19)
+"""A printed domino that is not folded."""
 _TILE_WIDTH = 17.5
 _SLANT, _OTHER_SLANT = [(1, -1), (-1, 1)], [(-1, -1), (1, 1)]
 _PAIRS = (_SLANT, _OTHER_SLANT, [(-1, 0), (1, 0)], [(0, -1), (0, 1)])
@@ -52,7 +55,19 @@ def tents(highest: int, theme: Theme) -> Counters:
     for piece in domino_set(highest):
         face = boxed(domino(piece.high, piece.low, _TILE_WIDTH, theme).turned(90), *TENT)
         faces.append(named(f"domino:{piece}", column([back, face], 0).plus(crease)))
-    return Counters("dominoes", faces, cut="the dominoes (fold in half, pips outside)")
+    return Counters("dominoes", faces, cut=_("the dominoes (fold in half, pips outside)"))
+
+
+@cache
+def flat_dominoes(highest: int, theme: Theme) -> Counters:
+    """A set with plain backs, which is mixed face down and held like cards."""
+    faces = []
+    for piece in domino_set(highest):
+        tile = domino(piece.high, piece.low, FLAT.height - 2, theme).turned(90)
+        ground = Drawing(*FLAT, (rect(Box(0, 0, *FLAT), theme.wash),))
+        faces.append(named(f"domino:{piece}", ground.plus(tile.centred_on(ground.box.centre))))
+    cut = ngettext("{count} domino", "{count} dominoes", len(faces)).format(count=len(faces))
+    return Counters("dominoes", faces, radius=1.5, cut=cut)
 
 
 def _tile(width: float, theme: Theme) -> Drawing:

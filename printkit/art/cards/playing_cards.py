@@ -1,8 +1,9 @@
 """Ordinary playing cards: faces and backs to print, and small ones for diagrams."""
 
-from printkit.art.cards.card_stock import blank_card, card_back, card_unit
+from printkit.art.cards.card_stock import LEGIBLE_POINTS, MARGIN, blank_card, card_back, card_unit
 from printkit.art.cards.courts import FIELD, court
 from printkit.art.cards.pips import card_colour, pip
+from printkit.base.language import _
 from printkit.base.units import MM_PER_POINT, Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing, polar
@@ -21,10 +22,10 @@ _MIDDLE_PIPS = {2: (-1, 1), 3: (-1, 0, 1), 5: (0,), 7: (-0.5,), 8: (-0.5, 0.5), 
 def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     """A card that reads from either end."""
     box, unit = Box(0, 0, *size), card_unit(size)
-    panel = box.inset(2 * unit)
+    panel = box.inset(MARGIN * unit)
     index_font = Font("serif", max(9, 17 * unit))
     gutter = index_font.size * 1.08
-    head = 3.9 * unit
+    head = 3.5 * unit
     field = Box.centred(box.centre, panel.width - 2 * gutter, panel.height - 2 * head)
     end = _index(card, (panel.x + gutter * 0.54, panel.y + gutter * 0.6), index_font, theme)
     other_end = Group(tuple(end), placing(*size, turn=180))
@@ -46,7 +47,7 @@ def back(size: Extent, theme: Theme) -> Drawing:
 def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
     """The rank above one large pip."""
     width, height = size
-    font = Font("sans-bold", max(6, width * 0.42 / MM_PER_POINT))
+    font = Font("sans-bold", max(LEGIBLE_POINTS, width * 0.42 / MM_PER_POINT))
     centre = width / 2, height * 0.68
     is_joker = card == JOKER
     sign = (
@@ -64,14 +65,14 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
 def _index(card: Card, at: XY, font: Font, theme: Theme) -> list[Shape]:
     x, y = at
     if card == JOKER:
-        small = font.sized(font.points * 0.62)
+        small = font.sized(max(LEGIBLE_POINTS, font.points * 0.62))
         return [
             label((x, y + small.size * 1.05 * place), letter, small, theme.ink)
-            for place, letter in enumerate("JOKER")
+            for place, letter in enumerate(_("JOKER"))
         ]
     rank = RANKS[card.rank - 1]
     return [
-        label(at, rank, font.fitted(rank, font.size * 0.88), card_colour(card, theme)),
+        label(at, rank, font.fitted(rank, max(2.6, font.size * 0.88)), card_colour(card, theme)),
         pip(card, (x, y + font.size * 0.94), font.size * 0.62, theme),
     ]
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from printkit.art.cards.card_stock import LEAST_POINTS, blank_card, card_back, card_unit
+from printkit.art.cards.card_stock import LEGIBLE_POINTS, MARGIN, blank_card, card_back, card_unit
 from printkit.art.cards.pips import card_colour, pip
 from printkit.art.dungeon.armoury import flask, paints, shield, sword
 from printkit.art.dungeon.masonry import archway, brickwork, mortar, opening, stairs, stone
 from printkit.art.dungeon.monsters import Monster, monster_of
 from printkit.art.sketch import sketch
+from printkit.base.language import N_, _
 from printkit.base.units import MM_PER_POINT, Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing
@@ -24,14 +25,20 @@ from printkit.paper.cutting import named
 Roles = Callable[[Card], tuple[str, int]]
 """What a card is in one game, and its value."""
 
+ROLE_NAMES = {
+    "monster": N_("Monster"),
+    "potion": N_("Potion"),
+    "shield": N_("Shield"),
+    "weapon": N_("Weapon"),
+}
 _DOOR = Box(-50, -62, 100, 122)
 _JAMB = 7
 _FLOOR = 38
 _PEN = 1.0
 _GEAR_NAMES = {
-    "potion": {4: "Tonic", 7: "Draught", 10: "Elixir", 11: "Panacea"},
-    "shield": {5: "Buckler", 10: "Knight’s shield", 11: "Tower shield"},
-    "weapon": {4: "Dagger", 7: "Sword", 10: "Greatsword"},
+    "potion": {4: N_("Tonic"), 7: N_("Draught"), 10: N_("Elixir"), 11: N_("Panacea")},
+    "shield": {5: N_("Buckler"), 10: N_("Knight’s shield"), 11: N_("Tower shield")},
+    "weapon": {4: N_("Dagger"), 7: N_("Sword"), 10: N_("Greatsword")},
 }
 """Each name serves up to that value."""
 _SKULL = """
@@ -50,20 +57,20 @@ class Encounter(NamedTuple):
     @property
     def name(self) -> str:
         if self.role == "monster":
-            return monster_of(self.card).name
-        return next(name for most, name in _GEAR_NAMES[self.role].items() if self.value <= most)
+            return _(monster_of(self.card).name)
+        return next(_(name) for most, name in _GEAR_NAMES[self.role].items() if self.value <= most)
 
 
 def card_face(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     box, unit = Box(0, 0, *size), card_unit(size)
-    panel, colour = box.inset(2 * unit), _colour(encounter.role, theme)
+    panel, colour = box.inset(MARGIN * unit), _colour(encounter.role, theme)
     value_font = Font("serif-bold", 31 * unit)
-    role_font = Font("sans-bold", max(LEAST_POINTS, 7 * unit))
-    name_font = Font("serif", max(LEAST_POINTS + 1, 11 * unit))
-    index_points = max(LEAST_POINTS, 8 * unit)
+    role_font = Font("sans-bold", max(LEGIBLE_POINTS, 7.5 * unit))
+    name_font = Font("serif", max(LEGIBLE_POINTS, 11 * unit))
+    index_points = max(LEGIBLE_POINTS, 8 * unit)
     left, right, top = panel.x + 1.8 * unit, panel.right - 2 * unit, panel.y
-    scale = 0.288 * unit
-    foot = panel.bottom - 7.4 * unit - (panel.height - 59 * unit) / 2
+    scale = 0.282 * unit
+    foot = panel.bottom - 7.4 * unit - (panel.height - 58.2 * unit) / 2
     shapes = [
         rect(panel, None, Stroke(colour, 0.45 * unit), radius=2 * unit),
         _scene(encounter, theme).at(box.centre[0], foot - _DOOR.bottom * scale, scale=scale),
@@ -71,9 +78,10 @@ def card_face(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
         *_index(
             encounter.card, (left + 0.3 * unit, top + 11.3 * unit + index_points / 5), index_points, theme
         ),
-        label((box.centre[0], foot + 3.6 * unit), encounter.name, name_font, theme.ink),
     ]
-    role = encounter.role.upper()
+    if name_font.width(encounter.name) < panel.width - unit:
+        shapes.append(label((box.centre[0], foot + 3.6 * unit), encounter.name, name_font, theme.ink))
+    role = _(ROLE_NAMES[encounter.role])
     if left + value_font.width("21") < right - role_font.width(role):
         shapes.append(label((right, top + 3.4 * unit), role, role_font, colour, "right"))
     if encounter.role == "monster":
@@ -92,7 +100,7 @@ def small_card(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     picture = _subject(encounter, Stroke(theme.ink, 1.5), theme).at(
         box.centre[0], box.bottom - 58 * scale, scale=scale
     )
-    points = max(6, size.width * 0.22 / MM_PER_POINT)
+    points = max(LEGIBLE_POINTS, size.width * 0.235 / MM_PER_POINT)
     index = _index(encounter.card, (size.width * 0.09, size.width * 0.17), points, theme)
     return Drawing(*size, (paper, Group((picture,), clip=paper.segments), paper._replace(fill=None), *index))
 

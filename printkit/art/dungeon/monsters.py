@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printkit.base.language import N_
 from printkit.drawing.shapes import Colour
 from printkit.model.pieces.cards import ACE, CLUBS, JACK, JOKER, KING, QUEEN, SPADES, Card
 
@@ -192,20 +193,20 @@ _DRAGON = """
 
 _BY_SUIT: dict[str, dict[tuple[int, ...], Monster]] = {
     CLUBS: {
-        (2, 3): Monster("Slime", 1, "#5a9e4b", _SLIME),
-        (4, 5): Monster("Spider", 1, "#8a6a4a", _SPIDER),
-        (6, 7, 8): Monster("Goblin", 2, "#5f9442", _GOBLIN),
-        (9, 10): Monster("Mimic", 2, "#8a6a4a", _MIMIC),
-        (JACK, QUEEN, KING, ACE): Monster("Minotaur", 3, "#8d5a36", _MINOTAUR),
+        (2, 3): Monster(N_("Slime"), 1, "#5a9e4b", _SLIME),
+        (4, 5): Monster(N_("Spider"), 1, "#8a6a4a", _SPIDER),
+        (6, 7, 8): Monster(N_("Goblin"), 2, "#5f9442", _GOBLIN),
+        (9, 10): Monster(N_("Mimic"), 2, "#8a6a4a", _MIMIC),
+        (JACK, QUEEN, KING, ACE): Monster(N_("Minotaur"), 3, "#8d5a36", _MINOTAUR),
     },
     SPADES: {
-        (2, 3): Monster("Bat", 1, "#6d5c96", _BAT),
-        (4, 5): Monster("Ghost", 1, "#5f86a8", _GHOST),
-        (6, 7, 8): Monster("Skeleton", 2, "#8d5a36", _SKELETON),
-        (9, 10): Monster("Watcher", 2, "#8c4f8f", _WATCHER),
-        (JACK, QUEEN, KING, ACE): Monster("Lich", 3, "#574a8f", _LICH),
+        (2, 3): Monster(N_("Bat"), 1, "#6d5c96", _BAT),
+        (4, 5): Monster(N_("Ghost"), 1, "#5f86a8", _GHOST),
+        (6, 7, 8): Monster(N_("Skeleton"), 2, "#8d5a36", _SKELETON),
+        (9, 10): Monster(N_("Watcher"), 2, "#8c4f8f", _WATCHER),
+        (JACK, QUEEN, KING, ACE): Monster(N_("Lich"), 3, "#574a8f", _LICH),
     },
-    JOKER.suit: {(JOKER.rank,): Monster("Dragon", 3, "#bf3f2b", _DRAGON)},
+    JOKER.suit: {(JOKER.rank,): Monster(N_("Dragon"), 3, "#bf3f2b", _DRAGON)},
 }
 
 

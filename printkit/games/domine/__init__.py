@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from printkit.base.language import N_
 from printkit.base.options import FreeText, require
 from printkit.base.units import Misread
 from printkit.model.game import Game, Need
@@ -39,14 +40,16 @@ def _deal(values: Mapping[str, Any], rng: Random) -> dict[str, str]:
 
 GAME = Game(
     __name__,
-    name="Domine",
-    summary="Seven duels, each domino fighting with one end and guarding with the other.",
+    name=N_("Domine"),
+    summary=N_("Seven duels, each domino fighting with one end and guarding with the other."),
     players=range(2, 3),
     minutes=5,
     age=6,
-    preparation=15,
+    preparation=10,
     paper=2,
-    credit="Described at XXIIVV",
+    quick_preparation=10,
+    quick_paper=1,
+    credit=N_("Described at XXIIVV"),
     words=(("4a1d", "a domino played with attack 4 and defence 1"), ("4-1", "the same, attack first")),
     options=(
         SET,

@@ -1,26 +1,26 @@
 """Domine's mat: a tournament ground."""
 
-from collections.abc import Mapping
-
 from printkit.art.dungeon.armoury import FIELD, paints
 from printkit.art.sketch import sketch
+from printkit.base.language import N_, _, listing
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import boxed, column, row
-from printkit.drawing.lettering import caption
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import paragraph
 from printkit.drawing.paths import polygon, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.domine import GAME
 from printkit.games.domine.lanes import Lanes
 from printkit.games.domine.rules import ROUNDS
-from printkit.paper.contents import Board, Brief
+from printkit.paper.contents import Board
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 
 _LANES = Lanes(25, 2, 14)
 """Wide enough for bought dominoes too."""
-_CAMP = 30.0
+_CAMP = 48.0
+_NOTE = Font("italic", 12)
 _PAVILION = """
     ink line M 0 -26 L 0 -49
     gold M 0 -49 Q 10 -51 15 -46 L 27 -46 18 -41 Q 8 -39 0 -40 Z
@@ -34,9 +34,9 @@ _PAVILION = """
 """
 
 
-def mat(brief: Brief, theme: Theme) -> Board:
-    near, far = (_camp(seat, brief, theme) for seat in (0, 1))
-    return Board(GAME.id, column([far.turned(180), _lanes(theme), near], 1.5))
+def mat(theme: Theme) -> Board:
+    near, far = (_camp(seat, theme) for seat in (0, 1))
+    return Board(GAME.id, column([far.turned(180), _lanes(theme), near], 14))
 
 
 def _lanes(theme: Theme) -> Drawing:
@@ -58,31 +58,37 @@ def _lanes(theme: Theme) -> Drawing:
     return Drawing(box.width, box.height, tuple(shapes))
 
 
-def _camp(seat: int, brief: Brief, theme: Theme) -> Drawing:
+def _camp(seat: int, theme: Theme) -> Drawing:
     """A player's end of the mat, which faces them."""
     colour = theme.players[seat]
     tent = Symbol(sketch(_PAVILION, paints(colour, theme), Stroke(theme.ink, 0.9)), FIELD.inset(-3))
     pavilion = Drawing(_CAMP, _CAMP, (tent.at(_CAMP / 2, _CAMP / 2, scale=_CAMP / 104),))
-    leads = ", ".join(str(duel + 1) for duel in range(seat, ROUNDS, 2))
-    title = [
-        caption(("First player", "Second player")[seat], Font("serif-bold", 16), colour),
-        caption(f"leads duels {leads}", Font("italic", 11), theme.ink),
+    leads = listing([str(duel + 1) for duel in range(seat, ROUNDS, 2)])
+    width = _LANES.box.width - 2 * _CAMP
+    name = _("Second player") if seat else _("First player")
+    words = [
+        paragraph(name, Font("serif-bold", 24), colour, width, "centre"),
+        paragraph(_("You lead duels {numbers}.").format(numbers=leads), _NOTE, theme.ink, width, "centre"),
+        paragraph(
+            _("Lay your attack on the sword, and your defence on the shield."),
+            _NOTE,
+            theme.ink,
+            width - 26,
+            "centre",
+        ),
     ]
-    parts = [pavilion, column(title, 0), brief.turn_summary(68, points=10), pavilion]
-    spare = _LANES.box.width - sum(part.width for part in parts)
-    return boxed(row(parts, spare / 3), _LANES.box.width, _CAMP)
+    return row([pavilion, column(words, 1), pavilion], 0)
 
 
-def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
-    return frame.fit(mat(briefs[GAME.id], frame.theme).drawing)
+def _draw(frame: Frame) -> list[Leaf]:
+    return frame.fit(mat(frame.theme).drawing)
 
 
 SHEETS = (
     Sheet(
         GAME.id,
-        "Duel mat",
+        N_("Duel mat"),
         "Seven lanes, with a sword and a shield for each domino.",
         _draw,
-        quotes=lambda: [GAME.id],
     ),
 )

@@ -1,17 +1,20 @@
 """Domino Hunt: play cards to flush out hidden dominoes."""
 
+from printkit.base.language import N_
 from printkit.base.options import Whole
 from printkit.model.game import Game, Need
 
 GAME = Game(
     __name__,
-    name="Domino Hunt",
-    summary="Play cards to reveal the others' dominoes, and keep yours hidden.",
+    name=N_("Domino Hunt"),
+    summary=N_("Play cards to reveal the others' dominoes, and keep yours hidden."),
     players=range(2, 5),
     minutes=15,
     age=8,
-    preparation=30,
-    paper=5,
+    preparation=45,
+    paper=6,
+    quick_preparation=10,
+    quick_paper=2,
     credit="Neirai the Forgiven",
     words=(
         ("7C", "play the seven of clubs"),

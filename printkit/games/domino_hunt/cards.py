@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from printkit.art.cards.card_stock import LEAST_POINTS, blank_card, card_back, card_unit
+from printkit.art.cards.card_stock import LEGIBLE_POINTS, MARGIN, blank_card, card_back, card_unit
 from printkit.art.cards.dominoes import domino
 from printkit.art.cards.pips import card_colour, pip
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column, row
-from printkit.drawing.lettering import caption, label, paragraph
+from printkit.drawing.layout import boxed, column, row
+from printkit.drawing.lettering import label, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Drawing, Group, Shape, Stroke, Symbol
 from printkit.drawing.theme import Theme
@@ -18,17 +19,22 @@ from printkit.games.domino_hunt.table import DOMINOES
 from printkit.games.domino_hunt.woodland import hunter, plant
 from printkit.model.pieces.cards import ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, PACK, RANKS, SPADES, Card
 from printkit.model.pieces.dominoes import Domino
-from printkit.paper.contents import Brief, Deck
+from printkit.paper.contents import Deck
 from printkit.paper.cutting import named
 
 _SUIT_POWERS = {
-    CLUBS: "Spares your own.",
-    SPADES: f"Refill your hand to {FULL_HAND}.",
-    HEARTS: "Adds to other hearts.",
-    DIAMONDS: "Or sluff one of these.",
+    CLUBS: N_("Your own dominoes are safe."),
+    SPADES: N_("Draw until you hold {hand} cards."),
+    HEARTS: N_("You may add more hearts."),
+    DIAMONDS: N_("You may sluff instead."),
 }
-_KING_OF_CLUBS = "It finds your blank too."
-_RANK_POWERS = {ACE: "Take another turn.", KING: f"No blank? +{KING_DRAW} dominoes."}
+_KING_OF_CLUBS = N_("Your own is not safe.")
+_RANK_POWERS = {
+    ACE: N_("Take another turn."),
+    KING: N_("If nobody is hiding this, you draw {drawn} dominoes."),
+}
+_MOST_WORDS_HEIGHT = 18
+"""In the units of `card_unit`. A card too small for its words has its pictures alone."""
 
 
 def deck(size: Extent, theme: Theme) -> Deck:
@@ -42,50 +48,33 @@ def _back(size: Extent, theme: Theme) -> Drawing:
     return card_back(size, theme.green, Drawing(2 * radius, 2 * radius, (tree,)), theme)
 
 
-def reference_cards(size: Extent, brief: Brief, theme: Theme) -> list[Drawing]:
-    """Two, in the jokers' places; or none, on cards too small to hold the words."""
-    unit = card_unit(size)
-    title = caption("Your turn", Font("serif-bold", 13 * unit), theme.green)
-    words = column([title, brief.turn_summary(size.width - 8 * unit, points=max(8, 8.5 * unit))], unit)
-    if words.height > size.height - 6 * unit:
-        return []
-    card = _bordered(size, theme)
-    return [named("reference", card.plus(words.centred_on(card.box.centre)))] * 2
-
-
 def with_total(pips: int) -> list[Domino]:
     return sorted(each for each in DOMINOES if each.pips == pips)
 
 
-def _bordered(size: Extent, theme: Theme) -> Drawing:
-    unit = card_unit(size)
-    panel = Box(0, 0, *size).inset(2 * unit)
-    edge = rect(panel, None, Stroke(theme.green, 0.45 * unit), radius=2 * unit)
-    return blank_card(size, panel, theme).plus(edge)
-
-
 def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
-    """The corner has all that a fanned hand needs."""
+    """The corner has all that a fanned hand needs. The portrait takes the room that the words leave."""
     unit, colour = card_unit(size), card_colour(card, theme)
-    middle, rank = size.width / 2, RANKS[card.rank - 1]
-    spare = (size.height - 63 * unit) / 2
-    index_font = Font("serif-bold", 22 * unit)
+    panel, rank = Box(0, 0, *size).inset(MARGIN * unit), RANKS[card.rank - 1]
+    font = Font("serif", max(LEGIBLE_POINTS, 8.5 * unit))
+    words = paragraph("\n".join(powers(card)), font, theme.ink, panel.width - 1.5 * unit, "centre")
+    foot = _quarry(card.rank, theme).scaled(unit)
+    if words.height <= _MOST_WORDS_HEIGHT * unit:
+        foot = column([foot, boxed(words, words.width, max(words.height, 7 * unit))], unit)
+    foot_top = panel.bottom - 1.5 * unit - foot.height
+    above = Box(panel.x, panel.y + 6 * unit, panel.width, foot_top - panel.y - 7.5 * unit)
+    portrait = min(26 * unit, above.height)
     shapes: list[Shape] = [
-        _portrait(card.suit, theme).at(middle, 23.6 * unit + spare, scale=0.268 * unit),
-        label((7.2 * unit, 6.4 * unit), rank, index_font.fitted(rank, 7.4 * unit), colour),
-        pip(card, (6.9 * unit, 13.4 * unit), 4.8 * unit, theme),
-        _quarry(card.rank, theme).scaled(unit).centred_on((middle, 45 * unit + spare)),
+        rect(panel, None, Stroke(theme.green, 0.45 * unit), radius=2 * unit),
+        _portrait(card.suit, theme).at(*above.centre, scale=portrait / 100),
+        label((7.5 * unit, 6.8 * unit), rank, Font("serif-bold", 22 * unit).fitted(rank, 7.4 * unit), colour),
+        pip(card, (6.6 * unit, 13.4 * unit), 4.6 * unit, theme),
+        foot.at(panel.centre[0] - foot.width / 2, foot_top),
     ]
-    font = Font("sans", 8 * unit)
-    if font.points >= LEAST_POINTS:
-        if not ACE < card.rank < JACK:
-            worth = Font("sans-bold", font.points)
-            shapes.append(
-                label((size.width - 4 * unit, 5.4 * unit), f"= {card.rank}", worth, colour, "right")
-            )
-        words = paragraph("\n".join(powers(card)), font, theme.ink, size.width - 5 * unit, "centre")
-        shapes.append(words.centred_on((middle, 55.8 * unit + spare)))
-    return _bordered(size, theme).plus(*shapes)
+    if not ACE < card.rank < JACK:
+        worth = Font("sans-bold", max(LEGIBLE_POINTS, 8 * unit))
+        shapes.append(label((panel.right - 2 * unit, 5.8 * unit), f"= {card.rank}", worth, colour, "right"))
+    return blank_card(size, panel, theme).plus(*shapes)
 
 
 def powers(card: Card) -> list[str]:
@@ -93,7 +82,8 @@ def powers(card: Card) -> list[str]:
     of_suit = _SUIT_POWERS[card.suit]
     if card.rank == KING:
         of_suit = {CLUBS: _KING_OF_CLUBS, DIAMONDS: ""}.get(card.suit, of_suit)
-    return [words for words in (_RANK_POWERS.get(card.rank), of_suit) if words]
+    sentences = filter(None, (_RANK_POWERS.get(card.rank), of_suit))
+    return [_(each).format(hand=FULL_HAND, drawn=KING_DRAW) for each in sentences]
 
 
 @cache

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 
-from printkit.art.cards.card_stock import MINI, showcase, small_back
+from printkit.art.callouts import NOTE, called_out
+from printkit.art.cards.card_stock import showcase, small_back
 from printkit.art.cards.dominoes import domino, domino_back
 from printkit.art.cards.playing_cards import small_card
 from printkit.art.look import Look
+from printkit.base.language import _, pgettext
 from printkit.base.units import Extent
-from printkit.drawing.layout import batches, column, row
-from printkit.drawing.lettering import caption
-from printkit.drawing.paths import arrow
+from printkit.drawing.fonts import Font
+from printkit.drawing.layout import batches, boxed, column, row
+from printkit.drawing.lettering import caption, paragraph
+from printkit.drawing.paths import arrow, rect
 from printkit.drawing.shapes import Drawing, Piece, Stroke
-from printkit.drawing.theme import LABEL, SMALL, STRONG, Theme
+from printkit.drawing.theme import LABEL, STRONG, Theme
 from printkit.games.domino_hunt.cards import card_face, with_total
 from printkit.games.domino_hunt.notation import Draw, Play
-from printkit.games.domino_hunt.rules import DominoHunt
+from printkit.games.domino_hunt.rules import FULL_HAND, START_DOMINOES, DominoHunt
 from printkit.games.domino_hunt.table import State
 from printkit.model.pieces.cards import Card, read_card
 from printkit.model.pieces.dominoes import Domino
 
 _CARD = Extent(8, 11.2)
 _DOMINO = _CARD.height / 2
-_WIDTH, _NAME = 92, 15
+_WIDTH, _NAME = 94, 17
 _GAP = 1.3
 
 
@@ -49,7 +52,11 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
     for index, seat in enumerate(state.seats):
         dominoes = [*map(piece, sorted(seat.dominoes)), *[domino_back(_DOMINO, theme)] * seat.masked_dominoes]
         cards = [*map(piece, sorted(seat.cards)), *[small_back(_CARD, theme)] * seat.masked_cards]
-        parts = [caption("out", SMALL, theme.soft)] if seat.is_out else [*dominoes, Drawing(2, 1, ()), *cards]
+        parts = (
+            [caption(pgettext("player", "out"), LABEL, theme.soft)]
+            if seat.is_out
+            else [*dominoes, Drawing(2, 1, ()), *cards]
+        )
         lines.append(line(look.names[index], parts, is_strong=rules.actor(state) == index))
     played = [*map(piece, step.cards), Drawing(2, 1, ())] if isinstance(step, Play) else []
     revealed = [piece(each) for each in sorted(state.revealed, key=lambda each: (each.pips, each))]
@@ -58,21 +65,66 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
     return column(
         [
             *lines,
-            *(line("Table" if some and not index else "", list(some)) for index, some in enumerate(shown)),
+            *(
+                line(_("Revealed") if some and not index else "", list(some))
+                for index, some in enumerate(shown)
+            ),
         ],
         0.5,
     )
 
 
-def _four_suits(theme: Theme) -> Drawing:
-    cards = map(read_card, ("6c", "8s", "3h", "qd"))
-    return showcase(card_face(card, MINI, theme) for card in cards)
+def examples(theme: Theme) -> list[Drawing]:
+    """Three plays, each over what it does."""
+    plays = (
+        (
+            _reveals("7c", with_total(7), theme),
+            _("The 7 of clubs reveals these three, unless you are the one hiding them."),
+        ),
+        (
+            _reveals("2h 3h", with_total(5), theme),
+            _("These two hearts count as one 5. They reveal no 2 and no 3."),
+        ),
+        (
+            _reveals("4d", [Domino(3, 1)], theme),
+            _("You sluff this domino and draw another. Nobody else reveals a 4."),
+        ),
+    )
+    font = Font("serif", 9)
+    return [column([art, paragraph(words, font, theme.ink, 58, "centre")], 1) for art, words in plays]
+
+
+def _reveals(cards: str, dominoes: list[Domino], theme: Theme) -> Drawing:
+    pointer = Drawing(7, 4, (arrow((0.5, 2), (6.5, 2), Stroke(theme.soft, 0.4)),))
+    played = (small_card(read_card(word), Extent(10, 14), theme) for word in cards.split())
+    found = (domino(each.high, each.low, 7, theme) for each in dominoes)
+    return row([*played, pointer, *found], 1.5).padded(0.5, 0.5)
 
 
 def _seven(theme: Theme) -> Drawing:
-    pointer = Drawing(7, 4, (arrow((0.5, 2), (6.5, 2), Stroke(theme.soft, 0.4)),))
-    found = (domino(each.high, each.low, 7.5, theme) for each in with_total(7))
-    return row([small_card(read_card("7s"), Extent(11, 15), theme), pointer, *found], 2).padded(0.5, 0.5)
+    return _reveals("7s", with_total(7), theme)
 
 
-PLATES: dict[str, Callable[[Theme], Drawing]] = {"cards": _four_suits, "seven": _seven}
+def _specimens(theme: Theme) -> Drawing:
+    return showcase(card_face(read_card(word), Extent(40, 57), theme) for word in ("6c", "3h", "qd"))
+
+
+def _set_up(theme: Theme) -> Drawing:
+    """Two players' table, as the nearer one sees it."""
+    tile, card = domino_back(_DOMINO, theme), small_back(_CARD, theme)
+    own = [domino(*ends, _DOMINO, theme) for ends in ((3, 0), (2, 1), (6, 6))]
+    own += [small_card(read_card(word), _CARD, theme) for word in ("7c", "2h", "5h", "ks", "7d")]
+    empty = Drawing(*_CARD, (rect(card.box, None, theme.slot, radius=1),))
+    piles = [(card, _("Deck")), (tile, _("Boneyard")), (empty, _("Discards"))]
+    middle = row(
+        (boxed(column([art, caption(name, NOTE, theme.ink)], 0.4), 21, 16) for art, name in piles), 0
+    )
+    table = column([row([tile] * START_DOMINOES + [card] * FULL_HAND, 1), middle, row(own, 1)], 3)
+    notes = [
+        ((0, _CARD.height / 2), _("Another player’s dominoes and cards")),
+        ((0, table.height - _CARD.height / 2), _("Your dominoes and cards, which only you can see")),
+    ]
+    return called_out(table, notes, 35, theme)
+
+
+PLATES: dict[str, Callable[[Theme], Drawing]] = {"cards": _specimens, "seven": _seven, "set-up": _set_up}

@@ -1,12 +1,12 @@
-"""Domino Hunt's mat: the hill where the dominoes that have been found are laid."""
+"""Domino Hunt's mat: the hill where revealed dominoes are laid."""
 
-from collections.abc import Mapping
-
-from printkit.art.cards.dominoes import TENT, domino
+from printkit.art.cards.dominoes import FLAT, TENT, domino
+from printkit.art.mats import card_place
+from printkit.base.language import N_, _
+from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.layout import column
-from printkit.drawing.lettering import caption, label
+from printkit.drawing.lettering import label, paragraph
 from printkit.drawing.paths import smooth
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke
 from printkit.drawing.theme import Theme
@@ -14,51 +14,51 @@ from printkit.games.domino_hunt import GAME
 from printkit.games.domino_hunt.cards import with_total
 from printkit.games.domino_hunt.woodland import HUNTERS, hunter, plant
 from printkit.model.pieces.cards import CLUBS, DIAMONDS, HEARTS, KING, RANKS, SPADES
-from printkit.paper.contents import Board, Brief
+from printkit.paper.card_size import CARDS, CardSize
+from printkit.paper.contents import Board
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 
 _TOTALS = range(13)
 _ACROSS, _UP = TENT.height + 0.3, TENT.width + 0.6
 _FOOT = 10.0
-_WIDTH, _HEIGHT = len(_TOTALS) * _ACROSS, 4 * _UP + _FOOT + 11
-_CORNER = 4 * _ACROSS - 5
-"""The width of the sky on each side of the hill."""
+_WIDTH, _HEIGHT = len(_TOTALS) * _ACROSS, 4 * _UP + _FOOT + 4
+_SHOULDER = 2 * _UP + _FOOT + 4
+"""The height of the hill under the places for cards."""
+_BONEYARD = Extent(42, 23)
 _WOOD = (
     ("oak", 0, 4, 0.27),
     (CLUBS, 1, -3, 0.17),
     ("fir", 2, -2, 0.2),
     ("toadstool", 2, 8, 0.07),
     (SPADES, 3, -3, 0.15),
-    ("fir", 4, 0, 0.3),
+    ("fir", 4, 0, 0.24),
     ("oak", 5, -6, 0.2),
     ("oak", 7, 9, 0.27),
-    ("fir", 8, 2, 0.34),
+    ("fir", 8, 2, 0.25),
     (DIAMONDS, 9, 6, 0.17),
     ("toadstool", 10, 2, 0.07),
     ("fir", 12, -1, 0.3),
     (HEARTS, 11, 5, 0.18),
 )
 """Each plant or suit's animal, the total that it stands over, how far to its right, and its scale."""
-_ADVICE = "Lay found dominoes on their places, to see which may still be hiding."
 
 
-def mat(brief: Brief, theme: Theme) -> Board:
-    """The dominoes, stacked by their totals, make a hill. The rules fill the sky beside it."""
-    paragraphs = brief.paragraphs(_CORNER)
-    half = len(paragraphs) // 2 + 1
-    left = column(paragraphs[:half], 1.2, align=0)
-    right = column([*paragraphs[half:], brief.picture(_CORNER, 22).padded(0, 0.5)], 1.2, align=0)
-    advice = caption(_ADVICE, Font("italic", 9), theme.ink).centred_on((_WIDTH / 2, 2))
+def mat(place: Extent, theme: Theme) -> Board:
+    """The dominoes, stacked by their totals, make a hill. The piles lie in the sky beside it."""
+    sky = max(10, place.height + _SHOULDER - _HEIGHT)
+    hill = Drawing(_WIDTH, _HEIGHT, (*_wood(theme), _ground(theme), *_places(theme)))
+    advice = _("Lay each revealed domino on its own picture, above the card that reveals it.")
+    words = paragraph(advice, Font("italic", 10), theme.ink, _BONEYARD.width, "centre")
+    inset = place.width + 3
     shapes = (
-        *_wood(theme),
-        _ground(theme),
-        *_places(theme),
-        left.at(0, 0),
-        right.at(_WIDTH - _CORNER, 0),
-        advice,
+        hill.at(0, sky),
+        card_place("deck", place, theme, _("Deck")).at(0, 0),
+        card_place("boneyard", _BONEYARD, theme, _("Boneyard")).at(inset, 0),
+        words.at(_WIDTH - inset - words.width, 0),
+        card_place("discards", place, theme, _("Discards")).at(_WIDTH - place.width, 0),
     )
-    return Board(GAME.id, Drawing(_WIDTH, _HEIGHT, shapes))
+    return Board(GAME.id, Drawing(_WIDTH, sky + _HEIGHT, shapes))
 
 
 def _top(total: int) -> XY:
@@ -94,23 +94,23 @@ def _places(theme: Theme) -> list[Shape]:
         x = _top(total)[0]
         for level, piece in enumerate(with_total(total), 1):
             box = Box(x - _ACROSS / 2, _HEIGHT - _FOOT - level * _UP, _ACROSS, _UP)
-            tile = domino(piece.high, piece.low, 16, pale)
+            tile = domino(piece.high, piece.low, FLAT.height, pale)
             shapes += [tile.centred_on(box.centre), Piece(f"place:{piece}", box)]
         finder = RANKS[(total or KING) - 1]
         shapes.append(label((x, _HEIGHT - _FOOT / 2 - 1), finder, Font("serif-bold", 18), theme.ink))
     return shapes
 
 
-def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
-    return frame.fit(mat(briefs[GAME.id], frame.theme).drawing)
+def _draw(frame: Frame, *, cards: CardSize) -> list[Leaf]:
+    return frame.fit(mat(cards.place, frame.theme).drawing)
 
 
 SHEETS = (
     Sheet(
         GAME.id,
-        "Hunting ground",
-        "A place for each domino that is found, under the card that finds it, and the rules.",
+        N_("Hunting ground"),
+        "A place for each revealed domino, and for the deck, the discards and the boneyard.",
         _draw,
-        quotes=lambda: [GAME.id],
+        (CARDS,),
     ),
 )

@@ -1,17 +1,20 @@
 """Donsol: a dungeon in a pack of cards."""
 
+from printkit.base.language import N_
 from printkit.base.options import choice
 from printkit.model.game import Game, Need
 
 GAME = Game(
     __name__,
-    name="Donsol",
-    summary="Survive a dungeon of 54 cards, one room of four at a time.",
+    name=N_("Donsol"),
+    summary=N_("Survive a dungeon of 54 cards, one room of four at a time."),
     players=range(1, 2),
     minutes=10,
     age=8,
-    preparation=15,
-    paper=4,
+    preparation=30,
+    paper=5,
+    quick_preparation=2,
+    quick_paper=2,
     credit="John Eternal, 2015",
     words=(
         ("[5D 7S 7C 2H]", "the cards dealt to a room; a joker is JK"),

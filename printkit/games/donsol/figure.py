@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from printkit.art.dungeon.figures import Dungeon, dungeon_figure, fights, specimens
 from printkit.art.look import Look
+from printkit.base.language import _
+from printkit.drawing.layout import grid
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
+from printkit.games.donsol.kit import STORY, keep
 from printkit.games.donsol.rules import HEALTH, Deal, Donsol, State, role_of
+from printkit.games.shared.dungeon_kit import set_up
 from printkit.model.pieces.cards import Card
-
-SHIELD_STORY = {"5d": "take it", "7s": "holds: lose 2", "6c": "holds: lose 1", "6s": "breaks: lose 6"}
 
 
 def figure(rules: Donsol, state: State, look: Look) -> Drawing:
@@ -19,18 +21,19 @@ def figure(rules: Donsol, state: State, look: Look) -> Drawing:
     shown = Dungeon(
         state.room,
         len(state.dungeon),
-        f"shield {role_of(state.shield)[1]}" if state.shield else "no shield",
+        "shield",
         state.shield,
         state.last_monster,
         state.health,
         HEALTH,
         role_of,
-        {"escaped": state.after_escape, "just drank": state.after_potion},
+        {_("Escaped"): state.after_escape, _("Just drank"): state.after_potion},
     )
     return dungeon_figure(shown, look, marked, taken)
 
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {
     "cards": lambda theme: specimens("7h 9d qc jk", role_of, theme),
-    "shield": lambda theme: fights(SHIELD_STORY, role_of, theme),
+    "shield": lambda theme: grid(fights(STORY, role_of, 54, theme), 2, 4, 3),
+    "set-up": lambda theme: set_up(keep(theme), theme),
 }

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from printkit.art.dungeon.figures import Dungeon, dungeon_figure, fights, specimens
 from printkit.art.look import Look
+from printkit.base.language import _
+from printkit.drawing.layout import grid
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
+from printkit.games.scoundrel.kit import STORY, keep
 from printkit.games.scoundrel.notation import Deal, Take
-from printkit.games.scoundrel.rules import HEALTH, Scoundrel, State, role_of, value_of
-
-WEAPON_STORY = {"5d": "take it", "8s": "slay it: lose 3", "6c": "slay it: lose 1", "7c": "bare: lose 7"}
+from printkit.games.scoundrel.rules import HEALTH, Scoundrel, State, role_of
+from printkit.games.shared.dungeon_kit import set_up
 
 
 def figure(rules: Scoundrel, state: State, look: Look) -> Drawing:
@@ -19,18 +21,19 @@ def figure(rules: Scoundrel, state: State, look: Look) -> Drawing:
     shown = Dungeon(
         state.room,
         state.dungeon_size,
-        f"weapon {value_of(state.weapon)}" if state.weapon else "no weapon",
+        "weapon",
         state.weapon,
         state.last_monster,
         state.health,
         HEALTH,
         role_of,
-        {"avoided": state.after_avoid, "drank": state.has_drunk},
+        {_("Avoided"): state.after_avoid, _("Drank here"): state.has_drunk},
     )
     return dungeon_figure(shown, look, marked, None if look.is_fault else card)
 
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {
     "cards": lambda theme: specimens("6h 8d 7c as", role_of, theme),
-    "weapon": lambda theme: fights(WEAPON_STORY, role_of, theme),
+    "weapon": lambda theme: grid(fights(STORY, role_of, 54, theme), 2, 4, 3),
+    "set-up": lambda theme: set_up(keep(theme), theme),
 }

@@ -1,38 +1,55 @@
-"""Scoundrel's deck and mat."""
+"""Scoundrel's rules page, mat and deck."""
 
 from collections.abc import Iterable
 
-from printkit.art.dungeon import cards as dungeon_cards
+from printkit.art.dungeon.figures import Fight
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.theme import Theme
-from printkit.games.scoundrel.rules import DUNGEON, HEALTH, role_of, value_of
-from printkit.games.shared import dungeon_mat
+from printkit.games.scoundrel.rules import ACE_VALUE, DUNGEON, HEALTH, role_of
+from printkit.games.shared import dungeon_kit
 from printkit.games.shared.dungeon_mat import Keep, Reminder
-from printkit.model.pieces.cards import ACE, JACK, KING, PACK, QUEEN, RANKS, SPADES, Card
-from printkit.paper.contents import Board, Brief, Deck, Item, Supplies
+from printkit.model.pieces.cards import JACK, KING, PACK, QUEEN
+from printkit.paper.contents import Deck, Item, Supplies
+
+STORY = (
+    Fight("5d", 0, N_("You take a new weapon. You may use it on any monster.")),
+    Fight("8s", 3, N_("You use the weapon, and lose {loss} health.")),
+    Fight("6c", 1, N_("A 6 is not higher than 8, so you use it again. You lose {loss} health.")),
+    Fight("7c", 7, N_("A 7 is higher than 6, so you fight bare-handed. You lose {loss} health.")),
+)
+
+
+def keep(theme: Theme) -> Keep:
+    plain_pack = _(
+        "Use an ordinary pack. Take out the jokers and the red Jacks, Queens, Kings and Aces, "
+        "which leaves 44 cards. A number card’s value is its number. "
+        "A Jack is worth {jack}, a Queen {queen}, a King {king} and an Ace {ace}."
+    ).format(jack=JACK, queen=QUEEN, king=KING, ace=ACE_VALUE)
+    return Keep(
+        cards=[card for card in PACK if card in DUNGEON],
+        role_of=role_of,
+        health=HEALTH,
+        gear="weapon",
+        escaped=Reminder(
+            _("Avoided"), _("Put a marker here when you avoid a room. Take it off when you next take a card.")
+        ),
+        drank=Reminder(
+            _("Drank here"),
+            _("Put a marker here when you take a potion. Take it off when you deal the next room."),
+        ),
+        plain_pack=plain_pack,
+        first_room="7d qs 5c 6h",
+        story=STORY,
+        rules_points=9.5,
+        colour=theme.green,
+        has_gates=True,
+    )
 
 
 def deck(size: Extent, theme: Theme) -> Deck:
-    return dungeon_cards.deck((card for card in PACK if card in DUNGEON), role_of, size, theme.green, theme)
-
-
-def mat(place: Extent, brief: Brief, theme: Theme) -> Board:
-    values = ", ".join(
-        f"{RANKS[rank - 1]}\xa0{value_of(Card(rank, SPADES))}" for rank in (JACK, QUEEN, KING, ACE)
-    )
-    keep = Keep(
-        HEALTH,
-        "Weapon",
-        "Last monster\nthat it slew",
-        Reminder("Avoided", "Put it here until you next take a card."),
-        Reminder("Drank here", "Put it here until you deal the next room."),
-        f"With a plain pack, take out the jokers and the red J, Q, K and A. Black cards are {values}.",
-        theme.green,
-        has_gates=True,
-    )
-    return dungeon_mat.mat(keep, place, brief, theme)
+    return dungeon_kit.deck(keep(theme), size, theme)
 
 
 def kit(supplies: Supplies) -> Iterable[Item]:
-    theme, cards = supplies.frame.theme, supplies.cards
-    return *dungeon_mat.with_rules(mat(cards.place, supplies, theme), supplies), deck(cards.extent, theme)
+    return dungeon_kit.kit(keep(supplies.frame.theme), supplies)

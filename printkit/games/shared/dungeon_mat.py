@@ -1,33 +1,44 @@
-"""The mat for a dungeon game: stairs and four doorways, the hero's gear, a path for health, and markers."""
+"""The mat for a dungeon game: four doorways, a path for health, and places for the piles and the markers."""
 
+from collections.abc import Sequence
 from functools import cache
-from math import pi
 from typing import NamedTuple
 
 from printkit.art.cards.pips import pip
 from printkit.art.dungeon.armoury import flask, paints, shield, sword
-from printkit.art.dungeon.cards import skull
+from printkit.art.dungeon.cards import ROLE_NAMES, Roles, skull
+from printkit.art.dungeon.figures import Fight
 from printkit.art.dungeon.masonry import archway, brickwork, mortar, opening, stairs, stone
 from printkit.art.sketch import sketch
+from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import XY, Box, polar
-from printkit.drawing.layout import boxed, column, row
+from printkit.drawing.geometry import XY, Box
+from printkit.drawing.layout import column, row
 from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, lines, polygon, rect
 from printkit.drawing.shapes import Colour, Dots, Drawing, Group, Path, Piece, Shape, Stroke, Symbol
-from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
+from printkit.drawing.theme import WHITE, Theme
 from printkit.model.pieces.cards import ACE, HEARTS, Card
-from printkit.paper.contents import RULES, Board, Brief, Counters, Item, Supplies
+from printkit.paper.contents import Board, Counters
 from printkit.paper.cutting import named
 
 SHEET = "donsol"
-_MARKER, _STOP = 12.0, 12.6
-_PILLAR, _PARAPET = 2.8, 4.0
-_PATH_WIDTH, _ROW_GAP = 112.0, 15.5
-_SUMMARY_WIDTH = 35.0
+_MARKER = 15.0
+_PARAPET, _GAP = 4.0, 2.5
 _DOORS = 4
-_GUIDE_COLUMN, _PICTURE = 50, Extent(87, 29)
+_STOPS_ACROSS = 11
+_LEAST_WIDTH, _WIDEST_STOP = 196.0, 21.0
+_PILLAR = 0.9
+_UPRIGHT_WIDTH = 200
+"""A mat that is wider than this lies on its side."""
+_LEAST_DEPTH = 10.0
+_STOP_NUMBER = Font("serif-bold", 19)
+_FIELD = Box(-52, -52, 104, 104)
+_BONES = """
+    paper both M -30 -22 C -46 -20 -46 -40 -35 -37 C -38 -48 -18 -48 -21 -31 L 30 22 C 46 20 46 40 35 37
+        C 38 48 18 48 21 31 Z
+"""
 _BOOT = """
     wood M -16 -30 L 12 -30 10 6 Q 18 14 32 17 Q 41 20 39 32 L -20 32 Q -22 14 -15 4 Z
     ink M -20 31 L 39 31 39 36 -2 36 -4 39 -20 39 Z
@@ -44,108 +55,108 @@ _TORCH = """
 
 
 class Reminder(NamedTuple):
-    """The space for a marker that remembers something."""
+    """The place for a marker that remembers something."""
 
     title: str
-    until: str
+    when: str
 
 
 class Keep(NamedTuple):
-    """What is particular to one game's mat."""
+    """What is particular to one game. Its words are already translated."""
 
+    cards: Sequence[Card]
+    role_of: Roles
     health: int
     gear: str
-    last_monster: str
+    """The role of the diamonds."""
     escaped: Reminder
     drank: Reminder
     plain_pack: str
-    """The values that an ordinary pack does not show."""
+    """Which cards of an ordinary pack are used, and their values."""
+    first_room: str
+    story: Sequence[Fight]
+    rules_points: float
     colour: Colour
     has_gates: bool
     """Portcullises in the doorways, rather than doors."""
 
 
-def mat(keep: Keep, place: Extent, brief: Brief, theme: Theme) -> Board:
-    note = paragraph(keep.plain_pack, Font("italic", 8), theme.ink, _SUMMARY_WIDTH)
-    summary = column(
-        [caption("Your turn", STRONG, theme.ink), brief.turn_summary(_SUMMARY_WIDTH), note.padded(0, 1.5)],
-        0.6,
-        align=0,
+def mat(keep: Keep, place: Extent, wide_page: Extent | None, theme: Theme) -> Board:
+    """Where that saves joining pages, the last places run off the foot, and their cards overhang it."""
+    width = max(_LEAST_WIDTH, _DOORS * (place.width + _PILLAR) + _PILLAR)
+    stop = min(_WIDEST_STOP, width / _STOPS_ACROSS - 1)
+    reminders = [
+        _reminder("escaped", keep.escaped, width / 2 - _GAP, stop, theme),
+        _reminder("drank", keep.drank, width / 2 - _GAP, stop, theme),
+    ]
+    upper = column(
+        [
+            _wall(keep, place, width, theme),
+            row(reminders, _GAP),
+            _health_path(keep.health, width, stop, theme),
+        ],
+        _GAP,
     )
-    reminders = row(
-        (_reminder(*each, theme) for each in (("escaped", keep.escaped), ("drank", keep.drank))), 0
-    )
-    health = column([_health_path(keep.health, theme), reminders], 3)
-    hero = row([*_gear_places(keep, place, theme), health.padded(1, 0), summary], 1.5)
-    return Board(SHEET, column([_wall(keep, place, theme), hero], 1.5))
-
-
-def with_rules(board: Board, supplies: Supplies) -> list[Item]:
-    """The mat and its markers. The rules go along its foot, if both fit one page."""
-    frame = supplies.frame
-    words = max(_GUIDE_COLUMN, board.drawing.width - _PICTURE.width - 3)
-    text = supplies.guide(words, int(words // _GUIDE_COLUMN), picture=False, points=8)
-    both = column([board.drawing, row([text, supplies.picture(*_PICTURE)], 3, align=0)], 3)
-    if both.width <= frame.wide.width and both.height <= frame.wide.height:
-        return [Board(SHEET, both), markers(frame.theme)]
-    width = frame.tall.width - 2
-    guide = supplies.guide(width, max(1, int(width // _PICTURE.width)))
-    return [board, Board(RULES, guide), markers(frame.theme)]
+    depth = place.height
+    if wide_page and _UPRIGHT_WIDTH < width <= wide_page.width:
+        left = wide_page.height - upper.height - _GAP
+        if _LEAST_DEPTH <= left < depth:
+            depth = left
+    piles = row(_piles(keep, place, depth, theme), _pillar(place, width))
+    return Board(SHEET, column([upper, piles], _GAP))
 
 
 @cache
+def marker(name: str, theme: Theme) -> Drawing:
+    centre = _MARKER / 2, _MARKER / 2
+    disc = circle(centre, _MARKER * 0.46, WHITE, Stroke(theme.ink, 0.4))
+    return named(f"marker:{name}", Drawing(_MARKER, _MARKER, (disc, _sign(name, centre, theme))))
+
+
 def markers(theme: Theme) -> Counters:
-    faces = []
-    for name in ("health", "escaped", "drank"):
-        centre = _MARKER / 2, _MARKER / 2
-        disc = circle(centre, _MARKER * 0.46, WHITE, Stroke(theme.ink, 0.4))
-        face = Drawing(_MARKER, _MARKER, (disc, _sign(name, centre, Stroke(theme.ink, 2.6), theme)))
-        faces.append(named(f"marker:{name}", face))
-    return Counters(SHEET, faces, radius=_MARKER / 2, cut="3 markers", on_card=False)
+    faces = [marker(name, theme) for name in ("health", "escaped", "drank")]
+    return Counters(SHEET, faces, radius=_MARKER / 2, cut=_("3 markers"), on_card=False)
 
 
-def _sign(name: str, centre: XY, pen: Stroke, theme: Theme) -> Shape:
+def _sign(name: str, centre: XY, theme: Theme) -> Shape:
     if name == "health":
-        return pip(Card(ACE, HEARTS), (centre[0], centre[1] + 0.4), 7.5, theme)
+        return pip(Card(ACE, HEARTS), (centre[0], centre[1] + 0.5), 9.4, theme)
+    pen = Stroke(theme.ink, 2.4)
     art = flask(7, pen, theme) if name == "drank" else _picture(_BOOT, pen, theme)
-    return art.at(*centre, scale=0.088)
+    return art.at(*centre, scale=0.11)
 
 
 def _picture(script: str, pen: Stroke, theme: Theme) -> Symbol:
-    return Symbol(sketch(script, paints(theme.red, theme), pen), Box(-52, -52, 104, 104))
+    return Symbol(sketch(script, paints(theme.red, theme), pen), _FIELD)
 
 
-def _wall(keep: Keep, place: Extent, theme: Theme) -> Drawing:
-    """The stairs that the dungeon lies on, and a doorway for each card of the room."""
-    pitch, pen = place.width + _PILLAR, mortar(theme, 0.25)
-    whole = Box(0, 0, (_DOORS + 1) * pitch + _PILLAR, place.height + _PARAPET + 1.5)
+def _pillar(place: Extent, width: float) -> float:
+    return (width - _DOORS * place.width) / (_DOORS + 1)
+
+
+def _wall(keep: Keep, place: Extent, width: float, theme: Theme) -> Drawing:
+    """A doorway for each card of the room."""
+    pillar, pen = _pillar(place, width), mortar(theme, 0.25)
+    whole = Box(0, 0, width, place.height + _PARAPET + 1.5)
     teeth = round(whole.width / 12) * 2 + 1
     skyline = [
         (whole.width * (tooth + end) / teeth, 2.4 * (tooth % 2)) for tooth in range(teeth) for end in (0, 1)
     ]
     wall = polygon([*skyline, *whole.corners[2:]], stone(theme), pen)
     shapes: list[Shape] = [wall, Group((brickwork(whole, 4.6, pen.wide(0.15)),), clip=wall.segments)]
-    for index in range(_DOORS + 1):
-        box = Box(_PILLAR + index * pitch, _PARAPET, *place)
-        shapes += [
-            rect(box, WHITE, pen, radius=1.5),
-            *_alcove(box, keep, theme, is_stairs=not index),
-            Piece("place:room" if index else "place:dungeon", box),
-        ]
+    for index in range(_DOORS):
+        box = Box(pillar + index * (place.width + pillar), _PARAPET, *place)
+        shapes += [rect(box, WHITE, pen, radius=1.5), *_alcove(box, keep, theme), Piece("place:room", box)]
     return Drawing(whole.width, whole.height, tuple(shapes))
 
 
-def _alcove(box: Box, keep: Keep, theme: Theme, *, is_stairs: bool) -> list[Shape]:
+def _alcove(box: Box, keep: Keep, theme: Theme) -> list[Shape]:
     unit = box.width / 46
     pen, middle = mortar(theme, 0.25), box.centre[0]
     door = Box(middle - 12 * unit, box.y + 10 * unit, 24 * unit, box.height - 21 * unit)
-    if is_stairs:
-        flight = door._replace(y=door.bottom - door.height * 0.62, height=door.height * 0.62)
-        inside = [Path(opening(door), theme.tint(theme.soft, 0.3)), *stairs(flight, 7, pen, theme)]
-    else:
-        inside = (_gate if keep.has_gates else _door)(door, keep.colour, theme)
+    inside = (_gate if keep.has_gates else _door)(door, keep.colour, theme)
     torch = _picture(_TORCH, mortar(theme, 1.5), theme)
-    words = "Dungeon" if is_stairs else "Room card"
+    font = Font("serif", max(8, 14 * unit))
     return [
         Group(tuple(inside), clip=opening(door)),
         *archway(door, 3.2 * unit, pen, theme),
@@ -153,7 +164,7 @@ def _alcove(box: Box, keep: Keep, theme: Theme, *, is_stairs: bool) -> list[Shap
             torch.at(middle + side * 19 * unit, door.centre[1] - 3 * unit, scale=0.16 * unit)
             for side in (-1, 1)
         ),
-        label((middle, box.bottom - 5.5 * unit), words, Font("serif", max(8, 14 * unit)), theme.ink),
+        label((middle, box.bottom - 5.5 * unit), _("Room card"), font, theme.ink),
     ]
 
 
@@ -190,67 +201,67 @@ def _gate(door: Box, colour: Colour, theme: Theme) -> list[Shape]:
     ]
 
 
-def _gear_places(keep: Keep, place: Extent, theme: Theme) -> list[Drawing]:
+def _piles(keep: Keep, place: Extent, depth: float, theme: Theme) -> list[Drawing]:
+    """Only the top `depth` of each place is drawn, and its picture only if all of it is."""
     box, unit, pen = Box(0, 0, *place), place.width / 46, mortar(theme, 1)
     gear = (
-        shield(8, keep.colour, pen, theme) if keep.gear == "Shield" else sword(9, keep.colour, pen, theme, 24)
+        shield(8, keep.colour, pen, theme) if keep.gear == "shield" else sword(9, keep.colour, pen, theme, 24)
     )
+    piles = (
+        ("dungeon", _("Dungeon"), _stairway(theme)),
+        ("gear", _(ROLE_NAMES[keep.gear]), gear),
+        ("last monster", _("Last monster"), Symbol((skull(theme.faint, theme).at(0, 0, scale=7),), _FIELD)),
+        ("discards", _("Discards"), _picture(_BONES, pen, theme)),
+    )
+    shown = box._replace(height=depth)
     places = []
-    for name, words, art in (
-        ("gear", keep.gear, gear.at(0, 0, scale=0.28 * unit)),
-        ("last monster", keep.last_monster, skull(stone(theme), theme).at(0, 0, scale=2 * unit)),
-    ):
-        font = Font("serif", max(8, 14 * unit))
-        text = paragraph(words, font, theme.ink, place.width - 2, "centre")
-        shapes = (
-            rect(box, None, theme.slot, radius=2 * unit),
-            Drawing(0, 0, (art,)).at(box.centre[0], place.height * 0.38),
-            text.centred_on((box.centre[0], place.height * 0.8)),
+    for name, words, art in piles:
+        text = paragraph(
+            words, Font("serif", max(8, min(16, 14 * unit))), theme.ink, place.width - 2, "centre"
         )
-        places.append(named(f"place:{name}", Drawing(*place, shapes)))
+        outline = rect(box.inset(0.2), theme.wash, theme.slot, radius=2 * unit)
+        shapes: list[Shape] = [Group((outline,), clip=rect(shown).segments), text.at(1, 2.5 * unit)]
+        if depth == place.height:
+            shapes.append(art.at(box.centre[0], place.height * 0.58, scale=0.28 * unit))
+        places.append(named(f"place:{name}", Drawing(place.width, depth, tuple(shapes))))
     return places
 
 
-def _along_path(share: float) -> XY:
-    """A point on a path that runs right, back left and right again."""
-    bend = _ROW_GAP / 2
-    left, right = _STOP / 2 + bend, _PATH_WIDTH - _STOP / 2 - bend
-    straight, turn = right - left, pi * bend
-    gone = share * (3 * straight + 2 * turn + 2 * bend) - bend
-    lap = min(2, max(0, int(gone // (straight + turn))))
-    gone, y = gone - lap * (straight + turn), _STOP / 2 + lap * _ROW_GAP
-    start, end, way = (right, left, -1) if lap == 1 else (left, right, 1)
-    if gone <= straight or lap == 2:
-        return start + way * gone, y
-    return polar((end, y + bend), bend, way * 180 * (gone - straight) / turn)
+def _stairway(theme: Theme) -> Symbol:
+    door, pen = Box(-40, -52, 80, 110), mortar(theme, 0.9)
+    inside = Path(opening(door), theme.tint(theme.soft, 0.3)), *stairs(Box(-40, -10, 80, 68), 7, pen, theme)
+    return Symbol((Group(inside, clip=opening(door)), *archway(door, 11, pen, theme)), door.inset(-14))
 
 
-def _health_path(health: int, theme: Theme) -> Drawing:
-    """From full health down to the grave."""
-    road = [[_along_path(step / 160) for step in range(161)]]
-    shapes: list[Shape] = [lines(road, mortar(theme, 6.4)), lines(road, Stroke(stone(theme), 6))]
-    for left in range(health + 1):
-        x, y = centre = _along_path(1 - left / health)
+def _health_path(health: int, width: float, stop: float, theme: Theme) -> Drawing:
+    """Two rows, from full health at the top left, round a bend and back to the grave."""
+    pitch = (width - stop) / (_STOPS_ACROSS - 1)
+    upper, lower = stop / 2, stop * 1.5 + 1.5
+    across = [stop / 2 + pitch * index for index in range(_STOPS_ACROSS)]
+    centres = [*((x, lower) for x in across), *((x, upper) for x in reversed(across))][: health + 1]
+    shapes: list[Shape] = [lines([centres], mortar(theme, 7.4)), lines([centres], Stroke(stone(theme), 7))]
+    for left, (x, y) in enumerate(centres):
         rim = Stroke(theme.red, 0.8) if left == health else mortar(theme, 0.3)
         shapes += [
-            circle(centre, (_STOP - rim.width) / 2, theme.tint(theme.red, 0.26 * left / health), rim),
-            Piece(f"place:health-{left}", Box.centred(centre, _STOP, _STOP)),
+            circle((x, y), (stop - rim.width) / 2, theme.tint(theme.red, 0.26 * left / health), rim),
+            Piece(f"place:health-{left}", Box.centred((x, y), stop, stop)),
         ]
-        if left == health:
-            shapes.append(pip(Card(ACE, HEARTS), (x, y + 3.6), 2.6, theme))
-        shapes.append(
-            label((x, y - 0.8 * (left == health)), str(left), Font("serif-bold", 16), theme.ink)
-            if left
-            else skull(theme.ink, theme).at(x, y + 0.3, scale=0.7)
-        )
-    return Drawing(_PATH_WIDTH, _STOP + 2 * _ROW_GAP, tuple(shapes))
+        if 0 < left < health:
+            shapes.append(label((x, y), str(left), _STOP_NUMBER, theme.ink))
+        else:
+            shapes.append(label((x, y - 2.6), str(left), _STOP_NUMBER, theme.ink))
+    (x, y), (grave_x, grave_y) = centres[-1], centres[0]
+    shapes += [
+        label((x, y + 2.8), _("Health"), Font("serif-bold", 8.5), theme.red),
+        skull(theme.ink, theme).at(grave_x, grave_y + 3.8, scale=0.5),
+    ]
+    return Drawing(width, lower + stop / 2, tuple(shapes))
 
 
-def _reminder(name: str, reminder: Reminder, theme: Theme) -> Drawing:
-    """Its marker's picture stands beside the words, so that the space itself is plainly empty or not."""
-    width = _PATH_WIDTH / 2 - _STOP - 3
-    ring = circle((_STOP / 2, _STOP / 2), _STOP / 2, None, theme.slot)
-    sign = Drawing(0, 0, (_sign(name, (0, 0), Stroke(theme.ink, 3.4), theme),))
-    title = row([boxed(sign, 9, 9).scaled(0.55), caption(reminder.title, STRONG, theme.ink)], 0.8)
-    words = column([title, paragraph(reminder.until, LABEL, theme.ink, width)], 0, align=0)
-    return row([named(f"place:{name}", Drawing(_STOP, _STOP, (ring,))), words.padded(1.5, 0)], 0)
+def _reminder(name: str, reminder: Reminder, width: float, stop: float, theme: Theme) -> Drawing:
+    """Its marker's picture stands beside the words, so that the place itself is plainly empty or not."""
+    ring = Drawing(stop, stop, (circle((stop / 2, stop / 2), stop / 2 - 0.2, theme.wash, theme.slot),))
+    sign = Drawing(11, 11, (_sign(name, (5.5, 5.5), theme),)).scaled(0.5)
+    title = row([sign, caption(reminder.title, Font("serif-bold", 11), theme.ink)], 1)
+    when = paragraph(reminder.when, Font("serif", 9.5), theme.ink, width - stop - 2.5)
+    return row([named(f"place:{name}", ring), column([title, when], 0, align=0)], 2.5)

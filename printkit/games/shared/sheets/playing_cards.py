@@ -3,6 +3,7 @@
 from typing import Any
 
 from printkit.art.cards.playing_cards import back, card_face
+from printkit.base.language import N_
 from printkit.base.units import Extent
 from printkit.drawing.theme import Theme
 from printkit.model.game import Game
@@ -31,7 +32,7 @@ def _draw(frame: Frame, *, game: Game | None, cards: CardSize, **layout: Any) ->
 SHEETS = (
     Sheet(
         _NAME,
-        "Playing cards",
+        N_("Playing cards"),
         "A plain pack of 52 cards and two jokers, or a game's own deck.",
         _draw,
         (*DECK_OPTIONS, ONLY),
