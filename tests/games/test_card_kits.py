@@ -1,5 +1,6 @@
 """The decks, mats and figures of the card and domino games and Phutball say what their rules do."""
 
+import re
 from collections import Counter
 from itertools import combinations, pairwise
 from math import dist
@@ -15,9 +16,7 @@ from printkit.drawing.theme import COLOUR, MONO
 from printkit.games.catalog import catalog
 from printkit.games.domino_hunt import cards as hunt_cards
 from printkit.games.donsol import kit as donsol_kit
-from printkit.games.donsol.figure import SHIELD_STORY
 from printkit.games.scoundrel import kit as scoundrel_kit
-from printkit.games.scoundrel.figure import WEAPON_STORY
 from printkit.model.pieces.cards import read_card
 from printkit.paper.card_size import CARDS
 from tests.support import printout
@@ -46,8 +45,8 @@ def played(id, words, **options):
 @pytest.mark.parametrize(
     ("kit", "count", "values"),
     [
-        (donsol_kit, 54, {"QS": "13 MONSTER", "AC": "17 MONSTER", "JK": "21 MONSTER", "KH": "11 POTION"}),
-        (scoundrel_kit, 44, {"QS": "12 MONSTER", "AC": "14 MONSTER", "7D": "7 WEAPON", "2H": "2 POTION"}),
+        (donsol_kit, 54, {"QS": "13 Monster", "AC": "17 Monster", "JK": "21 Monster", "KH": "11 Potion"}),
+        (scoundrel_kit, 44, {"QS": "12 Monster", "AC": "14 Monster", "7D": "7 Weapon", "2H": "2 Potion"}),
     ],
 )
 def test_a_dungeon_card_leads_with_its_value_in_its_own_game(kit, count, values):
@@ -55,7 +54,7 @@ def test_a_dungeon_card_leads_with_its_value_in_its_own_game(kit, count, values)
     shown = {}
     for face in faces:
         words = words_on(face.shapes)
-        role = next(each.text for each in words if each.text.isupper() and len(each.text) > 2)
+        role = next(each.text for each in words if each.text in dungeon_cards.ROLE_NAMES.values())
         shown[pieces(face.shapes)[0].name] = f"{max(words, key=lambda each: each.font.points).text} {role}"
     assert len(faces) == count
     assert {code: shown[f"card:{code}"] for code in values} == values
@@ -66,7 +65,7 @@ def test_a_dungeon_card_leads_with_its_value_in_its_own_game(kit, count, values)
 def test_words_are_large_enough_inside_the_card_and_apart(deck, cards):
     for face in deck(CARDS.parse(cards).extent, MONO).faces:
         words = [(s, at.box(s.box)) for s, at in flatten(face.shapes) if isinstance(s, Text)]
-        assert all(text.font.points >= 4.5 and face.box.inset(0.5).holds(box) for text, box in words)
+        assert all(text.font.points >= 7 and face.box.inset(0.5).holds(box) for text, box in words)
         assert [(a.text, b.text) for (a, one), (b, other) in combinations(words, 2) if one.meets(other)] == []
 
 
@@ -78,15 +77,14 @@ def test_a_shield_has_a_stud_for_each_point():
         assert sum(len(s.points) for s, _ in flatten(face.shapes) if isinstance(s, Dots)) == value
 
 
-@pytest.mark.parametrize(("id", "story"), [("donsol", SHIELD_STORY), ("scoundrel", WEAPON_STORY)])
-def test_the_fights_pictured_on_a_mat_cost_what_they_say(id, story):
+@pytest.mark.parametrize(("id", "story"), [("donsol", donsol_kit.STORY), ("scoundrel", scoundrel_kit.STORY)])
+def test_the_fights_pictured_with_the_rules_cost_what_they_say(id, story):
     # Scoundrel deals again before a room's fourth card.
     refill = [("2h", "3h", "4h")] if id == "scoundrel" else []
-    *first, last = story
-    _, states = played(id, [tuple(story), *first, *refill, last])
-    healths = [states[index].health for index in (2, 3, 4, -1)]
-    said = [int(outcome.split()[-1]) for outcome in list(story.values())[1:]]
-    assert [before - after for before, after in pairwise(healths)] == said
+    *first, last = cards = tuple(fight.card for fight in story)
+    _, states = played(id, [cards, *first, *refill, last])
+    healths = [states[index].health for index in (1, 2, 3, 4, -1)]
+    assert [before - after for before, after in pairwise(healths)] == [fight.loss for fight in story]
 
 
 @pytest.mark.parametrize(("game", "health"), [("donsol", 21), ("scoundrel", 20)])
@@ -96,6 +94,7 @@ def test_the_health_path_runs_down_in_stops_that_do_not_overlap(game, health):
     assert not any(name.startswith("place:health") for name in found)
     assert all(dist(a.centre, b.centre) >= a.width for a, b in combinations(stops, 2))
     assert all(dist(a.centre, b.centre) < 1.3 * a.width for a, b in pairwise(stops))
+    assert len({round(stop.y, 3) for stop in stops}) == 2
 
 
 def test_the_markers_lie_clear_of_the_mat():
@@ -130,7 +129,7 @@ def test_the_hill_has_a_place_for_each_domino_above_the_card_that_finds_it():
         for s, at in flatten(page.shapes)
         if isinstance(s, Text) and s.font.points == 18
     }
-    places = [(name, box) for name, box in pieces(page.shapes) if name.startswith("place:")]
+    places = [(name, box) for name, box in pieces(page.shapes) if re.fullmatch(r"place:\d-\d", name)]
     assert len(places) == 28
     for name, box in places:
         total = sum(map(int, name.removeprefix("place:").split("-")))

@@ -19,7 +19,7 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     ]
     note = _("Each end is worth its number of dots, and a blank end is 0. A bought double-six set works too.")
     panels = [
-        parts_panel(parts, note, 46, theme),
+        parts_panel(parts, note, 48, theme),
         set_up_panel(supplies, 73),
         panel(_("For example"), duel(theme), theme),
         rules_panel(supplies, 9),

@@ -10,7 +10,7 @@ from printkit.art.look import Look
 from printkit.base.language import _, pgettext
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
-from printkit.drawing.layout import batches, boxed, column, row
+from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import arrow, rect
 from printkit.drawing.shapes import Drawing, Piece, Stroke
@@ -115,10 +115,8 @@ def _set_up(theme: Theme) -> Drawing:
     own = [domino(*ends, _DOMINO, theme) for ends in ((3, 0), (2, 1), (6, 6))]
     own += [small_card(read_card(word), _CARD, theme) for word in ("7c", "2h", "5h", "ks", "7d")]
     empty = Drawing(*_CARD, (rect(card.box, None, theme.slot, radius=1),))
-    piles = [(card, _("Deck")), (tile, _("Boneyard")), (empty, _("Discards"))]
-    middle = row(
-        (boxed(column([art, caption(name, NOTE, theme.ink)], 0.4), 21, 16) for art, name in piles), 0
-    )
+    piles = [(card, _("Deck")), (tile, _("Boneyard")), (empty, _("Revealed")), (empty, _("Discards"))]
+    middle = row((column([art, caption(name, NOTE, theme.ink)], 0.4) for art, name in piles), 4)
     table = column([row([tile] * START_DOMINOES + [card] * FULL_HAND, 1), middle, row(own, 1)], 3)
     notes = [
         ((0, _CARD.height / 2), _("Another player’s dominoes and cards")),

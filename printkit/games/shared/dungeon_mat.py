@@ -32,8 +32,9 @@ _LEAST_WIDTH, _WIDEST_STOP = 196.0, 21.0
 _PILLAR = 0.9
 _UPRIGHT_WIDTH = 200
 """A mat that is wider than this lies on its side."""
-_LEAST_DEPTH = 10.0
+_LEAST_DEPTH = 15.0
 _STOP_NUMBER = Font("serif-bold", 19)
+_HINT = Font("italic", 9)
 _FIELD = Box(-52, -52, 104, 104)
 _BONES = """
     paper both M -30 -22 C -46 -20 -46 -40 -35 -37 C -38 -48 -18 -48 -21 -31 L 30 22 C 46 20 46 40 35 37
@@ -223,6 +224,9 @@ def _piles(keep: Keep, place: Extent, depth: float, theme: Theme) -> list[Drawin
         shapes: list[Shape] = [Group((outline,), clip=rect(shown).segments), text.at(1, 2.5 * unit)]
         if depth == place.height:
             shapes.append(art.at(box.centre[0], place.height * 0.58, scale=0.28 * unit))
+        else:
+            hint = paragraph(_("Cards may hang over the edge."), _HINT, theme.soft, place.width - 2, "centre")
+            shapes.append(hint.at(1, 2.5 * unit + text.height))
         places.append(named(f"place:{name}", Drawing(place.width, depth, tuple(shapes))))
     return places
 

@@ -12,7 +12,7 @@ from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.paper.contents import RULES, Board, Supplies
 
-_HEADING, _NOTE = Font("serif-bold", 11), Font("serif", 9)
+_HEADING, _NOTE = Font("serif-bold", 12.5), Font("serif", 9.5)
 _GUTTER, _BETWEEN = 5.0, 3.0
 _COLUMN_EMS = 18
 """The narrowest that a column of rules may be."""
