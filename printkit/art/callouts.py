@@ -11,7 +11,7 @@ from printkit.drawing.paths import line
 from printkit.drawing.shapes import Dots, Drawing, Group, Piece, Shape, Stroke, Text
 from printkit.drawing.theme import Theme
 
-NOTE = Font("italic", 8.5)
+NOTE = Font("italic", 9)
 _LEADER = 4.0
 
 

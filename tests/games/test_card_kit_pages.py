@@ -68,7 +68,7 @@ def test_a_kit_has_just_its_pieces_and_opens_with_its_rules(id, quick, wanted, l
     assert len(pages) <= letter_pages
 
 
-@pytest.mark.parametrize("size", ["travel", "mini", "66x91"])
+@pytest.mark.parametrize("size", ["travel", "mini", "80x120"])
 def test_cards_markers_and_dominoes_fit_their_places(size):
     card = [CARDS.parse(size).extent]
     dungeon = [item.drawing for item in items("donsol", cards=size) if hasattr(item, "drawing")]

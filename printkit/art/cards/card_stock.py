@@ -1,13 +1,11 @@
 """What both decks share: the bordered blank that a face is drawn on, and the back."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import row
 from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol, framed
+from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 
 LEAST_POINTS = 4.6
@@ -31,15 +29,6 @@ def blank_card(size: Extent, panel: Box, theme: Theme) -> Drawing:
     return Drawing(
         *size, (rect(Box(0, 0, *size), theme.wash), rect(panel, WHITE, radius=2 * card_unit(size)))
     )
-
-
-def showcase(faces: Iterable[Drawing]) -> Drawing:
-    """Cards in a row, without their borders."""
-    trimmed = []
-    for face in faces:
-        panel = face.box.inset((MARGIN - 0.3) * card_unit(Extent(face.width, face.height)))
-        trimmed.append(framed(panel, [Group(face.shapes, clip=rect(panel, radius=2).segments)]))
-    return row(trimmed, 2)
 
 
 def card_back(size: Extent, colour: Colour, device: Drawing, theme: Theme) -> Drawing:

@@ -100,7 +100,7 @@ def small_card(encounter: Encounter, size: Extent, theme: Theme) -> Drawing:
     picture = _subject(encounter, Stroke(theme.ink, 1.5), theme).at(
         box.centre[0], box.bottom - 58 * scale, scale=scale
     )
-    points = max(LEGIBLE_POINTS, size.width * 0.235 / MM_PER_POINT)
+    points = max(9, size.width * 0.22 / MM_PER_POINT)
     index = _index(encounter.card, (size.width * 0.09, size.width * 0.17), points, theme)
     return Drawing(*size, (paper, Group((picture,), clip=paper.segments), paper._replace(fill=None), *index))
 

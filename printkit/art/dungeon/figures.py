@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.art.cards.card_stock import showcase, small_back
+from printkit.art.callouts import likeness
+from printkit.art.cards.card_stock import MINI, small_back
 from printkit.art.cards.pips import pip
 from printkit.art.dungeon.cards import ROLE_NAMES, Encounter, Roles, card_face, small_card
 from printkit.art.look import Look
@@ -21,9 +22,9 @@ from printkit.paper.cutting import named
 
 _CARD = Extent(12, 16)
 _PITCH = 13.7
-_SPECIMEN = Extent(30.5, 43.5)
 _ROOM_SIZE = 4
-_NOTE = Font("serif", 8)
+_NOTE = Font("serif", 9)
+"""Still legible when the book reduces a figure to fit its page."""
 _VALUED = {
     "monster": N_("Monster {value}"),
     "potion": N_("Potion {value}"),
@@ -89,9 +90,13 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
 
 
 def specimens(words: str, role_of: Roles, theme: Theme) -> Drawing:
-    """Some of the printed cards, a little reduced."""
-    cards = map(read_card, words.split())
-    return showcase(card_face(Encounter(card, *role_of(card)), _SPECIMEN, theme) for card in cards)
+    """Some of the printed cards, reduced, each over its role and value."""
+    shown = []
+    for card in map(read_card, words.split()):
+        role, value = role_of(card)
+        face = likeness(card_face(Encounter(card, role, value), MINI, theme), 0.6)
+        shown.append(column([face, caption(_(_VALUED[role]).format(value=value), _NOTE, theme.ink)], 0.5))
+    return row(shown, 2)
 
 
 def fights(story: Sequence[Fight], role_of: Roles, width: float, theme: Theme) -> list[Drawing]:
@@ -102,7 +107,7 @@ def fights(story: Sequence[Fight], role_of: Roles, width: float, theme: Theme) -
         role, value = role_of(card)
         title = caption(_(_VALUED[role]).format(value=value), Font("serif-bold", 9), theme.ink)
         outcome = _(fight.words).format(loss=fight.loss)
-        words = paragraph(outcome, Font("serif", 8.5), theme.ink, width - _CARD.width - 2)
+        words = paragraph(outcome, _NOTE, theme.ink, width - _CARD.width - 2)
         picture = small_card(Encounter(card, role, value), _CARD, theme)
         steps.append(row([picture, column([title, words], 0, align=0)], 2, align=0))
     return steps
@@ -117,9 +122,9 @@ def _captioned(card: Drawing, name: str, number: str, theme: Theme) -> Drawing:
     shapes = (
         card.at(middle - card.width / 2, 1),
         label((middle, card.height + 3.2), name, _NOTE, theme.ink),
-        label((middle, card.height + 6), number, _NOTE._replace(face="serif-bold"), theme.ink),
+        label((middle, card.height + 6.3), number, _NOTE._replace(face="serif-bold"), theme.ink),
     )
-    return Drawing(_PITCH, card.height + 8, shapes)
+    return Drawing(_PITCH, card.height + 8.4, shapes)
 
 
 def _health(dungeon: Dungeon, theme: Theme) -> Drawing:
@@ -135,7 +140,7 @@ def _health(dungeon: Dungeon, theme: Theme) -> Drawing:
     reminders = " · ".join(words for words, is_so in dungeon.reminders.items() if is_so)
     shapes = (
         pip(Card(ACE, HEARTS), (2.8, 2), 3.6, theme),
-        label((7.7, 2), str(health), STRONG, theme.ink),
+        label((7.7, 2), str(health), STRONG.sized(9), theme.ink),
         *bar,
         label((1, 5.6), _("Health"), _NOTE, theme.ink, "left"),
         label((width - 1.5, 5.6), reminders, _NOTE, theme.ink, "right"),

@@ -17,8 +17,8 @@ from printkit.games.domine.lanes import Lanes
 from printkit.games.domine.rules import ROUNDS, Domine, Fighter, State, killed, seat_at
 
 _LANES = Lanes(6.4, 1.3, 6)
-_SMALL_LANES = Lanes(4.2, 1, 5.4)
-_END, _STRIKE = Font("italic", 8.5), Font("serif-bold", 9)
+_SMALL_LANES = Lanes(4.2, 1, 5.8)
+_END, _STRIKE = Font("italic", 9), Font("serif-bold", 9)
 _MOST_PIPS = 9
 
 
@@ -27,7 +27,9 @@ def figure(rules: Domine, state: State, look: Look) -> Drawing:
     sides = []
     for seat in (0, 1):
         words = _("{name}: {count} living").format(name=look.names[seat], count=score[seat])
-        name = caption(words, LABEL.fitted(words, width), look.theme.players[seat])._replace(height=3.8)
+        name = caption(words, LABEL.sized(9).fitted(words, width), look.theme.players[seat])._replace(
+            height=3.8
+        )
         sides.append([name, _hand(state, seat, look.theme)] if any(state.hands) else [name])
     return column([*reversed(sides[1]), _table(state, look), *sides[0]], 1.2, align=0).padded(0.8, 0)
 

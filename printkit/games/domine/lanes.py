@@ -52,7 +52,7 @@ class Lanes(NamedTuple):
         across, down = self.barrier * 0.33, self.barrier * (-0.42 if leader else 0.42)
         corners: list[XY] = [(-1, -1), (1, -1), (1, 0.35), (0, 1), (-1, 0.35)]
         pen = Stroke(theme.players[leader], self.barrier / 30)
-        font = Font("serif-bold", max(8, self.barrier * 0.5 / MM_PER_POINT))
+        font = Font("serif-bold", max(9, self.barrier * 0.5 / MM_PER_POINT))
         return [
             polygon([(x + across * a, y + down * b) for a, b in corners], WHITE, pen),
             label((x, y - down * 0.17), str(duel + 1), font, theme.players[leader]),

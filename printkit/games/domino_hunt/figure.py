@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from printkit.art.callouts import NOTE, called_out
-from printkit.art.cards.card_stock import showcase, small_back
+from printkit.art.cards.card_stock import small_back
 from printkit.art.cards.dominoes import domino, domino_back
 from printkit.art.cards.playing_cards import small_card
 from printkit.art.look import Look
@@ -14,7 +14,7 @@ from printkit.drawing.layout import batches, column, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import arrow, rect
 from printkit.drawing.shapes import Drawing, Piece, Stroke
-from printkit.drawing.theme import LABEL, STRONG, Theme
+from printkit.drawing.theme import Theme
 from printkit.games.domino_hunt.cards import card_face, with_total
 from printkit.games.domino_hunt.notation import Draw, Play
 from printkit.games.domino_hunt.rules import FULL_HAND, START_DOMINOES, DominoHunt
@@ -26,6 +26,7 @@ _CARD = Extent(8, 11.2)
 _DOMINO = _CARD.height / 2
 _WIDTH, _NAME = 94, 17
 _GAP = 1.3
+_NAME_FONT = Font("serif", 10)
 
 
 def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
@@ -39,7 +40,11 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
         return art.plus(*([look.frame(art.box.inset(-0.45))] if thing in marked else []))
 
     def line(name: str, parts: list[Drawing], *, is_strong: bool = False) -> Drawing:
-        words = caption(name, (STRONG if is_strong else LABEL).fitted(name, _NAME - 1.5), theme.ink)
+        words = caption(
+            name,
+            (_NAME_FONT._replace(face="serif-bold") if is_strong else _NAME_FONT).fitted(name, _NAME - 1.5),
+            theme.ink,
+        )
         things = row(parts or [Drawing(1, 1, ())], _GAP).fitted(_WIDTH - _NAME - 1, _CARD.height)
         height = _CARD.height + 2
         return Drawing(
@@ -53,7 +58,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
         dominoes = [*map(piece, sorted(seat.dominoes)), *[domino_back(_DOMINO, theme)] * seat.masked_dominoes]
         cards = [*map(piece, sorted(seat.cards)), *[small_back(_CARD, theme)] * seat.masked_cards]
         parts = (
-            [caption(pgettext("player", "out"), LABEL, theme.soft)]
+            [caption(pgettext("player", "out"), _NAME_FONT, theme.soft)]
             if seat.is_out
             else [*dominoes, Drawing(2, 1, ()), *cards]
         )
@@ -106,7 +111,7 @@ def _seven(theme: Theme) -> Drawing:
 
 
 def _specimens(theme: Theme) -> Drawing:
-    return showcase(card_face(read_card(word), Extent(40, 57), theme) for word in ("6c", "3h", "qd"))
+    return row((card_face(read_card(word), Extent(47, 67), theme) for word in ("6c", "7d")), 3)
 
 
 def _set_up(theme: Theme) -> Drawing:
