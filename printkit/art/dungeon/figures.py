@@ -86,7 +86,7 @@ def dungeon_figure(dungeon: Dungeon, look: Look, marked: Sequence[Card], just_ta
         (face(just_taken if is_gone else None), _("Discards"), ""),
     ]
     rows = row(room, 0), row((_captioned(*each, theme) for each in below), 0), _health(dungeon, theme)
-    return column(rows, 0)
+    return column(rows, 0.8)
 
 
 def specimens(words: str, role_of: Roles, theme: Theme) -> Drawing:

@@ -71,7 +71,7 @@ def figure(rules: DominoHunt, state: State, look: Look) -> Drawing:
         [
             *lines,
             *(
-                line(_("Revealed") if some and not index else "", list(some))
+                line(pgettext("furniture", "Table") if some and not index else "", list(some))
                 for index, some in enumerate(shown)
             ),
         ],
