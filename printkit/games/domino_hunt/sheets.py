@@ -21,19 +21,19 @@ from printkit.paper.sheet import Leaf, Sheet
 
 _TOTALS = range(13)
 _ACROSS, _UP = TENT.height + 0.3, TENT.width + 0.6
-_FOOT = 10.0
-_WIDTH, _HEIGHT = len(_TOTALS) * _ACROSS, 4 * _UP + _FOOT + 4
+_FOOT = 8.5
+_WIDTH, _HEIGHT = len(_TOTALS) * _ACROSS, 4 * _UP + _FOOT + 2.5
 _SHOULDER = 2 * _UP + _FOOT + 4
 """The height of the hill under the places for cards."""
 _BONEYARD = Extent(42, 23)
 _WOOD = (
     ("oak", 0, 4, 0.27),
     (CLUBS, 1, -3, 0.17),
-    ("fir", 2, -2, 0.2),
+    ("fir", 2, 0, 0.16),
     ("toadstool", 2, 8, 0.07),
     (SPADES, 3, -3, 0.15),
-    ("fir", 4, 0, 0.24),
-    ("oak", 5, -6, 0.2),
+    ("fir", 4, 5, 0.22),
+    ("oak", 5, -3, 0.18),
     ("oak", 7, 9, 0.27),
     ("fir", 8, 2, 0.25),
     (DIAMONDS, 9, 6, 0.17),
@@ -46,7 +46,7 @@ _WOOD = (
 
 def mat(place: Extent, theme: Theme) -> Board:
     """The dominoes, stacked by their totals, make a hill. The piles lie in the sky beside it."""
-    sky = max(10, place.height + _SHOULDER - _HEIGHT)
+    sky = max(2, place.height + _SHOULDER - _HEIGHT)
     hill = Drawing(_WIDTH, _HEIGHT, (*_wood(theme), _ground(theme), *_places(theme)))
     advice = _("Lay each revealed domino on its own picture, above the card that reveals it.")
     words = paragraph(advice, Font("italic", 10), theme.ink, _BONEYARD.width, "centre")
@@ -97,7 +97,7 @@ def _places(theme: Theme) -> list[Shape]:
             tile = domino(piece.high, piece.low, FLAT.height, pale)
             shapes += [tile.centred_on(box.centre), Piece(f"place:{piece}", box)]
         finder = RANKS[(total or KING) - 1]
-        shapes.append(label((x, _HEIGHT - _FOOT / 2 - 1), finder, Font("serif-bold", 18), theme.ink))
+        shapes.append(label((x, _HEIGHT - _FOOT / 2 - 0.3), finder, Font("serif-bold", 18), theme.ink))
     return shapes
 
 

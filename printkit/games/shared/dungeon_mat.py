@@ -28,7 +28,7 @@ _MARKER = 15.0
 _PARAPET, _GAP = 4.0, 2.5
 _DOORS = 4
 _STOPS_ACROSS = 11
-_LEAST_WIDTH, _WIDEST_STOP = 196.0, 21.0
+_LEAST_WIDTH, _WIDEST_STOP = 196.0, 20.0
 _PILLAR = 0.9
 _UPRIGHT_WIDTH = 200
 """A mat that is wider than this lies on its side."""
