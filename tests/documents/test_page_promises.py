@@ -258,6 +258,18 @@ def test_grey_text_is_legible(sheet, paper):
             assert set(faint_texts(page)) == set(), f"page {number}"
 
 
+@pytest.mark.parametrize("id", [game.id for game in catalog()])
+@pytest.mark.parametrize(("paper", "ink"), [("a4", "colour"), ("letter", "mono")])
+def test_a_quick_kit_keeps_its_margin_and_is_legible(id, paper, ink):
+    result = kit(id, paper, ink, quick=True)
+    data = as_pdf(result)
+    assert_margin_is_clear(data, 6)
+    assert_text_is_apart(result, data)
+    for leaf, page in zip(result.leaves, result.pages, strict=True):
+        if ink == "mono" and not has_hidden_layers(leaf):
+            assert set(faint_texts(page)) == set()
+
+
 @every_way
 def test_fonts_are_ours_and_embedded_and_art_is_small_vectors(sheet, paper, ink):
     _, data = made(sheet, paper, ink)
@@ -279,7 +291,9 @@ def test_a_title_stays_searchable_text(sheet):
 
 @pytest.mark.parametrize("sheet", [*sheet_names(), KITS[0]])
 def test_a_title_that_no_font_can_print_is_transliterated(sheet):
-    assert "WeiQi" in page_texts(as_pdf(laid_out(sheet, title="围棋")))[0]
+    with pytest.warns(Warning, match="WeiQi"):
+        data = as_pdf(laid_out(sheet, title="围棋"))
+    assert "WeiQi" in page_texts(data)[0]
 
 
 @every_sheet

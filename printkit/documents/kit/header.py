@@ -1,6 +1,6 @@
 """The slim header on a kit's first page: the game, how to print it, what to cut, what else it needs."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil
 
@@ -95,18 +95,24 @@ def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) 
     tiles = [number for number, page in pages.items() if page.leaf.is_tile]
     if tiles:
         yield _("**Join** the tiles on pages {pages}.").format(pages=_spans(tiles))
-    things = []
-    if cuts or tiles:
-        things.append(_("scissors"))
-    if tiles or any(item.needs_glue for item in items):
-        things.append(_("glue"))
-    things += map(_, game.also_needs)
-    if things:
-        yield _("**You need:** {things}.").format(things=listing(dict.fromkeys(things)))
+    if things := needs_of(game, pages.values()):
+        yield _("**You need:** {things}.").format(things=listing(things))
     if borrowed:
         yield _("**Also use:** {things}.").format(things=listing(borrowed))
     if game.tip:
         yield _(game.tip)
+
+
+def needs_of(game: Game, pages: Collection[Packed]) -> list[str]:
+    """What it takes to make and play these pages, beside paper."""
+    items = [item for page in pages for item in page.items]
+    has_tiles = any(page.leaf.is_tile for page in pages)
+    things = []
+    if has_tiles or any(item.cut for item in items):
+        things.append(_("scissors"))
+    if has_tiles or any(item.needs_glue for item in items):
+        things.append(_("glue"))
+    return list(dict.fromkeys([*things, *map(_, game.also_needs)]))
 
 
 def _printing_notes(pages: Mapping[int, Packed]) -> Iterator[str]:

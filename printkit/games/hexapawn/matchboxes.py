@@ -20,8 +20,8 @@ from printkit.paper.frame import Frame
 from printkit.paper.shelving import GAP
 
 MATCHBOXES = "matchboxes"
-_LABEL = Box(0, 0, 51, 34)
-_TAB, _LIP = 6, 7
+_LABEL = Box(0, 0, 52, 34)
+_TAB, _LIP = 5.5, 7
 _MOST_WIDTH, _COLUMN, _PADDING = 196, 60, 3.5
 _FOLDING = (
     """paper M 6.5 0.5 L 17.5 0.5 19 1.5 19 6.5 17.5 7.5 17.5 16.5 6.5 16.5 6.5 7.5 5 6.5 5 1.5 Z

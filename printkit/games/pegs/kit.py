@@ -18,6 +18,7 @@ OPTIONS = (BOARD,)
 _LEAST_PITCH, _MOST_PITCH = 19, 30
 _FOR_PEGS = {"english": 59, "european": 59, "triangle": 44}
 """The height that is left for them, and for the words under the board."""
+_FOR_WORDS = 7
 _WIDTH, _CLEAR = 196, 3
 _AROUND_PICTURE = 16
 """The height of a corner's heading and caption."""
@@ -34,7 +35,7 @@ def kit(supplies: Supplies) -> list[Item]:
         lessons = [plates.jump(theme), plates.diagonal(holes, theme)]
         set_up = plates.set_up(holes, theme), _("Only the hole with the star starts empty.")
         rules = band.rules_band(supplies, plates.parts(holes, theme), lessons, note, set_up=set_up)
-    plan = _plan(holes, supplies.frame.tall.width, band.height_left(supplies, rules) - _FOR_PEGS[holes.name])
+    plan = _plan(holes, supplies.frame.tall.width, band.height_left(supplies, rules))
     board = wooden_board(plan, theme)
     name = caption(f"Board: {holes.name}", SMALL, theme.soft)
     if has_corners:
@@ -47,9 +48,13 @@ def kit(supplies: Supplies) -> list[Item]:
 
 
 def _plan(holes: boards.Board, width: float, height: float) -> Plan:
+    """With room below for the pegs, unless that would make it too small: then they go overleaf."""
     unit = Plan(holes, 100).box
-    fits = 100 * min((width - 1) / unit.width, height / unit.height)
-    return Plan(holes, max(_LEAST_PITCH, min(_MOST_PITCH, int(fits * 2) / 2)))
+    down = 100 * (height - _FOR_PEGS[holes.name]) / unit.height
+    if down < _LEAST_PITCH:
+        down = 100 * (height - _FOR_WORDS) / unit.height
+    fits = min(100 * (width - 1) / unit.width, down, _MOST_PITCH)
+    return Plan(holes, max(_LEAST_PITCH, int(fits * 2) / 2))
 
 
 def _with_corners(board: Drawing, plan: Plan, supplies: Supplies) -> Drawing:

@@ -34,8 +34,8 @@ def counters(plan: Plan, theme: Theme) -> Counters:
 
 
 def _hole_width(plan: Plan) -> float:
-    """Narrower on the triangle, whose star is at a corner."""
-    share = 0.6 if plan.board.is_triangle else 0.7
+    """Narrower where the star is at a corner, so that it stays on the wood."""
+    share = 0.7 if plan.board.name == "english" else 0.6
     return min(_WIDEST_HOLE, plan.pitch * share)
 
 
