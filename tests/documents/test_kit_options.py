@@ -71,6 +71,7 @@ def test_the_rules_stay_whatever_else_is_left_out(id, sheet):
         ("scoundrel --only KH", "not in Scoundrel's deck"),
         ("capture --board triangle", "--board is for Peg Solitaire, not for Capture"),
         ("capture phutball --size 4x4", "--size for Phutball cannot be"),
+        ("hexapawn --size 4x4 --style labels", "with the matchbox machine: use 3x3"),
         ("donsol --thickness 0.3", "use --with box"),
         ("pegs --bord triangle", "--board"),
         ("donsol --bleed 7mm", "from 0mm to 6mm"),

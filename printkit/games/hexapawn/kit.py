@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from printkit.base.errors import BadOption
 from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.drawing.layout import column
@@ -31,6 +32,9 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     court = board(size, Extent(supplies.frame.tall.width, height), theme)
     yield Board("hexapawn", column([court, caption(f"Size: {size}", SMALL, theme.soft)], 0))
     yield pawns_for(court, size, supplies.frame)
-    if size == MACHINE_SIZE and (supplies.asks_for(MATCHBOXES) or not supplies.is_quick):
+    is_asked_for = supplies.asks_for(MATCHBOXES) or supplies.chosen(STYLE)
+    if is_asked_for and size != MACHINE_SIZE:
+        raise BadOption(SIZE.name, f"cannot be {size} with the matchbox machine: use {MACHINE_SIZE}.")
+    if is_asked_for or (size == MACHINE_SIZE and not supplies.is_quick):
         style = supplies.chosen(STYLE) or "envelopes"
         yield from machine_items(supplies.whole_frame, supplies.companion("machine"), style)

@@ -73,6 +73,7 @@ def _instructions(width: float, brief: Brief, style: str, theme: Theme) -> Drawi
         caption(_("The matchbox machine"), HEADING, theme.ink),
         paragraph(lead, Font("italic", GUIDE_POINTS), theme.ink, inner),
         making,
+        Drawing(inner, 1.5, (line((0, 0.5), (inner, 0.5), theme.hairline),)),
         # The picture's letters are as small as they may be, so it has room to stay at full size.
         brief.guide(inner, max(1, int(inner / _COLUMN)), picture_height=42),
     ]

@@ -9,10 +9,10 @@ from printkit.drawing.lettering import caption
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import SMALL
 from printkit.games.pegs import BOARD, boards, plates
-from printkit.games.pegs.sheets import NAME, counters, wooden_board
+from printkit.games.pegs.sheets import centred, counters, wooden_board
 from printkit.games.pegs.woodwork import RIM, Plan
 from printkit.games.shared import rules_band as band
-from printkit.paper.contents import RULES, Board, Item, Supplies
+from printkit.paper.contents import RULES, Item, Supplies
 
 OPTIONS = (BOARD,)
 _LEAST_PITCH, _MOST_PITCH = 19, 30
@@ -41,10 +41,7 @@ def kit(supplies: Supplies) -> list[Item]:
     if has_corners:
         board = _with_corners(board, plan, supplies)
         name = band.footnote(note, _WIDTH, theme)
-    whole = column([board, name], 0.5)
-    # The full width keeps it in the middle, with the pegs below.
-    whole = boxed(whole, max(whole.width, supplies.frame.tall.width), whole.height)
-    return [*rules, Board(NAME, whole), counters(plan, theme)]
+    return [*rules, centred(column([board, name], 0.5), supplies.frame), counters(plan, theme)]
 
 
 def _plan(holes: boards.Board, width: float, height: float) -> Plan:

@@ -2,7 +2,7 @@
 
 from printkit.art.mats import titled
 from printkit.base.language import N_, _, ngettext
-from printkit.drawing.layout import column
+from printkit.drawing.layout import boxed, column
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.shapes import Drawing, framed
 from printkit.drawing.theme import LABEL, Theme
@@ -33,6 +33,11 @@ def counters(plan: Plan, theme: Theme) -> Counters:
     return Counters(NAME, [named("peg", counter(side, theme))] * count, radius=side / 2, cut=cut)
 
 
+def centred(board: Drawing, frame: Frame) -> Board:
+    """As wide as the page, so that the pegs go below it."""
+    return Board(NAME, boxed(board, max(board.width, frame.tall.width), board.height))
+
+
 def _hole_width(plan: Plan) -> float:
     """Narrower where the star is at a corner, so that it stays on the wood."""
     share = 0.7 if plan.board.name == "english" else 0.6
@@ -46,7 +51,7 @@ def _draw(frame: Frame, *, board: str) -> list[Leaf]:
         _("Fill every hole but {hole}, which has a star.").format(hole=holes.usual_empty), LABEL, theme.soft
     )
     whole = titled(GAME.name, [f"Board: {board}"], column([wooden_board(plan, theme), advice], 1), theme)
-    return pack(frame, [Board(NAME, whole), counters(plan, theme)])
+    return pack(frame, [centred(whole, frame), counters(plan, theme)])
 
 
 SHEETS = (

@@ -27,7 +27,8 @@ def parts(theme: Theme) -> list[Captioned]:
 
 
 def lessons(theme: Theme) -> list[Captioned]:
-    cold, hot = [(8, 1.5), (8, 14.5)], [(1.5, 8), (14.5, 8)]
+    cold = [(8.0, 1.5), (8.0, 14.5)]
+    hot = [(1.5, 8.0), (14.5, 8.0)]
     ends = (dot(seat, end, 1.3, theme) for seat, own in enumerate((cold, hot)) for end in own)
     crossing = Drawing(21, 16, (*pipes([[cold], [hot]], theme), *ends, forbidden((18, 2.5), theme)))
     return [

@@ -66,8 +66,8 @@ def _draw(frame: Frame) -> list[Leaf]:
         _notes(_BACK, text_width, frame).at(middle[0] - text_width / 2, middle[1] + 26),
     ]
     return [
-        Leaf(Drawing(width, height, tuple(front)), _("front"), "front"),
-        Leaf(Drawing(width, height, tuple(back)), _("back"), "back"),
+        Leaf(Drawing(width, height, tuple(front)), _("front"), "front", flip="long-edge"),
+        Leaf(Drawing(width, height, tuple(back)), _("back"), "back", flip="long-edge"),
     ]
 
 
