@@ -38,6 +38,10 @@ class Printout(NamedTuple):
     name: str
     leaves: list[Leaf]
     pages: list[Page]
+    needs: tuple[str, ...] = ()
+    """For a kit: what its headers say that it takes, beside paper."""
+    on_card: bool = False
+    """For a kit: whether any page is best on card."""
 
     @property
     def sheets_of_paper(self) -> int:

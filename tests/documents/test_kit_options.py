@@ -182,6 +182,12 @@ def test_an_option_goes_only_to_the_games_that_take_it(cli):
     assert "--board triangle" in page_texts(Path("all.pdf").read_bytes())[0]
 
 
+def test_a_kit_knows_what_it_takes_to_make():
+    made = kit("capture"), kit("hexapawn", quick=True), kit("hexapawn")
+    assert [each.needs for each in made] == [("a pencil",), ("scissors",), ("scissors", "glue")]
+    assert [each.on_card for each in made] == [False, True, True]
+
+
 def test_thickness_deepens_the_box():
     thin, thick = (kit("donsol", extras="box", thickness=each) for each in ("0.2mm", "0.4mm"))
     assert thin.leaves[-1].drawing != thick.leaves[-1].drawing

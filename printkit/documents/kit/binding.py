@@ -8,7 +8,7 @@ from printkit.base.errors import PrintkitError
 from printkit.base.language import _
 from printkit.base.options import resolve
 from printkit.documents.chapters.rulebook import LOG_CHAPTER, Rulebook
-from printkit.documents.kit.header import header, header_room, notes_for
+from printkit.documents.kit.header import header, header_room, needs_of, notes_for
 from printkit.documents.kit.options import KIT_OPTIONS
 from printkit.documents.kit.selection import Wishes
 from printkit.documents.kit.sharing import Shelf
@@ -71,7 +71,8 @@ class Binder:
     def bind(self, games: Sequence[Game]) -> Printout:
         """The kits of these games, in which what they share appears once."""
         name = _(games[0].name) if len(games) == 1 else _("A shelf of games")
-        sides = self._in_order(list(self._sections(games)))
+        sections = list(self._sections(games))
+        sides = self._in_order(sections)
         if not sides:
             raise PrintkitError(f"That leaves nothing of {name} to print: leave out less.")
         leaves, pages = list[Leaf](), list[Page]()
@@ -86,7 +87,9 @@ class Binder:
             page = frame.page(leaf, number, len(sides), has_title=not opens)
             leaves.append(leaf)
             pages.append(page.bookmarked(Bookmark(_(game.name))) if opens else page)
-        return Printout(name, leaves, pages)
+        needs = dict.fromkeys(thing for each in sections for thing in needs_of(each.game, each.pages))
+        on_card = any(item.on_card for side in sides for item in side.page.items)
+        return Printout(name, leaves, pages, tuple(needs), on_card)
 
     def _in_order(self, sections: Sequence[_Section]) -> list[_Side]:
         """With backs, the whole file goes through the printer in one run, or in two by hand."""
