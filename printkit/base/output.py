@@ -2,8 +2,9 @@
 
 import re
 import warnings
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
@@ -15,6 +16,7 @@ from printkit.base.seals import has_unbroken_seal, sealed, unsealed
 CUT_ENDING = "-cut.svg"
 _MOST_NAMED = 12
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_HEARD: ContextVar[list[str] | None] = ContextVar("heard", default=None)
 
 
 class Notice(UserWarning):
@@ -27,7 +29,22 @@ def printable(text: str) -> str:
 
 
 def notice(message: str) -> None:
-    warnings.warn(message, Notice, stacklevel=2)
+    heard = _HEARD.get()
+    if heard is None:
+        warnings.warn(message, Notice, stacklevel=2)
+    elif message not in heard:
+        heard.append(message)
+
+
+@contextmanager
+def heard_notices() -> Iterator[list[str]]:
+    """Gathers this thread's notices in place of warnings, whose filters belong to the whole process."""
+    heard: list[str] = []
+    token = _HEARD.set(heard)
+    try:
+        yield heard
+    finally:
+        _HEARD.reset(token)
 
 
 @dataclass(frozen=True)

@@ -83,22 +83,23 @@ def runs(face: Face, text: str) -> list[tuple[Face, str]]:
     """The text as it is printed, in stretches, each with a face that has all its characters."""
     if text.isascii() and text.isprintable():
         return [(face, text)]
-    characters = transliterated(text)
+    characters = transliterated(text, face)
     if {_face_for(face, char) for char in dict.fromkeys(characters)} == {face}:
         return [(face, characters)]
-    return [(used, "".join(run)) for used, run in groupby(characters, lambda char: _face_for(face, char))]
+    stretches = groupby(characters, lambda char: _face_for(face, char) or face)
+    return [(used, "".join(run)) for used, run in stretches]
 
 
-def missing(text: str) -> list[str]:
+def missing(text: str, face: Face = "serif") -> list[str]:
     """The characters in it that no font of ours has."""
     if text.isascii() and text.isprintable():
         return []
-    return [char for char in unicodedata.normalize("NFC", text) if not _can_print(char)]
+    return [char for char in unicodedata.normalize("NFC", text) if not _face_for(face, char)]
 
 
-def transliterated(text: str) -> str:
+def transliterated(text: str, face: Face = "serif") -> str:
     """With Latin letters for any character that no font has, so that a name never blocks a page."""
-    return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
+    return "".join(_stand_in(face, char) for char in unicodedata.normalize("NFC", text))
 
 
 def require_glyphs(text: str) -> None:
@@ -108,8 +109,8 @@ def require_glyphs(text: str) -> None:
 
 
 @cache
-def _stand_in(char: str) -> str:
-    if _can_print(char):
+def _stand_in(face: Face, char: str) -> str:
+    if _face_for(face, char):
         return char
     if char.isspace():
         return " "
@@ -123,23 +124,14 @@ def _stand_in(char: str) -> str:
 
 
 @cache
-def _can_print(char: str) -> bool:
-    if not char.isprintable():
-        return char == "\xa0"
+def _face_for(face: Face, char: str) -> Face | None:
     # Text is set left to right, so these would print backwards.
-    if unicodedata.bidirectional(char) in ("R", "AL"):
-        return False
-    return _has("sans", char) or _has("serif", char)
-
-
-@cache
-def _face_for(face: Face, char: str) -> Face:
-    fallbacks: tuple[Face, ...] = (face, "sans", "serif")
-    return next(each for each in fallbacks if _has(each, char))
-
-
-def _has(face: Face, char: str) -> bool:
-    return ord(char) in load(face).face.charToGlyph
+    if (char.isprintable() and unicodedata.bidirectional(char) not in ("R", "AL")) or char == "\xa0":
+        fallbacks: tuple[Face, ...] = (face, "sans", "serif")
+        for candidate in fallbacks:
+            if ord(char) in load(candidate).face.charToGlyph:
+                return candidate
+    return None
 
 
 @cache

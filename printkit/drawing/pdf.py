@@ -62,14 +62,14 @@ def _painted(output: BytesIO, pages: Sequence[Page], title: str, language: str) 
     for number, page in enumerate(pages):
         painter.page(page, number)
     painter.define_symbols()
-    _notice_transliterated(painter.lines)
+    _notice_transliterated(painter.transliterated)
     if any(page.bookmarks for page in pages):
         canvas.showOutline()
     return canvas
 
 
 def _notice_transliterated(lines: Iterable[str]) -> None:
-    words = (word.strip(".,:;") for line in lines if fonts.missing(line) for word in line.split())
+    words = (word.strip(".,:;") for line in lines for word in line.split())
     changes = [
         f"{quoted(printable(word))} as {quoted(fonts.transliterated(word))}"
         for word in dict.fromkeys(words)
@@ -92,9 +92,9 @@ class _Painter:
         self._lettering: dict[tuple[fonts.Font, str], str] = {}
 
     @property
-    def lines(self) -> list[str]:
-        """All the text that has been painted."""
-        return [text for _, text in self._lettering]
+    def transliterated(self) -> list[str]:
+        """The lines that were not painted as they were typed."""
+        return [text for font, text in self._lettering if fonts.missing(text, font.face)]
 
     def page(self, page: Page, number: int) -> None:
         canvas = self._canvas

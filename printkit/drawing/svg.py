@@ -130,7 +130,7 @@ class SvgArtist:
         return self._make.use(f"#{self._ids[symbol]}")
 
     def _text(self, text: Text) -> Any:
-        if fonts.missing(text.text):
+        if fonts.missing(text.text, text.font.face):
             return self._as_typed(text)
         scale = text.font.size / UNITS_PER_EM
         transform = f"matrix({spaced(scale, 0, 0, -scale, places=7)} {spaced(text.x, text.y)})"

@@ -8,7 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
+from printkit.base.output import heard_notices
 from printkit.drawing.fonts import Font, transliterated
+from printkit.drawing.pages import Page
+from printkit.drawing.pdf import to_pdf
+from printkit.drawing.shapes import Text
 
 LOG = "Game: Hexapawn\nPlayers: Ann, 李明\na1-a2 b3xa2 b1xa2 c3-c2\n"
 
@@ -53,3 +57,10 @@ def test_only_what_no_font_has_is_changed(typed, printed):
 def test_the_tables_are_loaded_only_when_needed():
     program = "from printkit.drawing.fonts import runs; import sys; runs('sans', 'ø'); print(*sys.modules)"
     assert b"anyascii" not in subprocess.check_output([sys.executable, "-c", program])
+
+
+def test_a_front_end_can_gather_the_message():
+    page = Page(50, 50, (Text(5, 20, "李明 wins", Font("serif", 10), "#000000"),))
+    with heard_notices() as heard:
+        to_pdf([page], "")
+    assert heard == ["No font in printkit has every character, so it printed '李明' as 'LiMing'."]
