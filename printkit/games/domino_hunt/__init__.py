@@ -26,5 +26,6 @@ GAME = Game(
     options=(Whole("seats", 2, 4, default="2", help="How many players there are."),),
     score="each player's hidden dominoes",
     fixed_terms="dominoes cards hand",
+    tip=N_("If the dots show through the paper, shut your eyes whenever you take a new domino."),
     needs=(Need("playing-cards", {"game": "domino-hunt"}), Need("dominoes"), Need("domino-hunt")),
 )

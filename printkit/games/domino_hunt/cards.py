@@ -28,13 +28,12 @@ _SUIT_POWERS = {
     HEARTS: N_("You may add more hearts."),
     DIAMONDS: N_("You may sluff instead."),
 }
-_KING_OF_CLUBS = N_("Your own is not safe.")
+_KING_OF_CLUBS = N_("It reveals your own too.")
 _RANK_POWERS = {
     ACE: N_("Take another turn."),
     KING: N_("If nobody is hiding this, you draw {drawn} dominoes."),
 }
-_MOST_WORDS_HEIGHT = 18
-"""In the units of `card_unit`. A card too small for its words has its pictures alone."""
+_LEAST_WIDTH_FOR_WORDS = 34
 
 
 def deck(size: Extent, theme: Theme) -> Deck:
@@ -56,10 +55,10 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     """The corner has all that a fanned hand needs. The portrait takes the room that the words leave."""
     unit, colour = card_unit(size), card_colour(card, theme)
     panel, rank = Box(0, 0, *size).inset(MARGIN * unit), RANKS[card.rank - 1]
-    font = Font("serif", max(LEGIBLE_POINTS, 8.5 * unit))
-    words = paragraph("\n".join(powers(card)), font, theme.ink, panel.width - 1.5 * unit, "centre")
     foot = _quarry(card.rank, theme).scaled(unit)
-    if words.height <= _MOST_WORDS_HEIGHT * unit:
+    if size.width >= _LEAST_WIDTH_FOR_WORDS:
+        font = Font("serif", max(LEGIBLE_POINTS, 8.5 * unit))
+        words = paragraph("\n".join(powers(card)), font, theme.ink, panel.width - 1.5 * unit, "centre")
         foot = column([foot, boxed(words, words.width, max(words.height, 7 * unit))], unit)
     foot_top = panel.bottom - 1.5 * unit - foot.height
     above = Box(panel.x, panel.y + 6 * unit, panel.width, foot_top - panel.y - 7.5 * unit)
@@ -67,13 +66,13 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     shapes: list[Shape] = [
         rect(panel, None, Stroke(theme.green, 0.45 * unit), radius=2 * unit),
         _portrait(card.suit, theme).at(*above.centre, scale=portrait / 100),
-        label((7.5 * unit, 6.8 * unit), rank, Font("serif-bold", 22 * unit).fitted(rank, 7.4 * unit), colour),
-        pip(card, (6.6 * unit, 13.4 * unit), 4.6 * unit, theme),
+        label((7.9 * unit, 7.2 * unit), rank, Font("serif-bold", 22 * unit).fitted(rank, 7.4 * unit), colour),
+        pip(card, (6.7 * unit, 13.7 * unit), 4.6 * unit, theme),
         foot.at(panel.centre[0] - foot.width / 2, foot_top),
     ]
     if not ACE < card.rank < JACK:
         worth = Font("sans-bold", max(LEGIBLE_POINTS, 8 * unit))
-        shapes.append(label((panel.right - 2 * unit, 5.8 * unit), f"= {card.rank}", worth, colour, "right"))
+        shapes.append(label((panel.right - 2 * unit, 6 * unit), f"= {card.rank}", worth, colour, "right"))
     return blank_card(size, panel, theme).plus(*shapes)
 
 

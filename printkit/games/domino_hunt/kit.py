@@ -26,7 +26,7 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     panels = [
         _parts(hill, supplies),
         set_up_panel(supplies, 106),
-        rules_panel(supplies, 11.5),
+        rules_panel(supplies, 11),
         example_panel(examples(theme), supplies),
     ]
     yield from rules_page(panels, supplies)
