@@ -5,19 +5,35 @@ function imports what it needs, so that `import printkit` stays quick.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from threading import Lock
-from typing import IO
+from random import randrange
+from typing import IO, TYPE_CHECKING
 
+from printkit.base.errors import BadOption
 from printkit.base.output import Document, Written, choose_format, save_all
+from printkit.base.threads import RENDERING
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 from printkit.referee.verdict import Verdict, verdict_of
 
+if TYPE_CHECKING:
+    from printkit.play.live import Game
+    from printkit.referee.judge import Judgement
+
 _Path = str | PathLike[str]
 _Target = _Path | IO[bytes]
-_RENDERING = Lock()
-"""Shared art is cached, and told apart by identity, so two threads must not each make their own."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position, and what to find in it."""
+
+    game: "Game"
+    task: str
+    answer: tuple[str, ...]
+    """The only step that wins; in a solitaire game, a whole way to win."""
+    why: str
 
 
 def print_sheet(
@@ -29,7 +45,7 @@ def print_sheet(
 
     settings = _take_settings(options, title)
     found = find_sheet(sheet)
-    with _RENDERING:
+    with RENDERING:
         document = render_sheet(found, options, settings, _format_for(path, formats_of(found), format))
     return _deliver(document, path)
 
@@ -47,7 +63,7 @@ def build_kit(
     from printkit.documents.kit.building import render_kits
 
     settings = _take_settings(options, title)
-    with _RENDERING:
+    with RENDERING:
         kits = render_kits(_names(games), settings, options, _names(without), extras=_names(extras))
     return save_all(kits, Path(folder))
 
@@ -72,7 +88,7 @@ def build_book(
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
-    with _RENDERING:
+    with RENDERING:
         book = render_book(
             _format_for(path, FORMATS, format),
             _names(games),
@@ -100,6 +116,79 @@ def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
 
     default = catalog().find_if_named(game)
     return (verdict_of("<text>", judgement) for judgement in judge(text, catalog(), default))
+
+
+def start(
+    game: str,
+    *,
+    players: str | Sequence[str] = (),
+    position: str | None = None,
+    seed: int | None = None,
+    real: bool = False,
+    **options: object,
+) -> "Game":
+    """A new game: `start("capture", size="3x3")`. With `real`, the caller gives the cards and rolls."""
+    from printkit.games.catalog import catalog
+    from printkit.play.live import Game
+    from printkit.play.session import Session
+
+    if not isinstance(players, str):
+        if any("," in name or not name.strip() for name in players):
+            raise BadOption("players", "cannot hold a name that is blank, or that has a comma.")
+        players = ", ".join(players)
+    luck = _luck(seed)
+    session = Session.start(catalog().find(game), options, players, None if real else luck, position)
+    return Game(session, luck, is_real=real)
+
+
+def open_file(
+    path: _Path,
+    *,
+    number: int | None = None,
+    game: str | None = None,
+    encoding: str | None = None,
+    seed: int | None = None,
+    real: bool = False,
+) -> "Game":
+    """A recorded game, at its last step. By default it is the last in the file."""
+    from printkit.documents.sources import one_game
+
+    _, judgement, _ = one_game(str(Path(path).absolute()), game, number, encoding)
+    return _opened(judgement, seed, real)
+
+
+def open_text(text: str, *, game: str | None = None, seed: int | None = None, real: bool = False) -> "Game":
+    """The last game in a log's text, at its last step."""
+    from printkit.games.catalog import catalog
+    from printkit.referee.judge import judge
+
+    *_, last = judge(text, catalog(), catalog().find_if_named(game))
+    return _opened(last, seed, real)
+
+
+def make_puzzles(game: str, *, level: str = "easy", count: int = 6, seed: int | None = None) -> list[Puzzle]:
+    """The puzzles that `printkit puzzles` makes from the same seed."""
+    from printkit.play import puzzles
+
+    (found,) = puzzles.puzzle_games([game])
+    luck = _luck(seed)
+    made = puzzles.make_puzzles(found, puzzles.LEVEL.parse(level), puzzles.COUNT.parse(str(count)), luck)
+    return [Puzzle(open_text(each.log, seed=luck), each.task, each.answer, each.why) for each in made]
+
+
+def _opened(judgement: "Judgement", seed: int | None, is_real: bool) -> "Game":
+    from printkit.play.live import Game
+    from printkit.play.session import Session, sound_match
+
+    return Game(Session.of(sound_match(judgement)), _luck(seed), is_real=is_real)
+
+
+def _luck(seed: int | None) -> int:
+    if seed is None:
+        return randrange(2**32)
+    if not isinstance(seed, int) or seed < 0:
+        raise BadOption("seed", f"cannot be {seed!r}: use a whole number, 0 or more.")
+    return seed
 
 
 def _format_for(target: _Target, formats: Sequence[str], asked: str | None) -> str:

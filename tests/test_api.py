@@ -12,13 +12,16 @@ import printkit
 
 def test_the_public_names_and_fields():
     functions = {"build_book", "build_kit", "check_file", "check_text", "list_games", "print_sheet"}
+    functions |= {"make_puzzles", "open_file", "open_text", "start"}
     fields = {
         "Fault": ["line", "column", "text", "rule", "message"],
         "GameInfo": ["id", "name", "summary", "players", "minutes", "credit", "sheets"],
+        "Puzzle": ["game", "task", "answer", "why"],
+        "Solution": ["outcome", "best"],
         "Verdict": ["file", "line", "game", "status", "outcome", "score", "steps", "error", "notes"],
         "Written": ["paths", "pages", "paper", "advice"],
     }
-    assert set(printkit.__all__) == {*functions, *fields, "PrintkitError"}
+    assert set(printkit.__all__) == {*functions, *fields, "Game", "PrintkitError"}
     for name, first in fields.items():
         assert [each.name for each in dataclasses.fields(getattr(printkit, name))][: len(first)] == first
 

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 class PrintkitError(Exception):
     """A request that cannot be met. The message is one sentence: the cause, and what would work."""
 
+    rule: str | None = None
+    """For a step that was refused, the permanent name of the rule that it breaks."""
+
 
 class BadOption(PrintkitError):
     """A value that an option does not take. Callers name the option as a flag or as a header."""

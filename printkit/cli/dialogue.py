@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 from printkit.cli.journal import Journal
 from printkit.documents.report import Reporter
 from printkit.model.capabilities import Offer
-from printkit.model.rules import CHANCE, MOST_STEPS, Illegal, Unreadable
+from printkit.model.rules import CHANCE, MOST_STEPS
 from printkit.model.wording import sentence
 from printkit.play.hints import advice, legal_steps
-from printkit.play.table import GameTable
+from printkit.play.table import GameTable, Refused
 from printkit.referee.match import Resignation
 from printkit.referee.narration import heading, how_it_stands, nearest_steps
-from printkit.referee.reading.faults import Stop
 from printkit.referee.reading.vocabulary import RESIGN
 
 _MOST_UNATTENDED = 2000
@@ -177,41 +176,39 @@ class Dialogue:
 
     def _try(self, typed: str, seat: int, offer: Offer[Any] | None) -> bool:
         """Take the steps on a line for as long as the turn lasts. True if any was taken."""
-        match, count = self._match, len(self._match.steps)
+        match = self._match
+        count = len(match.steps)
         if offer and typed.lower() != RESIGN and "-" not in typed:
             typed = offer.prefix + typed
         try:
-            steps = self._session.read(typed)
-            if not steps:
-                self._say("That is not a step. Type help to see what steps look like.")
-            for step, is_chance in steps:
+            for step, is_chance in self._table.read(typed):
                 if match.actor not in self._line_takers(seat) or (offer and len(match.steps) > count):
                     self._say("The rest of that line was not played.")
                     break
                 if is_chance and CHANCE not in self._typists:
-                    raise Unreadable("Type only your own steps: printkit deals and rolls.")
-                if is_chance != (match.actor == CHANCE) and not isinstance(step, Resignation):
-                    raise Unreadable(match.players.say(sentence(f"not yet: {self._rules.due(match.state)}")))
+                    raise Refused("Type only your own steps: printkit deals and rolls.")
                 typed = self._session.spell(step)
-                self._take(step, offer)
-        except Stop as fault:
-            self._refuse(fault.message, fault.place.text, offer)
-        except Unreadable as error:
-            self._refuse(error.message, typed, offer)
-        except Illegal as error:
-            self._refuse(f"{error.message}\n{indent(self._reporter.rule(error.rule), '  ')}", typed, offer)
+                self._take(step, is_chance, offer)
+        except Refused as error:
+            self._refuse(error, typed, offer)
         return len(match.steps) > count
 
     def _line_takers(self, seat: int) -> list[int]:
         """Whose steps may share a line that this actor began: never two players'."""
         return [each for each in self._typists if each in (seat, CHANCE) or self._rules.seats == 1]
 
-    def _take(self, step: Any, offer: Offer[Any] | None) -> None:
-        self._table.push(step)  # A broken rule is the better explanation, if there is one.
+    def _take(self, step: Any, is_chance: bool, offer: Offer[Any] | None) -> None:
+        self._table.take(
+            step, is_chance=is_chance
+        )  # A broken rule is the better explanation, if there is one.
         if offer and step not in offer.steps and not isinstance(step, Resignation):
             self._session.undo()
-            raise Unreadable(f"That is not what was rolled. {self._match.players.say(offer.news)}")
+            raise Refused(f"That is not what was rolled. {self._match.players.say(offer.news)}")
 
-    def _refuse(self, message: str, word: str, offer: Offer[Any] | None) -> None:
-        nearest = nearest_steps(self._rules, self._steps(offer), word)
-        self._say(f"{message}\n  Try: {', '.join(nearest)}" if nearest else message)
+    def _refuse(self, error: Refused, word: str, offer: Offer[Any] | None) -> None:
+        lines = [error.message]
+        if error.rule:
+            lines.append(indent(self._reporter.rule(error.rule), "  "))
+        if nearest := nearest_steps(self._rules, self._steps(offer), word):
+            lines.append(f"  Try: {', '.join(nearest)}")
+        self._say("\n".join(lines))

@@ -20,7 +20,8 @@ from printkit.documents.sources import one_game
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS
-from printkit.play.session import Session
+from printkit.play.session import Session, sound_match
+from printkit.play.strengths import FULL, STRENGTH
 from printkit.play.table import GameTable, computer_seats
 from printkit.play.view import View
 
@@ -35,7 +36,7 @@ def _with_game_flags(command: click.Command) -> click.Command:
         click.Option([f"--{name}"], metavar="VALUE", help=f"For {listed(ids, 'and')}.")
         for name, ids in users.items()
     )
-    command.params += [flag(SEED), *headers]
+    command.params += [flag(SEED), flag(STRENGTH), *headers]
     return command
 
 
@@ -50,6 +51,7 @@ def _with_game_flags(command: click.Command) -> click.Command:
     "--computer", metavar="SEAT", multiple=True, help="A seat for the computer: P1 to P4, a name, or all."
 )
 @click.option("--players", metavar="NAMES", help="The players in order, with commas between.")
+@click.option("--position", metavar="LINE", help="Start from a position, as a log's Position: header has it.")
 @click.option("--real", is_flag=True, help="Follow a game of real cards or dice: ask for each deal and roll.")
 @encoding_flag
 def command(
@@ -61,6 +63,8 @@ def command(
     real: bool,
     encoding: str | None,
     seed: str | None,
+    strength: str | None,
+    position: str | None,
     **headers: str | None,
 ) -> int:
     """Play any game in the terminal.
@@ -70,40 +74,40 @@ def command(
 
     \b
     Examples:
-      printkit play capture --size 3x3 --computer P2
+      printkit play capture --size 3x3 --computer P2 --strength gentle
       printkit play --resume capture-1.log --computer P2
       printkit play donsol --real
     """
     luck = randrange(1_000_000) if seed is None else SEED.parse(seed)
+    level = STRENGTH.value(strength) or FULL
     given = {keyword: value for keyword, value in headers.items() if value is not None}
     if resume is None and game is not None:
         chosen = catalog().find(game)
         journal = Journal(free_path(chosen, output), _say)
         try:
-            session = (
-                _start_real(chosen, given, players, computer)
-                if real
-                else Session.start(chosen, given, players, luck)
-            )
+            if real:
+                session = _start_real(chosen, given, players, position, computer)
+            else:
+                session = Session.start(chosen, given, players, luck, position)
         except EOFError:
             return 0
-    elif resume is None or game or output or players or given:
+    elif resume is None or game or output or players or position or given:
         raise PrintkitError(
-            "Name a game to start, or give --resume LOG with no game, -o, --players or headers."
+            "Name a game to start, or give --resume LOG with no game, -o, --players, --position or headers."
         )
     else:
         # The journal looks first, so that it cannot miss a change made while the log is being judged.
         journal = Journal(Path(resume), _say)
         text, judgement, _ = one_game(str(journal.path.absolute()), encoding=encoding)
         code = report_fault(resume, judgement, for_player=True)
-        if code or not judgement.match:
+        if code:
             return code
-        if judgement.match.actor is None:
+        if sound_match(judgement).actor is None:
             raise PrintkitError(
                 f"The last game in {resume} is over: start a new one, or see it with 'printkit replay'."
             )
         session = _with_room(Session.resume(text, judgement), journal)
-    table = GameTable(session, computer_seats(session.match, computer), luck)
+    table = GameTable(session, computer_seats(session.match, computer), luck, level)
     if real:
         _check_computers_hands(table)
     if resume and not real and session.actor == CHANCE:
@@ -118,6 +122,8 @@ def _command_to_resume(journal: Journal, table: GameTable, is_real: bool, encodi
     words = ["printkit", "play", "--resume", str(journal.path)]
     if seats := [SEATS[seat] for seat in range(table.rules.seats) if seat not in table.people]:
         words += ["--computer", ",".join(seats)]
+    if table.strength != FULL:
+        words += ["--strength", table.strength]
     if is_real:
         words.append("--real")
     if encoding and journal.is_as_found:  # What we write is UTF-8.
@@ -125,11 +131,13 @@ def _command_to_resume(journal: Journal, table: GameTable, is_real: bool, encodi
     return list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def _start_real(game: Game, given: dict[str, str], players: str | None, computer: tuple[str, ...]) -> Session:
-    computer_seats(
-        Session.start(game, given, players).match, computer
-    )  # Any refusal comes before the typing.
-    return Session.start(game, ask_for_deal(game, given, _console(), is_needed=bool(computer)), players)
+def _start_real(
+    game: Game, given: dict[str, str], players: str | None, position: str | None, computer: tuple[str, ...]
+) -> Session:
+    # Any refusal comes before the typing.
+    computer_seats(Session.start(game, given, players, position=position).match, computer)
+    options = ask_for_deal(game, given, _console(), is_needed=bool(computer))
+    return Session.start(game, options, players, position=position)
 
 
 def _check_computers_hands(table: GameTable) -> None:

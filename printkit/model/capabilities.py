@@ -18,6 +18,8 @@ class Offer(NamedTuple, Generic[Step]):
     steps: tuple[Step, ...]
     prefix: str = ""
     """The start of the word, which the mover has already given and need not type again."""
+    state: Any = None
+    """The position with this roll in it, where one can be written."""
 
 
 class RollsInTurn(Generic[State, Step]):

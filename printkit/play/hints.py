@@ -7,7 +7,7 @@ from textwrap import fill, indent
 from typing import Any, NamedTuple
 
 from printkit.base.errors import BadOption, counted, listed
-from printkit.model.capabilities import Offer, RollsInTurn
+from printkit.model.capabilities import Offer, RollsInTurn, StartsAnywhere
 from printkit.model.rules import CHANCE, DRAW, LOST, SEATS, WON, AnyRules, who
 from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.strategy import AnyStrategy, Solution, Solver, worth
@@ -17,6 +17,8 @@ from printkit.referee.match import Match
 from printkit.referee.narration import heading, how_it_stands
 
 SECONDS = 4
+MOST_LEGAL = 10_000
+"""How many steps a program is given. A Phutball position can have countless jumps."""
 _MOST_LISTED = 60
 _MOST_WEIGHED = 3000
 _WIDTH = 78
@@ -28,6 +30,10 @@ class Advice(NamedTuple):
     lines: tuple[str, ...]
     steps: tuple[Any, ...]
     """The steps that it recommends."""
+    outcome: str | None = None
+    """What best play gives, if that is proved."""
+    commitment: str | None = None
+    """What those steps commit to, where the roll is yet to come."""
 
 
 def hint(match: Match, seconds: int = SECONDS) -> str:
@@ -41,6 +47,33 @@ def hint(match: Match, seconds: int = SECONDS) -> str:
             advice(match, strategy_for(match), seconds),
         ]
     return "\n\n".join(parts)
+
+
+def hint_as_dict(match: Match, seconds: int = SECONDS) -> dict[str, Any]:
+    """What `hint --json` adds to a verdict."""
+    rules = match.rules
+    view = View.of_mover(match)
+    found = Advice((), ())
+    if match.actor is None:
+        found = Advice((), (), match.standing.outcome)
+    elif match.actor != CHANCE:
+        found = advise(match, strategy_for(match), seconds)
+    return {
+        "mover": mover_in(match),
+        "position": rules.write_position(view.state) if isinstance(rules, StartsAnywhere) else None,
+        "legal": [rules.spell(step) for step in islice(view.legal(), MOST_LEGAL)],
+        "proved": found.outcome,
+        "best": [rules.spell(step) for step in found.steps],
+        "advice": [line.strip() for line in found.lines],
+    }
+
+
+def mover_in(match: Match) -> str | None:
+    """The actor, as a program is told it."""
+    actor = match.actor
+    if actor is None:
+        return None
+    return "chance" if actor == CHANCE else SEATS[actor]
 
 
 def check_at(count: int, last: int) -> None:
@@ -61,7 +94,7 @@ def advice(
 
 
 def advise(
-    match: Match, strategy: AnyStrategy, seconds: int = SECONDS, offer: Offer[Any] | None = None
+    match: Match, strategy: AnyStrategy, seconds: float = SECONDS, offer: Offer[Any] | None = None
 ) -> Advice:
     """What is proved for the mover, or else the computer's step. `offer` is a roll already made."""
     view = View.of_mover(match)
@@ -80,22 +113,28 @@ def wrapped(text: str) -> str:
     return fill(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)
 
 
-def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: int) -> Advice:
+def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: float) -> Advice:
     rules, mover = strategy.rules, strategy.rules.actor(view)
     if wins := strategy.wins_at_once(view, steps):
-        return Advice((f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",), wins)
+        return Advice(
+            (f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",),
+            wins,
+            strategy.foresee(view, wins[0]),
+        )
     if isinstance(strategy, Solver):
         try:
             solution = strategy.solve(view, Budget(seconds=seconds))
-            return Advice(_explained(rules, solution, mover), solution.steps)
+            return Advice(_explained(rules, solution, mover), solution.steps, solution.outcome)
         except BeyondReach as beyond:
             lines = [f"Not solved: {beyond.reason}."]
         except OutOfBudget:
-            lines = [f"Not solved within {counted(seconds, 'second')}."]
+            lines = [f"Not solved within {seconds:g} {'second' if seconds == 1 else 'seconds'}."]
     else:
         fatal = [step for step in steps if worth(strategy.foresee(view, step), mover) < 0]
         if len(fatal) == len(steps):
-            return Advice((f"Solved: no step saves {who(mover)}.",), ())
+            ends = {strategy.foresee(view, step) for step in steps}
+            outcome = ends.pop() if len(ends) == 1 else None
+            return Advice((f"Solved: no step saves {who(mover)}.",), (), outcome)
         lines = [_LUCK, f"Sure to lose: {_spelled(rules, fatal)}"] if fatal else [_LUCK]
         steps = [step for step in steps if step not in fatal]
     step = strategy.choose(view, steps, Random(0))
@@ -121,7 +160,10 @@ def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any)
     counts = {commitment: winning_rolls(commitment) for commitment in rules.commitments(view)}
     best = [commitment for commitment in counts if counts[commitment] == max(counts.values())]
     commitment = strategy.commit(view, best, Random(0)) if best else None
-    offers, mover, lines = rules.offers(view, commitment), who(strategy.rules.actor(view)), []
+    offers = rules.offers(view, commitment)
+    seat = strategy.rules.actor(view) or 0
+    mover = who(seat)
+    lines = []
     steps: list[Any] = []
     for name, offer in offers.items():
         wins = strategy.wins_at_once(view, offer.steps)
@@ -135,7 +177,8 @@ def _before_roll(rules: RollsInTurn[Any, Any], strategy: AnyStrategy, view: Any)
     else:
         way = f"choose {commitment}, then play" if commitment else "play"
         opening = [_LUCK, f"Unproved: the computer would {way}, for each roll:"]
-    return Advice((*opening, *lines), tuple(steps))
+    outcome = SEATS[seat] if count == len(offers) else None
+    return Advice((*opening, *lines), tuple(steps), outcome, commitment)
 
 
 def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[str, ...]:

@@ -32,6 +32,8 @@ class Slip(NamedTuple):
     """The position before it, as its player saw it."""
     better: tuple[str, ...]
     text: str
+    line: int
+    """Where the log has it."""
 
 
 class Review(NamedTuple):
@@ -40,6 +42,15 @@ class Review(NamedTuple):
     """The reason for each choice that could not be judged, by its number."""
     summary: tuple[str, ...]
     """Sentences that count the slips, and name those choices."""
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `review --json` adds to a verdict."""
+        slips = [
+            {"step": slip.number, "line": slip.line, "better": list(slip.better), "text": slip.text}
+            for slip in self.slips
+        ]
+        unjudged = [{"step": number, "reason": reason} for number, reason in self.unjudged.items()]
+        return {"slips": slips, "unjudged": unjudged, "summary": list(self.summary)}
 
 
 def review(match: Match, seconds: int = SECONDS, on_step: Callable[[], object] = lambda: None) -> Review:
@@ -157,11 +168,15 @@ class _Reviewer:
         step, mover = self._match.steps[index], self._rules.actor(view) or 0
         played = "Resigning" if isinstance(step, Resignation) else self._rules.spell(step)
         words = tuple(self._rules.spell(each) for each in better if each != step)[:_MOST_NAMED]
-        result = "loses" if worth(got, mover) < 0 else "only draws" if got == DRAW else "lets a sure win go"
-        instead = "wins" if worth(had, mover) > 0 else "draws" if had == DRAW else "survives"
+        result = "only draws" if got == DRAW else "lets a sure win go"
+        if worth(got, mover) < 0:
+            result = "loses"
+        instead = "draws" if had == DRAW else "survives"
+        if worth(had, mover) > 0:
+            instead = "wins"
         whose = f" for {who(mover)}" if self._rules.seats > 1 else ""
         text = f"{played} {result}{whose}; {listed(words)} {instead}{proviso and ' ' + proviso}."
-        return Slip(index + 1, view, words, self._match.players.say(text))
+        return Slip(index + 1, view, words, self._match.players.say(text), self._match.lines[index])
 
 
 def _summary(choices: list[int], slips: int, unjudged: dict[int, str]) -> tuple[str, ...]:

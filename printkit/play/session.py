@@ -3,20 +3,22 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from copy import copy
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from printkit.base.errors import BadOption, PrintkitError, quoted
-from printkit.base.options import Option, resolve
-from printkit.base.output import printable
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
+from printkit.play.opening import changed_options, header_lines, new_match  # noqa: F401
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.match import Match, Resignation
 from printkit.referee.reading.lines import split_lines
 from printkit.referee.reading.steps import Typed, read_steps
 from printkit.referee.reading.vocabulary import RESIGN
+from printkit.referee.verdict import status_of
 
 _PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
 _MOST_REHEARSED = 40
@@ -25,21 +27,23 @@ _MOST_REHEARSED = 40
 class Session:
     """Whatever its log held before stays as it was; new steps go below it, one to a line."""
 
-    def __init__(self, text: str, judgement: Judgement) -> None:
-        """Go on from a log's text, and the judgement on its last game."""
-        if judgement.fault or judgement.match is None:
-            raise PrintkitError(judgement.fault and judgement.fault.message)
-        self.match = judgement.match
-        self.rules = self.match.rules
-        self.first_step = len(self.match.steps)
-        """Steps before this one were in the log already, and cannot be undone."""
+    def __init__(self, text: str, played: Match | Judgement) -> None:
+        """Go on from a log's text, and the judgement on its last game; or from a match, and its headers."""
         self._text = text
         self._lines = split_lines(text.rstrip("\r\n"))
         self._new_lines: list[str] = []
-        for claim in judgement.claims:
-            # What it said of the unfinished game would be false once play goes on.
-            if claim.outcome or claim.score:
-                self._lines[claim.span.line.number - 1] = claim.struck_out()
+        self.first_step = 0
+        """Steps before this one were in the log already, and cannot be undone."""
+        if isinstance(played, Match):
+            self.match = played
+        else:
+            self.match = sound_match(played)
+            self.first_step = len(self.match.steps)
+            for claim in played.claims:
+                # What it said of the unfinished game would be false once play goes on.
+                if claim.outcome or claim.score:
+                    self._lines[claim.span.line.number - 1] = claim.struck_out()
+        self.rules = self.match.rules
 
     @classmethod
     def resume(cls, text: str, judgement: Judgement | None = None) -> "Session":
@@ -58,41 +62,32 @@ class Session:
         position: str | None = None,
     ) -> "Session":
         """A new game. With a seed, any deal that belongs in its headers is made too."""
-        game.rules(**options)
-        typed = {keyword: str(value) for keyword, value in options.items() if value is not None}
-        if game.deal and seed is not None:
-            typed |= game.deal(resolve(game.options, options), Random(seed))
-        note = {} if seed is None else {"Note": f"played with --seed {seed}"}
-        if position:
-            note["Position"] = position
-        names = " ".join((players or "").split())
-        if printable(names) != names:
-            raise BadOption(
-                "players", f"cannot be {quoted(names)}: leave out what is not a letter or a sign."
-            )
-        if " #" in f" {names}":
-            raise BadOption("players", f"cannot be {quoted(names)}, as # starts a remark in a log.")
-        try:
-            session = cls.resume(_headers(game, names, typed, note))
-        except PrintkitError as error:
-            raise BadOption("players", f"will not do. {error}") from None
-        if names and not session.reads_back():
-            raise BadOption(
-                "players",
-                f"cannot be {quoted(names)}, as the log would be misread: use shorter, plainer names.",
-            )
-        return session
+        match = new_match(game, options, players, seed, position)
+        if players and not _can_be_logged(game, players):
+            problem = "as the log would be misread: use shorter, plainer names."
+            raise BadOption("players", f"cannot be {quoted(players)}, {problem}")
+        lines = header_lines(match, shown=options, has_position=position is not None)
+        if seed is not None:
+            lines.append(f"Note: played with --seed {seed}")
+        return cls(_joined(lines), match)
+
+    @classmethod
+    def of(cls, match: Match) -> "Session":
+        """A match in a log of our own making, in which every step can be undone."""
+        return cls(_joined(header_lines(match)), match)
 
     def afresh(self) -> "Session":
         """The same game in a log of our own making, for one whose layout takes no more lines."""
-        match = self.match
-        typed = {option.keyword: text for option, text in changed_options(match)}
-        # A comma within a name would part it in two.
-        names = ", ".join(name.replace(",", "") for name in match.players.names if match.players.are_named)
-        session = self.resume(_headers(match.game, names, typed, {}))
-        for step in match.steps:
-            session.push(step)
-        return self.resume(session.log_text())
+        return self.resume(self.of(self.match).log_text())
+
+    def copy(self) -> "Session":
+        twin = copy(self)
+        twin._new_lines = list(self._new_lines)
+        twin.match = copy(self.match)
+        for name, value in vars(self.match).items():
+            if isinstance(value, list):
+                setattr(twin.match, name, list(value))
+        return twin
 
     def reads_back(self) -> bool:
         """Whether the referee would understand what is added to this log. Some steps are rehearsed to see."""
@@ -173,35 +168,43 @@ class Session:
         self._new_lines += map(
             self._line, range(self.first_step + len(self._new_lines), len(self.match.steps))
         )
-        lines = [*self._lines, *self._new_lines]
-        text = "".join(f"{line}\n" for line in lines)
+        text = _joined([*self._lines, *self._new_lines])
         if self.actor is not None:
             return text
-        outcome = self.match.standing.outcome
-        ended = f"{text}Result: {self._label(SEATS.index(outcome)) if outcome in SEATS else outcome}\n"
+        result = self.match.standing.outcome
+        if result in SEATS:
+            result = self._label(SEATS.index(result))
+        ended = f"{text}Result: {result}\n"
         # With a player called Draw, the result is better left to the steps.
         return ended if self._is_understood(ended) else text
 
     def _line(self, index: int) -> str:
-        seat, word = self.mover_of(index), self.spell(self.match.steps[index])
-        return (
-            word
-            if seat is None or seat == CHANCE or self.rules.seats == 1
-            else f"{self._label(seat)}: {word}"
-        )
+        seat = self.mover_of(index)
+        word = self.spell(self.match.steps[index])
+        if seat is None or seat == CHANCE or self.rules.seats == 1:
+            return word
+        return f"{self._label(seat)}: {word}"
 
     def _label(self, seat: int) -> str:
         name = self.match.players.name(seat)
         return name if _PLAIN_NAME.fullmatch(name) else SEATS[seat]
 
 
-def changed_options(match: Match) -> list[tuple[Option[Any], str]]:
-    """Those that are not at their defaults, each with its value as a header spells it."""
-    values = ((option, match.values[option.keyword]) for option in match.game.options)
-    return [(option, option.spell(value)) for option, value in values if value != option.value()]
+def sound_match(judgement: Judgement) -> Match:
+    """The match of a game that can be studied or played on, or else PrintkitError."""
+    if stop := judgement.fault:
+        error = PrintkitError(f"Line {stop.place.line}: {stop.message}")
+        error.rule = stop.rule
+        raise error
+    if judgement.match is None or str(status_of(judgement)) == "reported":
+        raise PrintkitError("This game has a result and no steps, so there is nothing to study or play on.")
+    return judgement.match
 
 
-def _headers(game: Game, players: str, typed: Mapping[str, str], others: Mapping[str, str]) -> str:
-    headers = {"Game": game.name} | ({"Players": players} if players else {})
-    headers |= {each.header: typed[each.keyword] for each in game.options if each.keyword in typed}
-    return "".join(f"{key}: {' '.join(value.split())}\n" for key, value in {**headers, **others}.items())
+@lru_cache(maxsize=256)
+def _can_be_logged(game: Game, players: str) -> bool:
+    return Session.of(new_match(game, {}, players, None, None)).reads_back()
+
+
+def _joined(lines: list[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

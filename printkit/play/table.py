@@ -1,31 +1,67 @@
 """Who sits at a session, and its luck: the people, the computer, the dice and the deck."""
 
 from collections.abc import Callable, Container, Iterable
+from copy import copy
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import Any
 
-from printkit.base.errors import BadOption, listed, quoted
+from printkit.base.errors import BadOption, PrintkitError, listed, quoted
 from printkit.model.capabilities import Offer, RollsInTurn
-from printkit.model.rules import CHANCE, Illegal
+from printkit.model.rules import CHANCE, MOST_STEPS, Illegal, Unreadable
 from printkit.model.search.strategy import STRATEGY, AnyStrategy, Strategy
+from printkit.model.wording import sentence
 from printkit.play.session import Session
+from printkit.play.strengths import FULL, computer_player
 from printkit.play.view import View
-from printkit.referee.match import Match
+from printkit.referee.match import Match, Resignation
 from printkit.referee.narration import narrate
+from printkit.referee.reading.faults import Stop
+from printkit.referee.reading.steps import Typed
 
 _MOST_WEIGHED = 3000
 
 
+class Refused(PrintkitError):
+    """Words that were not played, with the permanent name of the rule that they break, if any."""
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(f"{message} (Rule {rule})" if rule else message)
+        self.message = message
+        self.rule = rule
+
+
 class GameTable:
-    def __init__(self, session: Session, computers: Container[int], seed: int) -> None:
+    def __init__(
+        self,
+        session: Session,
+        computers: Container[int],
+        seed: int,
+        strength: str = FULL,
+        *,
+        settles: bool = True,
+    ) -> None:
+        """`settles`: whether to pick one position, where a step's words could stand for several."""
         self.session = session
         self.match = session.match
         self.rules = session.rules
         self.people = [seat for seat in range(self.rules.seats) if seat not in computers]
-        self.strategy = strategy_for(self.match)
+        self.strength = strength
         self._seed = seed
+        self._settles = settles
         self._settle()
+
+    @cached_property
+    def strategy(self) -> AnyStrategy:
+        """At full strength, for hints."""
+        return strategy_for(self.match)
+
+    def copy(self) -> "GameTable":
+        twin = copy(self)
+        twin.session = self.session.copy()
+        twin.match = twin.session.match
+        return twin
 
     @property
     def view(self) -> View:
@@ -48,6 +84,31 @@ class GameTable:
             raise self.view.refusal(step, error) from None
         self._settle()
 
+    def read(self, text: str) -> list[Typed]:
+        """The steps in a typed line, of which there is at least one; or raise Refused."""
+        try:
+            steps = self.session.read(text)
+        except Stop as fault:
+            raise Refused(fault.message, fault.rule) from None
+        if not steps:
+            raise Refused(f"That is not a step: write one such as {self.match.game.words[0][0]}.")
+        return steps
+
+    def take(self, step: Any, *, is_chance: bool) -> None:
+        """Take a step that someone typed, or raise Refused."""
+        match = self.match
+        actor = match.actor
+        if actor is not None and is_chance != (actor == CHANCE) and not isinstance(step, Resignation):
+            raise Refused(match.players.say(sentence(f"not yet: {self.rules.due(match.state)}")))
+        if len(match.steps) >= MOST_STEPS:
+            raise Refused(f"This game is at the limit of {MOST_STEPS:,} steps.")
+        try:
+            self.push(step)
+        except Illegal as error:
+            raise Refused(error.message, str(error.rule)) from None
+        except Unreadable as error:
+            raise Refused(error.message) from None
+
     def commitments(self) -> tuple[str, ...]:
         """What the mover must choose among before rolling, if anything."""
         return self.rules.commitments(self.match.state) if isinstance(self.rules, RollsInTurn) else ()
@@ -69,7 +130,7 @@ class GameTable:
         if self.session.actor == CHANCE:
             self.push(self.rules.roll(self.match.state, self._rng()))
             return
-        strategy = strategy or self.strategy
+        strategy = strategy or computer_player(self.strategy, self.strength)
         seen = View.of_mover(self.match).state
         rng = self._rng("computer")
         offer = self.rolled()
@@ -104,13 +165,17 @@ class GameTable:
         return Random(f"{self._seed} {len(self.match.steps)} {purpose}")
 
     def _settle(self) -> None:
+        if not self._settles:
+            return
         settled = self.strategy.settle(self.match.state)
         if settled is not self.match.state:
             self.match.settle(settled)
 
 
 def strategy_for(match: Match) -> AnyStrategy:
-    return match.game.part(STRATEGY)(match.rules) if match.game.has(STRATEGY) else Strategy(match.rules)
+    if match.game.has(STRATEGY):
+        return match.game.part(STRATEGY)(match.rules)
+    return Strategy(match.rules)
 
 
 def computer_seats(match: Match, typed: Iterable[str]) -> set[int]:

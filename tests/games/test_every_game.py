@@ -74,7 +74,7 @@ def test_our_spelling_of_anothers_games_gets_their_verdicts(game):
     ):
         if judgement.match.actor is None and judgement.match.declared and not judgement.match.resigned:
             continue  # Only its 'Result:' line says that it is over.
-        found = verdict(Session(text, judgement).afresh().log_text()).as_dict()
+        found = verdict(Session.resume(text, judgement).afresh().log_text()).as_dict()
         known = {key: row[key] for key in ("status", "outcome", "score", "steps") if key in row}
         assert len(known) > 2 and {key: found[key] for key in known} == known
 

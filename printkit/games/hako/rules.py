@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
 from printkit.base.errors import counted, listed
@@ -120,11 +121,16 @@ class Hako(Rules[State, Step], RollsInTurn[State, Step], StartsAnywhere[State]):
 
         def offer(name: str) -> Offer[Step]:
             steps = tuple(settings(state.table, lifted, turns(FACES[name])))
-            return Offer(_news(state.mover, name), steps, prefix)
+            return Offer(_news(state.mover, name), steps, prefix, state._replace(roll=name))
 
         if state.roll:
             return {state.roll: offer(state.roll)}
         return {name: offer(name) for name in FACES}
+
+    def offer(self, state: State, commitment: str | None, rng: Random) -> Offer[Step]:
+        """Lists the steps of one roll, rather than of all six."""
+        roll = state.roll or rng.choice(list(FACES))
+        return self.offers(state._replace(roll=roll), commitment)[roll]
 
     def rolled(self, state: State) -> Offer[Step] | None:
         if not state.roll:

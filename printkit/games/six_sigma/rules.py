@@ -91,6 +91,8 @@ class SixSigma(Rules[State, Step]):
         return f"{counted(score[0], 'floor')} finished, {counted(score[1], 'token')}"
 
     def due(self, state: State) -> str:
+        if state.due == BACK:
+            return f"the failed roll pushes you one card, such as {self.spell(next(self.steps(state)))}"
         example = f"such as lose-{''.join(state.tokens[:1])}"
         return {
             PRESS: f"{state.underfoot.title} must be fought" if state.must_fight else "a press is due",
@@ -99,7 +101,6 @@ class SixSigma(Rules[State, Step]):
             WOUND: f"a miss with the Fang costs two tokens, {example}",
             LOSE: f"the failed roll costs a token, {example}",
             DROP: f"you can hold only {MOST_TOKENS} tokens, so one must go, {example}",
-            BACK: "the failed roll pushes you one card, such as back-left",
         }[state.due]
 
     def strength(self, state: State, card: Card) -> int:
