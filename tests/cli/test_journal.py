@@ -184,7 +184,7 @@ def test_real_hands_are_asked_for_and_may_be_kept_secret(play):
         ["", hands[0], hands[0], hands[1], "6a6d"], "domine", "--real", "--computer", "P2", "-o", "a.log"
     )
     assert "does not fit the set, or another hand" in result.out and "not in that hand" in result.out
-    assert all(hand in Path("a.log").read_text() for hand in hands)
+    assert all(" ".join(sorted(hand.split())) in Path("a.log").read_text() for hand in hands)
     play(["", "6a6d"], "domine", "--real", "-o", "b.log")
     assert "Hand" not in Path("b.log").read_text() and steps_in("b.log") == ["6a6d"]
 
