@@ -80,7 +80,8 @@ class Dialogue:
 
     def _save(self) -> None:
         """Our own deal alone is never added to a log, which may be of real cards."""
-        session, typists = self._session, self._typists
+        session = self._session
+        typists = self._typists
         movers = map(session.mover_of, range(session.first_step, len(self._match.steps)))
         has_news = session.actor is None or any(mover != CHANCE or mover in typists for mover in movers)
         self._journal.save(session.log_text() if has_news or self._journal.is_new else None)

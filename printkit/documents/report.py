@@ -94,12 +94,14 @@ class Reporter:
     def _excerpt(self, place: Place, status: str) -> str:
         start = place.column - 1
         word = place.text[: 2 * _CONTEXT]
-        before, after = place.source[:start], place.source[start + len(word) :]
+        before = place.source[:start]
+        after = place.source[start + len(word) :]
         if len(place.source) > _WIDTH:
             before = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:]}"
             after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}..."
         carets = self._paint("^" * max(1, columns_of(word)), status)
-        gutter, shown = " " * len(str(place.line)), printable((before + word + after).replace("\t", " "))
+        gutter = " " * len(str(place.line))
+        shown = printable((before + word + after).replace("\t", " "))
         return f"  {place.line} | {shown}\n  {gutter} | {' ' * columns_of(before)}{carets}"
 
 

@@ -32,7 +32,9 @@ def who(seat: int) -> str:
 
 def leader(first: int, second: int) -> str:
     """The outcome of a two-player game that the higher number wins."""
-    return DRAW if first == second else SEATS[first < second]
+    if first == second:
+        return DRAW
+    return SEATS[0] if first > second else SEATS[1]
 
 
 class Standing(NamedTuple):

@@ -33,7 +33,8 @@ def read_presses(word: str) -> tuple[str, ...]:
     match = _REPEATED.fullmatch(word)
     if not match or not (match[1] in BY_WORD or all(char in ARROWS for char in match[1])):
         raise Unreadable
-    *earlier, last = [BY_WORD[match[1]]] if match[1] in BY_WORD else [ARROWS[char] for char in match[1]]
+    presses = [BY_WORD[match[1]]] if match[1] in BY_WORD else [ARROWS[char] for char in match[1]]
+    *earlier, last = presses
     times = int(match[2] or 1)
     if not 0 < times <= MOST_STEPS:
         raise Unreadable(f"A button can be pressed from 1 to {MOST_STEPS:,} times, which is a game's limit.")

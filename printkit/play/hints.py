@@ -114,7 +114,8 @@ def wrapped(text: str) -> str:
 
 
 def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: float) -> Advice:
-    rules, mover = strategy.rules, strategy.rules.actor(view)
+    rules = strategy.rules
+    mover = strategy.rules.actor(view)
     if wins := strategy.wins_at_once(view, steps):
         return Advice(
             (f"Solved: {who(mover)} wins at once with {_either(rules, wins)}.",),
@@ -142,7 +143,8 @@ def _among(steps: Sequence[Any], strategy: AnyStrategy, view: Any, seconds: floa
 
 
 def _without_hand(steps: Sequence[Any], strategy: AnyStrategy, view: Any) -> Advice:
-    rules, step = strategy.rules, strategy.choose(view, steps, Random(0))
+    rules = strategy.rules
+    step = strategy.choose(view, steps, Random(0))
     lines = (
         f"Not solved: the log does not give {who(rules.actor(view))}'s hand.",
         f"Unproved: the computer would play {rules.spell(step)}, if it held that.",
@@ -186,14 +188,16 @@ def _explained(rules: AnyRules, solution: Solution[Any], mover: int) -> tuple[st
         return ("Solved: the game is lost, whatever is played.",)
     if solution.outcome == WON:
         way = " ".join(map(rules.spell, solution.line))
-        verdict = f"Solved: the game can be won{f', {solution.detail}' if solution.detail else ''}: {way}"
+        claim = ", ".join(filter(None, ["the game can be won", solution.detail]))
+        verdict = f"Solved: {claim}: {way}"
     else:
         result = "it is a draw" if solution.outcome == DRAW else f"{who(SEATS.index(solution.outcome))} wins"
         kind = "Winning" if solution.outcome == SEATS[mover] else "Best"
-        steps = f"{kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
+        steps = f"No step saves {who(mover)}."
+        if solution.steps:
+            steps = f"{kind} steps for {who(mover)}: {_spelled(rules, solution.steps)}"
         claim = " ".join(filter(None, [result, solution.detail, solution.proviso]))
-        verdict = f"Solved: with best play {claim}. "
-        verdict += steps if solution.steps else f"No step saves {who(mover)}."
+        verdict = f"Solved: with best play {claim}. {steps}"
     return (verdict,) if solution.is_complete else (verdict, _PARTIAL)
 
 

@@ -1,7 +1,9 @@
 """The library's game: a table, worked by words."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import Any
@@ -9,7 +11,7 @@ from typing import Any
 from printkit.base.errors import PrintkitError, quoted
 from printkit.base.threads import RENDERING
 from printkit.model.capabilities import Offer
-from printkit.model.rules import CHANCE
+from printkit.model.rules import CHANCE, AnyRules
 from printkit.play.hints import MOST_LEGAL, SECONDS, advise, mover_in
 from printkit.play.opening import position_of
 from printkit.play.session import Session
@@ -66,7 +68,7 @@ class Game:
             return list(commitments)
         offer = self._offer()
         steps = offer.steps if offer else islice(self._table.session.legal(), MOST_LEGAL)
-        spell = self._table.rules.spell
+        spell = _speller(self._table.rules)
         self._listed = {spell(step): step for step in steps}
         return list(self._listed)
 
@@ -200,3 +202,9 @@ class Game:
             self._table.session.undo()
         self._commitment = commitment
         self._listed = {}
+
+
+@lru_cache(maxsize=16)
+def _speller(rules: AnyRules) -> Callable[[Any], str]:
+    """Most steps are legal turn after turn, and spelling them would be most of a simulation's work."""
+    return lru_cache(maxsize=4096, typed=True)(rules.spell)

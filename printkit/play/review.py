@@ -80,7 +80,9 @@ class _Reviewer:
 
     def judge(self, index: int) -> Slip | str | None:
         """The slip that a step was, the reason why that cannot be told, or None if it was sound."""
-        rules, state, step = self._rules, self._match.states[index], self._match.steps[index]
+        rules = self._rules
+        state = self._match.states[index]
+        step = self._match.steps[index]
         mover = rules.actor(state)
         assert mover is not None
         movers = View(self._match, mover)
@@ -133,7 +135,8 @@ class _Reviewer:
 
     def _choices(self, view: Any, step: Any) -> list[Any]:
         """After a roll, the steps that it allowed; and those of any commitment that wins on every roll."""
-        rules, strategy = self._rules, self._strategy
+        rules = self._rules
+        strategy = self._strategy
         if not isinstance(rules, RollsInTurn):
             return list(islice(rules.steps(view), _MOST_WEIGHED))
         tables = [rules.offers(view, commitment) for commitment in rules.commitments(view) or [None]]
@@ -165,7 +168,8 @@ class _Reviewer:
     def _slip(
         self, index: int, view: Any, better: Sequence[Any], had: str, got: str, proviso: str = ""
     ) -> Slip:
-        step, mover = self._match.steps[index], self._rules.actor(view) or 0
+        step = self._match.steps[index]
+        mover = self._rules.actor(view) or 0
         played = "Resigning" if isinstance(step, Resignation) else self._rules.spell(step)
         words = tuple(self._rules.spell(each) for each in better if each != step)[:_MOST_NAMED]
         result = "only draws" if got == DRAW else "lets a sure win go"

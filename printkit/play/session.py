@@ -91,7 +91,9 @@ class Session:
 
     def reads_back(self) -> bool:
         """Whether the referee would understand what is added to this log. Some steps are rehearsed to see."""
-        count, luck, movers = len(self.match.steps), Random(0), set[int]()
+        count = len(self.match.steps)
+        luck = Random(0)
+        movers = set[int]()
         try:
             for _ in range(_MOST_REHEARSED):
                 actor = self.actor
@@ -112,7 +114,8 @@ class Session:
 
     def _is_understood(self, text: str) -> bool:
         *_, last = judge(text, catalog())
-        read, match = last.match, self.match
+        read = last.match
+        match = self.match
         if last.fault or read is None:
             return False
         return (read.steps, read.standing, read.players.names) == (

@@ -16,7 +16,8 @@ from printkit.referee.judge import Judgement
 
 def train_on(training: Training, judgements: Iterable[Judgement]) -> list[Judgement]:
     """Learn from the machine's games. Those with faults teach nothing, and are returned."""
-    faulty, has_machine = [], False
+    faulty = []
+    has_machine = False
     for judgement in judgements:
         match = judgement.match
         is_machine = match is not None and judgement.game is GAME and match.values["machine"] == "matchbox"

@@ -65,7 +65,11 @@ def test_a_recorded_game_keeps_its_verdict_and_can_be_taken_back(name):
     game = printkit.open_file(path)
     (rewritten,) = printkit.check_text(game.log())
     assert (game.outcome, game.score, game.mover) == (verdict.outcome, verdict.score, None)
-    assert (rewritten.outcome, rewritten.score, rewritten.players) == (game.outcome, game.score, verdict.players)
+    assert (rewritten.outcome, rewritten.score, rewritten.players) == (
+        game.outcome,
+        game.score,
+        verdict.players,
+    )
     game.undo()
     assert game.legal() and game.solve(seconds=0.05).best[0] in game.legal()
     with pytest.raises(printkit.PrintkitError, match="Line"):
@@ -74,7 +78,13 @@ def test_a_recorded_game_keeps_its_verdict_and_can_be_taken_back(name):
 
 @pytest.mark.parametrize(
     ("step", "rule"),
-    [("b1-a1", "capture.line-free"), ("a2-b2 a1-c1", "capture.neighbours"), ("zz", None), ("", None), (3, None)],
+    [
+        ("b1-a1", "capture.line-free"),
+        ("a2-b2 a1-c1", "capture.neighbours"),
+        ("zz", None),
+        ("", None),
+        (3, None),
+    ],
 )
 def test_a_refused_push_names_its_rule_and_changes_nothing(step, rule):
     game = printkit.start("capture", size="2x2")

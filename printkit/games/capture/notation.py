@@ -41,5 +41,6 @@ def are_neighbours(first: Point, second: Point) -> bool:
 
 
 def _from_midpoint(middle: Point) -> Step:
-    (column, across), (row, up) = divmod(middle.column, 2), divmod(middle.row, 2)
+    column, across = divmod(middle.column, 2)
+    row, up = divmod(middle.row, 2)
     return str(middle if across == up else Line(Point(column, row), Point(column + across, row + up)))

@@ -59,7 +59,9 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
     def apply(self, state: State, step: Step) -> State:
         if after := self.apply_all(state, (step,)):
             return after
-        raise _already_drawn(step, self.bit_of[step]) if step in self.bit_of else self._not_a_line(step)
+        if step in self.bit_of:
+            raise _already_drawn(step, self.bit_of[step])
+        raise self._not_a_line(step)
 
     def apply_all(self, state: State, steps: Sequence[Step]) -> State | None:
         drawn, first, second, mover, closed = state
@@ -69,9 +71,15 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
             for bit, sides, box, other_sides, other_box in map(self._effects.__getitem__, steps):
                 free ^= bit
                 if free & sides and free & other_sides:
-                    mover, closed = 1 - mover, 0
+                    mover = 1 - mover
+                    closed = 0
                     continue
-                closed = (0 if free & sides else box) | (0 if free & other_sides else other_box)
+                if free & sides:
+                    closed = other_box
+                elif free & other_sides:
+                    closed = box
+                else:
+                    closed = box | other_box
                 if mover:
                     second |= closed
                 else:
@@ -79,7 +87,9 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
         except KeyError:
             return None
         # A line that was drawn twice has become free again.
-        return (self.all_lines ^ free, first, second, mover, closed) if free.bit_count() == left else None
+        if free.bit_count() != left:
+            return None
+        return self.all_lines ^ free, first, second, mover, closed
 
     def steps(self, state: State) -> Iterator[Step]:
         return (line for line, bit in self.bit_of.items() if not state[0] & bit)
@@ -184,7 +194,9 @@ def _lines(size: Size) -> list[Line]:
 
 
 def _sides(box: Point) -> list[Step]:
-    right, above, opposite = box.moved(1, 0), box.moved(0, 1), box.moved(1, 1)
+    right = box.moved(1, 0)
+    above = box.moved(0, 1)
+    opposite = box.moved(1, 1)
     return [str(Line(*ends)) for ends in ((box, right), (box, above), (right, opposite), (above, opposite))]
 
 

@@ -57,11 +57,14 @@ def seat_at(index: int) -> int:
 
 def victim(lead: Fighter, reply: Fighter) -> int | None:
     """0 if the lead is killed, 1 if the reply is, or None."""
-    pair = lead, reply
-    first = int(reply.attack == reply.defence and lead.attack != lead.defence)
-    if pair[first].attack > pair[1 - first].defence:
-        return 1 - first
-    return first if pair[1 - first].attack > pair[first].defence else None
+    kills_reply = lead.attack > reply.defence
+    kills_lead = reply.attack > lead.defence
+    reply_strikes_first = reply.attack == reply.defence and lead.attack != lead.defence
+    if kills_lead and (reply_strikes_first or not kills_reply):
+        return 0
+    if kills_reply:
+        return 1
+    return None
 
 
 def killed(state: State) -> set[int]:
@@ -103,9 +106,12 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
         return State((*state.played, step), state.hands)
 
     def steps(self, state: State) -> Iterator[Fighter]:
-        for domino in self.dominoes:
-            if not self._refusal(state, domino):
-                yield from dict.fromkeys([Fighter(domino.high, domino.low), Fighter(*domino)])
+        seat = seat_at(len(state.played))
+        free = set(state.hands[seat] or self.dominoes)
+        free -= {each.domino for each in state.played}
+        free -= state.hands[1 - seat] or set()
+        for domino in filter(free.__contains__, self.dominoes):
+            yield from dict.fromkeys([Fighter(domino.high, domino.low), Fighter(*domino)])
 
     def view(self, state: State, seat: int | None) -> State:
         hands: list[Hand | None] = [None, None]
@@ -136,7 +142,8 @@ class Domine(Rules[State, Fighter], HidesHands[State]):
             return any(each.domino == domino for each in position.played)
 
         seat = seat_at(len(state.played))
-        own, other = state.hands[seat], state.hands[1 - seat]
+        own = state.hands[seat]
+        other = state.hands[1 - seat]
         if domino not in self.dominoes:
             return Illegal(Rule.IN_SET, f"A {self.set} set has no {domino}.")
         if is_played(state):

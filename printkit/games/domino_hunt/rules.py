@@ -102,33 +102,41 @@ class DominoHunt(Rules[State, Step], HidesHands[State]):
     def due(self, state: State) -> str:
         if self.actor(state) != CHANCE:
             return f"{who(state.mover)} to play a card"
-        drawn = (
-            counted(state.cards_due, "card")
-            if state.cards_due
-            else counted(state.dominoes_due, "domino", "dominoes")
-        )
-        return f"{who(state.mover)} is to {'be dealt' if state.is_dealing else 'draw'} {drawn}"
+        drawn = counted(state.dominoes_due, "domino", "dominoes")
+        if state.cards_due:
+            drawn = counted(state.cards_due, "card")
+        if state.is_dealing:
+            return f"{who(state.mover)} is to be dealt {drawn}"
+        return f"{who(state.mover)} is to draw {drawn}"
 
 
 def _play(state: State, play: Play) -> State:
     _check_play(state, play)
-    suit, value, has_king = play.cards[0].suit, play.value, play.has(KING)
-    found = frozenset([play.sluffed]) if play.sluffed else _WITH_PIPS.get(value, frozenset())
+    suit = play.cards[0].suit
+    value = play.value
+    has_king = play.has(KING)
     finds_blank = has_king and not play.sluffed and any(BLANK in seat.dominoes for seat in state.seats)
-    seats, revealed = [], state.revealed
+    seats = []
+    revealed = state.revealed
     for index, seat in enumerate(state.seats):
+        dominoes, cards, is_out, cleared, masked_dominoes, masked_cards = seat
         is_mover = index == state.mover
-        is_hunted = not (play.sluffed or seat.is_out or (is_mover and suit == CLUBS))
-        shown = seat.dominoes & found if is_hunted or play.sluffed else frozenset()
-        if finds_blank and BLANK in seat.dominoes:
-            shown |= {BLANK}
-        cards = seat.cards.difference(play.cards) if is_mover else seat.cards
-        cleared = seat.cleared | {value} if is_hunted else seat.cleared
-        seats.append(
-            Seat(seat.dominoes - shown, cards, seat.is_out, cleared, seat.masked_dominoes, seat.masked_cards)
-        )
-        revealed |= shown
-    due = 1 if play.sluffed else min(KING_DRAW, state.boneyard_size) if has_king and not finds_blank else 0
+        if is_mover:
+            cards = cards.difference(play.cards)
+        if play.sluffed:
+            dominoes -= {play.sluffed}
+        elif not (is_out or (is_mover and suit == CLUBS)):
+            dominoes -= _WITH_PIPS.get(value, frozenset())
+            cleared |= {value}
+        if finds_blank:
+            dominoes -= {BLANK}
+        seats.append(Seat(dominoes, cards, is_out, cleared, masked_dominoes, masked_cards))
+        revealed |= seat.dominoes - dominoes
+    due = 0
+    if play.sluffed:
+        due = 1
+    elif has_king and not finds_blank:
+        due = min(KING_DRAW, state.boneyard_size)
     state = State(
         tuple(seats), state.mover, revealed, state.deck, due, 0, False, suit == SPADES, play.has(ACE)
     )
@@ -138,7 +146,8 @@ def _play(state: State, play: Play) -> State:
 def _check_play(state: State, play: Play) -> None:
     if len(play.cards) == 1 and play.cards[0] in state.seat.cards and not play.sluffed:
         return
-    mover, first = who(state.mover), play.cards[0]
+    mover = who(state.mover)
+    first = play.cards[0]
     for card in play.cards:
         if card not in state.seat.cards:
             raise Illegal(Rule.PLAY, f"It is {mover}'s turn, and {card} is not in that hand.")
@@ -148,17 +157,15 @@ def _check_play(state: State, play: Play) -> None:
         raise Illegal(Rule.HEARTS, "Only hearts can be played together.")
     if play.sluffed is None:
         return
-    problems = {
-        f"Only a diamond can sluff, and {first} is not one.": first.suit != DIAMONDS,
-        f"{play.sluffed} is not one of {mover}'s concealed dominoes.": play.sluffed
-        not in state.seat.dominoes,
-        f"{play.sluffed} has {play.sluffed.pips} pips, but {first} is worth {first.rank}.": play.sluffed.pips
-        != first.rank,
-        "The boneyard is empty, so there is no domino to draw.": not state.boneyard_size,
-    }
-    for message, is_so in problems.items():
-        if is_so:
-            raise Illegal(Rule.SLUFF, message)
+    sluffed = play.sluffed
+    if first.suit != DIAMONDS:
+        raise Illegal(Rule.SLUFF, f"Only a diamond can sluff, and {first} is not one.")
+    if sluffed not in state.seat.dominoes:
+        raise Illegal(Rule.SLUFF, f"{sluffed} is not one of {mover}'s concealed dominoes.")
+    if sluffed.pips != first.rank:
+        raise Illegal(Rule.SLUFF, f"{sluffed} has {sluffed.pips} pips, but {first} is worth {first.rank}.")
+    if not state.boneyard_size:
+        raise Illegal(Rule.SLUFF, "The boneyard is empty, so there is no domino to draw.")
 
 
 def _put_out(state: State) -> State:
@@ -168,18 +175,21 @@ def _put_out(state: State) -> State:
         if len(state.still_in) < 2:
             return state
     seat = state.seat
-    held = len(seat.cards)
-    due = 0 if seat.is_out else FULL_HAND - held if state.refills else 0 if held else EMPTY_HAND_DRAW
-    return state._replace(cards_due=due) if due else _pass_turn(state)
+    if seat.is_out:
+        return _pass_turn(state)
+    if state.refills and len(seat.cards) < FULL_HAND:
+        return state._replace(cards_due=FULL_HAND - len(seat.cards))
+    if not seat.cards:
+        return state._replace(cards_due=EMPTY_HAND_DRAW)
+    return _pass_turn(state)
 
 
 def _pass_turn(state: State) -> State:
     seats = state.still_in
     if state.is_dealing:
-        following = (state.mover + 1) % len(seats)
-        return state._replace(
-            mover=following, is_dealing=bool(following), dominoes_due=START_DOMINOES if following else 0
-        )
+        if state.mover + 1 < len(seats):
+            return state._replace(mover=state.mover + 1, dominoes_due=START_DOMINOES)
+        return state._replace(mover=0, is_dealing=False, dominoes_due=0)
     first = state.mover if state.goes_again else state.mover + 1
     mover = seats[bisect_left(seats, first) % len(seats)]
     return State(state.seats, mover, state.revealed, state.deck)

@@ -51,7 +51,10 @@ def role_of(card: Card) -> tuple[str, int]:
     """What a card is in the dungeon, and its value."""
     if not card.is_red:
         return MONSTER, MONSTER_VALUES.get(card.rank, card.rank)
-    return POTION if card.suit == HEARTS else SHIELD, card.rank if ACE < card.rank < JACK else RED_PICTURE
+    role = POTION if card.suit == HEARTS else SHIELD
+    if ACE < card.rank < JACK:
+        return role, card.rank
+    return role, RED_PICTURE
 
 
 def value_of(card: Card | None) -> int:
@@ -104,7 +107,11 @@ class Donsol(Rules[State, Step]):
         return Deal(tuple(rng.sample(state.dungeon, _room_size(state))))
 
     def standing(self, state: State) -> Standing:
-        outcome = LOST if state.health <= 0 else WON if self.actor(state) is None else UNFINISHED
+        outcome = UNFINISHED
+        if state.health <= 0:
+            outcome = LOST
+        elif self.actor(state) is None:
+            outcome = WON
         return Standing(outcome, (max(0, state.health), state.taken))
 
     def describe(self) -> str:
@@ -119,12 +126,19 @@ class Donsol(Rules[State, Step]):
         return f"a room of {counted(_room_size(state), 'card')} is to be dealt"
 
     def _why_no_escape(self, state: State) -> str:
-        fled = "you escaped from the room before" if state.after_escape else ""
-        guarded = (
-            f"this room still holds {listed(monsters(state.room), 'and')}" if monsters(state.room) else ""
-        )
-        both = f"{fled}, and {guarded}" if fled and guarded else ""
-        return {"easy": both, "normal": fled, "hard": guarded}[self.difficulty]
+        fled = ""
+        if state.after_escape:
+            fled = "you escaped from the room before"
+        if self.difficulty == "normal":
+            return fled
+        guarded = ""
+        if guards := monsters(state.room):
+            guarded = f"this room still holds {listed(guards, 'and')}"
+        if self.difficulty == "hard":
+            return guarded
+        if fled and guarded:
+            return f"{fled}, and {guarded}"
+        return ""
 
 
 def _room_size(state: State) -> int:

@@ -20,7 +20,8 @@ class Step(NamedTuple):
     lifted: Point | None = None
 
     def __str__(self) -> str:
-        return f"{f'{self.lifted}-' if self.lifted else ''}{self.cell}={spell_face(self.face)}"
+        setting = f"{self.cell}={spell_face(self.face)}"
+        return f"{self.lifted}-{setting}" if self.lifted else setting
 
 
 def parse(word: str) -> Step:

@@ -1,6 +1,7 @@
 """Pawns on a board, and how they move."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.base.units import Size
@@ -25,16 +26,22 @@ class Board(NamedTuple):
         return cls(size, (white, black))
 
     def moves(self) -> Iterator[Move]:
-        own, enemy = self.pawns[self.mover], self.pawns[1 - self.mover]
+        own = self.pawns[self.mover]
+        enemy = self.pawns[1 - self.mover]
         for pawn in sorted(own):
             for across in (-1, 0, 1):
                 end = Point(pawn.column + across, pawn.row + FORWARD[self.mover])
-                if end in enemy if across else end not in enemy and end not in own:
+                is_capture = across != 0 and end in enemy
+                is_step = across == 0 and end not in enemy and end not in own
+                if is_capture or is_step:
                     yield pawn, end
 
     def after(self, move: Move) -> "Board":
-        own, enemy = self.pawns[self.mover] - {move[0]} | {move[1]}, self.pawns[1 - self.mover] - {move[1]}
-        return Board(self.size, (enemy, own) if self.mover else (own, enemy), 1 - self.mover)
+        start, end = move
+        white, black = self.pawns
+        if self.mover == WHITE:
+            return Board(self.size, (white - {start} | {end}, black - {end}), BLACK)
+        return Board(self.size, (white - {end}, black - {start} | {end}), WHITE)
 
     @property
     def has_breakthrough(self) -> bool:
@@ -45,7 +52,7 @@ class Board(NamedTuple):
     @property
     def is_over(self) -> bool:
         """Whoever moved last has then won."""
-        return self.has_breakthrough or next(self.moves(), None) is None
+        return _is_over(self)
 
     def flip(self, point: Point) -> Point:
         return Point(self.size.columns - 1 - point.column, point.row)
@@ -53,6 +60,12 @@ class Board(NamedTuple):
     def mirrored(self) -> "Board":
         white, black = (frozenset(map(self.flip, side)) for side in self.pawns)
         return self._replace(pawns=(white, black))
+
+
+@lru_cache(maxsize=1024)
+def _is_over(board: Board) -> bool:
+    """Asked several times for each step."""
+    return board.has_breakthrough or next(board.moves(), None) is None
 
 
 def spell_move(move: Move) -> str:

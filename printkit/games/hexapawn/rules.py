@@ -144,7 +144,8 @@ class Hexapawn(Rules[State, Step], Learns[State], StartsAnywhere[State]):
             raise Unreadable(f"{name} has no pawn, so cannot have made the last move.")
 
     def _check(self, board: Board, move: Move, step: Step) -> None:
-        (start, end), mover = move, board.mover
+        start, end = move
+        mover = board.mover
         rows, columns = self.size
         if not (0 <= end.column < columns and 0 <= end.row < rows):
             raise Illegal(

@@ -142,8 +142,11 @@ def _stick(state: State) -> State:
     assert state.falling
     column = state.at.column
     well = (*state.well[:column], (*state.well[column], state.falling), *state.well[column + 1 :])
-    well, removed = settle(well) if may_clear(well, state.falling.card) else (well, ())
-    return State(state.deck, well, None, state.at, state.docket, (), state.removed + removed)
+    removed = state.removed
+    if may_clear(well, state.falling.card):
+        well, cleared = settle(well)
+        removed += cleared
+    return State(state.deck, well, None, state.at, state.docket, (), removed)
 
 
 RULES = Hexris

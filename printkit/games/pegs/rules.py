@@ -151,11 +151,12 @@ class Pegs(Rules[State, Step], StartsAnywhere[State]):
     def _hole(self, word: str) -> Point | int:
         if not word.isdecimal():
             return read_point(word)
-        number, holes = int(word), self.board.holes
+        number = int(word)
+        holes = self.board.holes
         if self._numbering == "column-row":
             point = Point(number // 10 - 1, number % 10 - 1)
             return point if point in holes else number
-        index = number - (self._numbering == "from-1")
+        index = number - 1 if self._numbering == "from-1" else number
         return holes[index] if 0 <= index < len(holes) else number
 
     def _real(self, hole: Point | int) -> Point:

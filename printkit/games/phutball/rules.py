@@ -166,7 +166,8 @@ class Phutball(Rules[State, Step], StartsAnywhere[State]):
     def _kick(self, state: State, path: Step) -> State:
         if path[0] != state.ball:
             raise Illegal(Rule.JUMP, f"The ball is on {name(state.ball)}, not {name(path[0])}.")
-        men, mover = state.men, state.mover
+        men = state.men
+        mover = state.mover
         for start, end in pairwise(path):
             men = men.difference(self._jumped(start, end, men))
         progress = self.progress(path[-1], mover)
@@ -180,7 +181,8 @@ class Phutball(Rules[State, Step], StartsAnywhere[State]):
         return State(path[-1], men, 1 - mover, outcome)
 
     def _jumped(self, start: Point, end: Point, men: frozenset[Point]) -> list[Point]:
-        across, up = end.column - start.column, end.row - start.row
+        across = end.column - start.column
+        up = end.row - start.row
         if not self.has(start):
             raise Illegal(Rule.SIDES, f"The ball is beyond a goal row at {name(start)}, and cannot jump on.")
         if end.column >= self.size.columns:

@@ -79,7 +79,8 @@ class Pipelayer(Rules[State, Step], StartsAnywhere[State]):
         return state.mover if state.winner is None else None
 
     def apply(self, state: State, step: Step) -> State:
-        mover, middle = state.mover, middle_of(step)
+        mover = state.mover
+        middle = middle_of(step)
         pipe = self.pipes[mover].get(middle)
         if pipe is None or step not in (pipe, (middle,)):
             raise self._not_a_pipe(step, mover)
@@ -162,7 +163,9 @@ class Pipelayer(Rules[State, Step], StartsAnywhere[State]):
 
     def joined(self, pipes: int, seat: int, start: int) -> int:
         """The bits of all the seat's dots and pipes that are joined to some bits."""
-        network, reach, before = pipes | self._dot_bits[seat], start, 0
+        network = pipes | self._dot_bits[seat]
+        reach = start
+        before = 0
         while reach != before:
             before = reach
             reach |= (reach << 1 | reach >> 1 | reach << self._stride | reach >> self._stride) & network

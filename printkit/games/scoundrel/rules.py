@@ -54,7 +54,11 @@ class State(NamedTuple):
 
 
 def value_of(card: Card | None) -> int:
-    return 0 if card is None else ACE_VALUE if card.rank == ACE else card.rank
+    if card is None:
+        return 0
+    if card.rank == ACE:
+        return ACE_VALUE
+    return card.rank
 
 
 def role_of(card: Card) -> tuple[str, int]:
@@ -103,7 +107,11 @@ class Scoundrel(Rules[State, Step]):
         return Deal((*fresh, *state.under[: state.to_deal - len(fresh)]))
 
     def standing(self, state: State) -> Standing:
-        outcome = LOST if state.health <= 0 else WON if self.actor(state) is None else UNFINISHED
+        outcome = UNFINISHED
+        if state.health <= 0:
+            outcome = LOST
+        elif self.actor(state) is None:
+            outcome = WON
         return Standing(outcome, (max(0, state.health), len(DUNGEON) - state.dungeon_size - len(state.room)))
 
     def describe_score(self, score: tuple[int, ...]) -> str:
@@ -126,7 +134,8 @@ def _why_not_avoid(state: State) -> str:
 def _deal(state: State, cards: tuple[Card, ...]) -> State:
     if len(cards) != state.to_deal:
         raise Illegal(Rule.DEAL, f"The room needs {counted(state.to_deal, 'card')}, not {len(cards)}.")
-    unseen, under = state.unseen, state.under
+    unseen = state.unseen
+    under = state.under
     for card in cards:
         if card in unseen:
             unseen -= {card}
@@ -152,16 +161,17 @@ def _misdealt(card: Card, unseen: frozenset[Card], under: tuple[Card, ...]) -> I
 
 
 def _take(state: State, step: Take) -> State:
-    card, value = step.card, value_of(step.card)
+    card = step.card
+    value = value_of(step.card)
     if card not in state.room:
         raise Illegal(Rule.TAKE, f"{card} is not in this room, which holds {listed(state.room, 'and')}.")
     if step.way and card.is_red:
         raise Illegal(Rule.FIGHT, f"{card} is a {role_of(card)[0]}, not a monster: write just {card}.")
     after = state._replace(room=tuple(each for each in state.room if each != card), after_avoid=False)
     if card.suit == HEARTS:
-        return after._replace(
-            health=min(HEALTH, state.health + (0 if state.has_drunk else value)), has_drunk=True
-        )
+        if state.has_drunk:
+            return after
+        return after._replace(health=min(HEALTH, state.health + value), has_drunk=True)
     if card.suit == DIAMONDS:
         return after._replace(weapon=card, last_monster=None)
     if step.way != BARE and state.weapon_serves(card):

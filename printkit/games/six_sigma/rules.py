@@ -81,7 +81,11 @@ class SixSigma(Rules[State, Step]):
         return Luck(rolls=(rng.randint(1, DIE_SIDES),))
 
     def standing(self, state: State) -> Standing:
-        outcome = LOST if not state.tokens else WON if state.floor == self.floors else UNFINISHED
+        outcome = UNFINISHED
+        if not state.tokens:
+            outcome = LOST
+        elif state.floor == self.floors:
+            outcome = WON
         return Standing(outcome, (state.floor, len(state.tokens)))
 
     def describe(self) -> str:
@@ -138,7 +142,8 @@ class SixSigma(Rules[State, Step]):
     def _fight(self, state: State, luck: Luck) -> State:
         if luck.cards or len(luck.rolls) != 1 or luck.rolls[0] > DIE_SIDES:
             raise Illegal(Rule.ROLL, f"A fight takes exactly one roll, from 1 to {DIE_SIDES}.")
-        card, roll = state.underfoot, luck.rolls[0]
+        card = state.underfoot
+        roll = luck.rolls[0]
         if not gear.is_hit(state.in_hand, roll, self.strength(state, card)):
             return state._replace(due=(BACK, LOSE, WOUND)[gear.cost_of_miss(state.in_hand, roll)])
         state = state.beating(card.upper if state.presses[-2:] == (SELECT, A) else card.lower)
@@ -150,7 +155,9 @@ def _rule_for(state: State, step: Choice) -> str:
     """The rule that a choice of the wrong kind breaks."""
     if state.due == DROP:
         return GearRule.FULL
-    return Rule.BACK if (step.kind if state.due == PRESS else state.due) == BACK else Rule.LOSE
+    if state.due == BACK or (state.due == PRESS and step.kind == BACK):
+        return Rule.BACK
+    return Rule.LOSE
 
 
 def _draw(state: State, luck: Luck) -> State:
@@ -169,7 +176,11 @@ def _draw(state: State, luck: Luck) -> State:
 def _lose(state: State, suit: str) -> State:
     gear.check_held(state, suit, Rule.LOSE, "lose")
     state = state.losing(suit)
-    return state.resolved() if state.due == DROP else state._replace(due=LOSE if state.due == WOUND else BACK)
+    if state.due == DROP:
+        return state.resolved()
+    if state.due == WOUND:
+        return state._replace(due=LOSE)
+    return state._replace(due=BACK)
 
 
 def _back(state: State, way: str) -> State:

@@ -55,16 +55,21 @@ def runs_of(spots: Iterable[int]) -> tuple[Run, ...]:
 
 def spell_runs(runs: Iterable[Run], comma: str = ",") -> str:
     """`2,3,5-8`."""
-    return comma.join(
-        str(low) if low == high else f"{low}{comma if high == low + 1 else '-'}{high}" for low, high in runs
-    )
+    parts = []
+    for low, high in runs:
+        if high > low + 1:
+            parts.append(f"{low}-{high}")
+        else:
+            parts += map(str, range(low, high + 1))
+    return comma.join(parts)
 
 
 def _read_run(item: str) -> Run:
     match = _RUN.fullmatch(item)
     if not match:
         raise Unreadable("A list holds only the numbers of spots, such as [2,3] or [5,7-9].")
-    first, last = int(match[1]), int(match[2] or match[1])
+    first = int(match[1])
+    last = int(match[2] or match[1])
     return min(first, last), max(first, last)
 
 

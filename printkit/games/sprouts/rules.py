@@ -136,7 +136,8 @@ def _check_room(lives: Lives, line: Line) -> None:
 
 def _no_drawing(state: State, line: Line) -> Illegal:
     """Why no drawing allows the line: the first of its claims that none bears out."""
-    start, end = line.start, line.end
+    start = line.start
+    end = line.end
     regions = {region for plane in state.planes for region in plane}
     shared = [region for region in regions if outcomes(region, Line(start, end, line.new))]
     if not shared:

@@ -48,7 +48,8 @@ class Steve(Rules[State, Step]):
     def apply(self, state: State, step: Step) -> State:
         if isinstance(step, Deal):
             return self._deal(step.cards)
-        wanted, given = _pick_due(state), step.kind if isinstance(step, Pick) else ""
+        wanted = _pick_due(state)
+        given = step.kind if isinstance(step, Pick) else ""
         if wanted != given:
             rule = Rule.START if (wanted or given) == AT else Rule.KEEP
             raise Illegal(rule, f"This is not the moment for '{step}': {self.due(state)}.")
@@ -82,7 +83,9 @@ class Steve(Rules[State, Step]):
         return Deal(tuple(cards)) if _has_start(_wyrms_on(tuple(cards))) else self.roll(state, rng)
 
     def standing(self, state: State) -> Standing:
-        outcome = UNFINISHED if self.actor(state) is not None else LOST if state.wyrms else WON
+        outcome = UNFINISHED
+        if self.actor(state) is None:
+            outcome = LOST if state.wyrms else WON
         return Standing(outcome, (len(state.wyrms) if state.cards else self.wyrms, state.presses))
 
     def describe(self) -> str:
@@ -122,7 +125,11 @@ def is_caught(state: State) -> bool:
 
 
 def _pick_due(state: State) -> str:
-    return KEEP if state.tied else AT if state.steve in state.wyrms else ""
+    if state.tied:
+        return KEEP
+    if state.steve in state.wyrms:
+        return AT
+    return ""
 
 
 def _wyrms_on(cards: tuple[Card, ...]) -> frozenset[Point]:
