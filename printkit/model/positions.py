@@ -1,14 +1,19 @@
 """What the one-line positions of all games share: words in any case, with the mover among them."""
 
+import re
+
 from printkit.base.errors import quoted
 from printkit.model.rules import Unreadable
 
 _MOVERS = {"p1": 0, "p2": 1}
+_SPACE_IN_A_WORD = re.compile(r"\s(?=/)|(?<=/)\s|(?<=\d)\s(?=x\s\d)|(?<=\d\sx)\s(?=\d)")
+_FILLING = re.compile(r"[,;]|\bto (?:move|play)\b\.?|(?<=\d)\.$")
 
 
 def words_of(line: str) -> list[str]:
-    """At least one."""
-    return line.lower().split() or [""]
+    """At least one. What people add to make a line easier to read is dropped."""
+    line = _SPACE_IN_A_WORD.sub("", line.lower())
+    return _FILLING.sub(" ", line).split() or [""]
 
 
 def around_mover(

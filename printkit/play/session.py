@@ -74,6 +74,11 @@ class Session:
     @classmethod
     def of(cls, match: Match) -> "Session":
         """A match in a log of our own making, in which every step can be undone."""
+        loser = match.resigned
+        if loser is not None and Resignation(loser) not in match.steps[-1:]:
+            # Its log only named the winner, which ours must say with a step.
+            match.undo_to(len(match.steps))
+            match.resign(len(match.steps) + 1, loser)
         return cls(_joined(header_lines(match)), match)
 
     def afresh(self) -> "Session":

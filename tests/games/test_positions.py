@@ -52,6 +52,8 @@ def test_a_log_from_any_position_of_a_game_goes_on_as_that_game_did(name, option
         ("capture", "1X2 --/i2i./-- p1", "c1-c2", "draw", (1, 1)),
         ("pipelayer", "3 b1-b3 b3-b5 c2-e2 c4-e4 P1", "b5-b7", "P1", ()),
         ("hexapawn", "B.../..B./.W../W..W white", "b2xc3", "unfinished", ()),
+        ("hexapawn", "BBB / .W. / W.W, Black to move.", "a3xb2", "unfinished", ()),
+        ("phutball", "9 x 7 ball d7, men d8, e1; P1.", "d7-d9", "P1", ()),
         ("pegs", ".../.o./...o.../......./......./.../... d4", "d2-d4", "won", (1,)),
         ("phutball", "9x7 ball d7 men d8 P1", "d7-d9", "P1", ()),
         ("hako", f"{RING} P2 painted rolled side by side", "l13=NE", "P2", ()),

@@ -95,6 +95,11 @@ def test_a_refused_push_names_its_rule_and_changes_nothing(step, rule):
     assert refusal.value.rule == rule and (rule or "") in str(refusal.value) and looks(game) == before
 
 
+def test_a_game_that_was_closed_by_naming_its_winner_stays_closed():
+    game = printkit.open_text("Game: Sprouts\nSpots: 3\n1(4)2 I")
+    assert game.outcome == printkit.open_text(game.log()).outcome == "P1"
+
+
 def test_the_caller_may_supply_the_cards():
     game = printkit.start("donsol", real=True)
     assert (game.mover, game.legal()) == ("chance", [])
