@@ -1,87 +1,133 @@
 """The app. It keeps no state, and reads no file but its own."""
 
-from collections.abc import Callable
+from importlib import import_module
 from importlib.resources import files
-from mimetypes import guess_type
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
 from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
 from markupsafe import Markup
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from printkit import __version__
 from printkit.base.errors import PrintkitError, counted, listed
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.svg import SvgArtist
+from printkit.base.language import _, listing, ngettext
 from printkit.games.catalog import catalog
-from printkit.studio import checking, playing, printing, replaying
-from printkit.studio.pages import pages, rules_address
-from printkit.studio.screens import MOST_BYTES, TOO_LARGE, Download, Screen, Values, spoken
+from printkit.studio.screens import (
+    MOST_BYTES,
+    TOO_LARGE,
+    Download,
+    Screen,
+    Values,
+    rules_address,
+    spoken,
+    without_flags,
+)
+
+if TYPE_CHECKING:
+    from printkit.drawing.shapes import Drawing
 
 _FOLDER = Path(str(files("printkit.templates"))) / "studio"
-SCREENS: dict[str, Callable[[Values], Screen]] = {
-    "print": printing.screen,
-    "play": playing.screen,
-    "check": checking.screen,
-    "replay": replaying.screen,
+STATIC_FOLDER = _FOLDER / "static"
+SCREENS = {"print": "printing", "play": "playing", "check": "checking", "replay": "replaying"}
+"""The module with each one's `screen`. It is imported when asked for, so a browser fetches no more."""
+_DOWNLOADS = {"print": "printing", "log": "playing", "replay": "replaying", "standings": "checking"}
+"""The same, for `download`."""
+_TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
-_DOWNLOADS: dict[str, Callable[[Values], Download]] = {
-    "print": printing.download,
-    "log": playing.download,
-    "replay": replaying.download,
-    "standings": checking.download,
-}
+"""Not the system's, since some Windows machines call a script plain text."""
+_OUR_FAULT = "printkit went wrong here, through no fault of yours. Nothing that you entered is lost."
 
 
-def create_app(python_bytes: int = 0) -> Flask:
-    """`python_bytes` is for a static site's pages: how much their worker has to load."""
-    app = Flask(__name__, template_folder=_FOLDER, static_folder=_FOLDER / "static")
+class Python(NamedTuple):
+    """What a static site's worker starts from."""
+
+    bundle: str
+    bytes_in_all: int
+
+
+def create_app(python: Python | None = None) -> Flask:
+    """The screens, and the pages that are the same for everyone."""
+    from printkit.studio.pages import pages
+
+    app = screens_app()
+    app.jinja_env.globals["python"] = python
+    app.register_blueprint(pages)
+    app.get(f"/<any({','.join(SCREENS)}):name>.html")(_first_screen)
+    app.after_request(_type_static_file)
+    return app
+
+
+def screens_app() -> Flask:
+    """Only what cannot be made ahead."""
+    app = Flask(__name__, template_folder=_FOLDER, static_folder=STATIC_FOLDER)
     app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_BYTES)
     app.jinja_options = {
         "autoescape": True,
+        "extensions": ["jinja2.ext.i18n"],
         "undefined": StrictUndefined,
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.filters |= {"counted": counted, "listed": listed, "spoken": spoken, "fragment": urlencode}
+    app.jinja_env.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+    app.jinja_env.filters |= {
+        "translated": _,
+        "listing": listing,
+        "counted": counted,
+        "listed": listed,
+        "spoken": spoken,
+        "fragment": urlencode,
+    }
     app.jinja_env.globals |= {
         "games": list(catalog()),
         "version": __version__,
-        "python_bytes": python_bytes,
         "rules_address": rules_address,
         "svg": _svg,
-        "definitions": lambda: Markup(g.pop("artist", SvgArtist()).definitions()),
+        "definitions": _definitions,
     }
-    app.register_blueprint(pages)
-    screens = ",".join(SCREENS)
-    app.get(f"/<any({screens}):name>.html")(_first_screen)
-    app.post(f"/screens/<any({screens}):name>")(_screen)
+    app.post(f"/screens/<any({','.join(SCREENS)}):name>")(_screen)
     app.post(f"/files/<any({','.join(_DOWNLOADS)}):name>")(_download)
-    app.register_error_handler(PrintkitError, lambda error: _refusal(str(error), 400))
+    app.register_error_handler(PrintkitError, lambda error: _refusal(without_flags(str(error)), 400))
     app.register_error_handler(HTTPException, _http_refusal)
     return app
 
 
-def _svg(drawing: Drawing, alternative: str) -> Markup:
+def _svg(drawing: "Drawing", alternative: str) -> Markup:
     """A picture whose letters and symbols come with the next `definitions()`."""
+    from printkit.drawing.svg import SvgArtist
+
     return Markup(g.setdefault("artist", SvgArtist()).inline(drawing, alternative))
 
 
+def _definitions() -> Markup:
+    return Markup(g.pop("artist").definitions() if "artist" in g else "")
+
+
 def _first_screen(name: str) -> str:
-    return render_template("tool.html.j2", tool=name, screen=_rendered(SCREENS[name](Values())))
+    return render_template("tool.html.j2", tool=name, screen=_rendered(_answer(name, Values())))
 
 
 def _screen(name: str) -> str:
-    values = request.form.copy()
-    if uploads := request.files.getlist("files"):
-        values = checking.with_files(values, uploads)
     try:
-        return _rendered(SCREENS[name](values))
+        return _rendered(_answer(name, request.form.copy()))
     except PrintkitError as error:
         address = list(request.form.items(multi=True))
         return _rendered(Screen("refusal", address, {"problem": str(error), "tool": name}))
+
+
+def _answer(name: str, values: Values) -> Screen:
+    screen: Screen = import_module(f"printkit.studio.{SCREENS[name]}").screen(values)
+    return screen
 
 
 def _rendered(screen: Screen) -> Markup:
@@ -89,16 +135,26 @@ def _rendered(screen: Screen) -> Markup:
 
 
 def _download(name: str) -> Response:
-    file = _DOWNLOADS[name](request.form)
+    file: Download = import_module(f"printkit.studio.{_DOWNLOADS[name]}").download(request.form)
     headers = {"Content-Disposition": f"attachment; filename={file.name}"}
-    return Response(
-        file.data, headers=headers, mimetype=guess_type(file.name)[0] or "application/octet-stream"
-    )
+    return Response(file.data, headers=headers, mimetype=_type_of(file.name))
+
+
+def _type_static_file(response: Response) -> Response:
+    if request.endpoint == "static" and response.status_code < 400:
+        response.mimetype = _type_of(request.path)
+    return response
+
+
+def _type_of(name: str) -> str:
+    return _TYPES.get(Path(name).suffix, "application/octet-stream")
 
 
 def _http_refusal(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
         return _refusal(TOO_LARGE, 413)
+    if isinstance(error, InternalServerError):
+        return _refusal(_OUR_FAULT, 500)
     return _refusal(f"{error.name}. {error.description}", error.code or 500)
 
 

@@ -3,29 +3,24 @@
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import chain, repeat
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
+from flask import request
 from werkzeug.datastructures import FileStorage
 
-from printkit.art.look import Look
 from printkit.base.errors import PrintkitError
 from printkit.base.options import Whole
-from printkit.documents.replay.scenes import draw_position, fault_scene
 from printkit.documents.report import Tally
 from printkit.documents.standings.sections import as_csv, sections, summary
-from printkit.documents.standings.wall import render_wall
-from printkit.drawing.shapes import Drawing
-from printkit.drawing.theme import COLOUR
 from printkit.games.catalog import catalog
-from printkit.paper.settings import read_settings
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.narration import heading, suggestions
 from printkit.referee.reading.decoding import read_sheets
 from printkit.referee.reading.lines import Place, split_lines
 from printkit.referee.standings import Standings
 from printkit.referee.verdict import Verdict, verdict_of
-from printkit.studio.pages import rulebook, rules_address
+from printkit.studio.mending import Mend
 from printkit.studio.screens import (
     MOST_BYTES,
     TOO_LARGE,
@@ -37,6 +32,19 @@ from printkit.studio.screens import (
     standing,
 )
 
+if TYPE_CHECKING:
+    from printkit.studio.explaining import Explanation
+
+_EXAMPLE_MARK = "# An example"
+_EXAMPLE = f"""{_EXAMPLE_MARK}
+Game: Hexapawn
+Players: Ann, Bo
+
+Ann: a1-a2
+Bo: c3-c1
+Ann: a2xb3
+Result: Ann
+"""
 _MOST_EXPLAINED = 10
 _MOST_LISTED = 100
 _OTHER_FIELDS = 1000
@@ -55,12 +63,6 @@ class Log(NamedTuple):
         return [_cut(line, places.get(number)) for number, line in enumerate(split_lines(self.text), 1)]
 
 
-class Rule(NamedTuple):
-    title: str
-    address: str
-    words: str
-
-
 class Report(NamedTuple):
     number: int
     """Among the games of all the logs."""
@@ -68,9 +70,8 @@ class Report(NamedTuple):
     title: str
     summary: str = ""
     can_replay: bool = False
-    rule: Rule | None = None
-    figure: Drawing | None = None
-    nearest: Sequence[str] = ()
+    explanation: "Explanation | None" = None
+    mends: Sequence[Mend] = ()
 
 
 def read_logs(values: Values) -> tuple[list[Log], Address]:
@@ -84,8 +85,8 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
     return logs, [*address, *([("game", default.id)] if default else [])]
 
 
-def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
-    """With each file, or each sheet of a workbook, as one more log; or else named under `refused`."""
+def _add_files(values: Values, uploads: Sequence[FileStorage]) -> None:
+    """Add each file, or each sheet of a workbook, as one more log; or else name it under `refused`."""
     logs = [(name, text) for name, text in _named_texts(values) if text.strip()]
     for upload in uploads:
         try:
@@ -97,7 +98,6 @@ def with_files(values: Values, uploads: Sequence[FileStorage]) -> Values:
             values.add("refused", f"{upload.filename}: {error}")
     values.setlist("name", [name for name, _ in logs])
     values.setlist("log", [text for _, text in logs])
-    return values
 
 
 def _named_texts(values: Values) -> Iterator[tuple[str, str]]:
@@ -121,37 +121,40 @@ def chosen_game(logs: Sequence[Log], number: str | None) -> tuple[int, Log, Judg
 
 
 def screen(values: Values) -> Screen:
-    if "fix" in values:
-        _fix(values)
+    if uploads := request.files.getlist("files"):
+        _add_files(values, uploads)
+    mended = _mend(values)
     logs, address = read_logs(values)
-    tally, reports, judgements = Tally(), list[list[Report]](), list[Judgement]()
-    faults = 0
-    for log in logs:
-        reports.append([])
-        for judgement in log.judgements:
-            judgements.append(judgement)
-            verdict = verdict_of(log.name, judgement)
-            tally.add(judgement)
-            faults += bool(judgement.fault)
-            if (faults if judgement.fault else len(judgements)) <= _MOST_LISTED:
-                reports[-1].append(_report(len(judgements), verdict, judgement, faults <= _MOST_EXPLAINED))
+    judgements = [judgement for log in logs for judgement in log.judgements]
+    tally = Tally()
+    for judgement in judgements:
+        tally.add(judgement)
     standings = _standings(logs)
     faulty = (number for number, each in enumerate(judgements, 1) if each.fault)
+    is_example = len(logs) == 1 and logs[0].text.startswith(_EXAMPLE_MARK)
     context: dict[str, object] = {
         "first_fault": next(faulty, None),
         "has_several": len(judgements) > 1,
-        "logs": list(zip(logs, reports, strict=True)) or [(Log("", "", []), [])],
+        "logs": list(zip(logs, _reports(logs), strict=True)) or [(Log("", "", []), [])],
         "tally": str(tally) if judgements else "",
         "default": values.get("game", ""),
         "refused": " ".join(values.getlist("refused")),
         "standings": sections(standings) if standings.counted else [],
         "counted": summary(standings),
+        "mended": mended,
+        "example": _EXAMPLE,
+        "is_example": is_example,
     }
-    return Screen("check", address, context, is_kept=bool(judgements))
+    address += [("mended", str(mend)) for mend in mended]
+    return Screen("check", address, context, is_kept=bool(judgements) and not is_example)
 
 
 def download(values: Values) -> Download:
-    standings, format = _standings(read_logs(values)[0]), chosen_format(values, ["pdf", "csv"])
+    from printkit.documents.standings.wall import render_wall
+    from printkit.paper.settings import read_settings
+
+    standings = _standings(read_logs(values)[0])
+    format = chosen_format(values, ["pdf", "csv"])
     document = as_csv(standings) if format == "csv" else render_wall(standings, read_settings({}))
     return Download.of(document, f"standings.{format}")
 
@@ -160,44 +163,60 @@ def _standings(logs: Sequence[Log]) -> Standings:
     return Standings((log.name or "log", judgement) for log in logs for judgement in log.judgements)
 
 
-def _report(number: int, verdict: Verdict, judgement: Judgement, is_explained: bool) -> Report:
+def _mend(values: Values) -> list[Mend]:
+    """Take the step that was tapped, or undo the last. Gives those that can now be undone, in order."""
+    texts = values.getlist("log")
+    mended = list(filter(None, map(Mend.read, values.getlist("mended"))))
+    mend = Mend.read(values.get("mend", ""))
+    if "undo" in values and mended:
+        texts = mended.pop().undone().applied(texts) or texts
+    elif mend and mend not in mended[-1:] and (changed := mend.applied(texts)):
+        texts = changed
+        mended.append(mend)
+    values.setlist("log", texts)
+    while mended and not mended[-1].undone().applied(texts):
+        mended.pop()
+    return mended
+
+
+def _reports(logs: Sequence[Log]) -> Iterator[list[Report]]:
+    """For each log, those of its games that are listed."""
+    games = faults = 0
+    for log_number, log in enumerate(logs, 1):
+        reports = []
+        for judgement in log.judgements:
+            games += 1
+            if judgement.fault:
+                faults += 1
+            if (faults if judgement.fault else games) <= _MOST_LISTED:
+                report = _report(games, verdict_of(log.name, judgement), judgement)
+                if faults <= _MOST_EXPLAINED:
+                    report = _explained(report, judgement, log_number)
+                reports.append(report)
+        yield reports
+
+
+def _report(number: int, verdict: Verdict, judgement: Judgement) -> Report:
     match, fault = judgement.match, judgement.fault
     if match is None or (fault and fault.is_in_header):
         return Report(number, verdict, judgement.game.name if judgement.game else "Not a game")
-    title = ": ".join(
-        [heading(match), *([", ".join(match.players.names)] if match.players.are_named else [])]
-    )
-    report = Report(number, verdict, title, standing(match), can_replay=verdict.status != "unreadable")
-    if fault is None or not is_explained:
+    title = heading(match)
+    if match.players.are_named:
+        title += f": {', '.join(match.players.names)}"
+    return Report(number, verdict, title, standing(match), can_replay=verdict.status != "unreadable")
+
+
+def _explained(report: Report, judgement: Judgement, log_number: int) -> Report:
+    match, fault = judgement.match, judgement.fault
+    if match is None or fault is None or fault.is_in_header:
         return report
-    look = Look(COLOUR, match.players.names)
-    figure = (
-        fault_scene(match, fault, "", look).drawing
-        if fault.rule
-        else draw_position(match, len(match.steps), look)
-    )
-    rule = _rule(fault.rule) if fault.rule else None
-    return report._replace(rule=rule, figure=figure, nearest=suggestions(match, fault))
+    from printkit.studio.explaining import explain
 
-
-def _rule(permanent_name: str) -> Rule:
-    chapter, item = rulebook().rule(permanent_name)
-    return Rule(chapter.cite(item), rules_address(chapter.id, item.name), item.opening)
-
-
-def _fix(values: Values) -> None:
-    """Put a step in place of a game's fault: `fix` is the game's number, a space and the step."""
-    number, _, word = values["fix"].partition(" ")
-    logs, _ = read_logs(values)
-    games = ((index, each) for index, log in enumerate(logs) for each in log.judgements)
-    for count, (index, judgement) in enumerate(games, 1):
-        if str(count) == number and judgement.fault:
-            texts, place = [log.text for log in logs], judgement.fault.place
-            lines = split_lines(texts[index])
-            before, _, after = _cut(lines[place.line - 1], place)
-            lines[place.line - 1] = before + word + after
-            texts[index] = "\n".join(lines)
-            values.setlist("log", texts)
+    place = fault.place
+    mends = [
+        Mend(log_number, place.line, place.column, place.text, word) for word in suggestions(match, fault)
+    ]
+    return report._replace(explanation=explain(match, fault), mends=mends)
 
 
 def _cut(line: str, place: Place | None) -> tuple[str, str, str]:

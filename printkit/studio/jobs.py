@@ -2,34 +2,40 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from random import randrange
 from typing import Any, NamedTuple
 
 from printkit.base.errors import BadOption
-from printkit.base.options import Option, resolve
+from printkit.base.options import Option, Switch, resolve
 from printkit.base.output import Document
 from printkit.documents.book.building import book_pages, render_book
 from printkit.documents.book.options import BOOKLET, LARGE_PRINT
+from printkit.documents.book.volume import PagePlan, Volume
 from printkit.documents.kit.building import bind_kit
-from printkit.documents.kit.options import KIT_OPTIONS
+from printkit.documents.kit.options import KIT_OPTIONS, QUICK
 from printkit.documents.kit.selection import Wishes, addable, droppable
+from printkit.documents.kit.sheet_options import sheet_flags, sheet_options
 from printkit.documents.printout import Printout
 from printkit.documents.sheet import formats_of, lay_out, render_sheet
 from printkit.documents.worksheets.building import puzzle_pages, render_puzzles
+from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Page
 from printkit.games.catalog import catalog, find_sheet, users_of
 from printkit.model.game import Game
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.contents import RULES
 from printkit.paper.duplex import how_to_turn
+from printkit.paper.frame import Frame
 from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
-from printkit.paper.sheet import Sheet, flags_for
-from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, make_puzzles, puzzle_games
+from printkit.paper.sheet import Leaf, Sheet, flags_for
+from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, puzzle_games
+from printkit.studio.explaining import rulebook
+from printkit.studio.puzzles import puzzles_of
 from printkit.studio.screens import Posted, spoken
 
 _PAPER = replace(PAPER, help="What is in your printer.")
+_BETWEEN_PAGES = 20
 
 
 class Preview(NamedTuple):
@@ -49,7 +55,7 @@ class Job(NamedTuple):
     stem: str
     """Of its file's name."""
     words: Callable[[], list[str]]
-    """Its command, up to the flags that every job has."""
+    """Its command, if it has one, up to the flags that every job has."""
     preview: Callable[[Settings], Preview]
     document: Callable[[Settings, str], Document]
     formats: Sequence[str] = ("pdf",)
@@ -60,7 +66,7 @@ class Job(NamedTuple):
 
 def read_job(name: str, form: Posted) -> tuple[Job, Callable[[], Settings]]:
     """A job by its command's name, or its sheet's."""
-    kinds = {"kit": _kit, "book": _book, "puzzles": _puzzles}
+    kinds = {"kit": _kit, "book": _book, "chapter": _chapter, "puzzles": _puzzles}
     job = kinds[name](form) if name in kinds else _sheet(name, form)
     given = {PAPER.keyword: form.option(_PAPER, str(read_settings({}).paper))}
     given |= form.options([INK, *([COPIES] if job.has_copies else []), MARGIN])
@@ -69,6 +75,8 @@ def read_job(name: str, form: Posted) -> tuple[Job, Callable[[], Settings]]:
 
 
 def command(job: Job, settings: Settings) -> str:
+    if not job.words():
+        return ""
     copies = flags_for([COPIES], {COPIES.keyword: settings.copies})
     output = [] if job.writes_folder else [f"-o {job.stem}.pdf"]
     return " ".join(["printkit", *job.words(), *settings.flags(), *copies, *output])
@@ -99,12 +107,20 @@ def _sheet(name: str, form: Posted) -> Job:
 def _kit(form: Posted) -> Job:
     names = _games(form, catalog(), "Several games come in one file, with shared pieces only once.")
     games = catalog().select(names)
+    options = _kit_options(games)
+    given = form.options(options)
     extras = {name: "Full rules" if name == RULES else spoken(name) for name in addable(games)}
     added = form.many("with", "Add", "", extras)
     dropped = form.many(
         "without", "Leave out", "Anything that you own already.", {n: spoken(n) for n in droppable(games)}
     )
-    given = form.options(KIT_OPTIONS)
+    if len(games) == 1:
+        given |= form.options(map(_left_to_kit, sheet_options(games[0], added)))
+
+    def words() -> list[str]:
+        common = _flags(options, {option.keyword: given[option.keyword] for option in options})
+        wishes = Wishes.read(added, dropped).flags()
+        return ["kit", *names, *wishes, *sheet_flags(games, added, given), *common]
 
     def bind(settings: Settings) -> Printout:
         return bind_kit(_chosen(names), settings, given, dropped, extras=added)
@@ -117,11 +133,47 @@ def _kit(form: Posted) -> Job:
         f"{games[0].name} kit" if len(games) == 1 else "Kits",
         "Everything that you play with, and enough of the rules to start.",
         games[0].id if len(games) == 1 else "all",
-        lambda: ["kit", *names, *Wishes.read(added, dropped).flags(), *_flags(KIT_OPTIONS, given)],
+        words,
         lambda settings: _preview(bind(settings), settings.copies),
         document,
         games=games if names else (),
         writes_folder=True,
+    )
+
+
+def _kit_options(games: Sequence[Game]) -> list[Option[Any]]:
+    """Only those that would change these kits."""
+    taken = {
+        option.name for game in games for need in game.needs for option in find_sheet(need.sheet).options
+    }
+    return [option for option in KIT_OPTIONS if option in (QUICK, CUTTER) or option.name in taken]
+
+
+def _left_to_kit(option: Option[Any]) -> Option[Any]:
+    """A kit's usual value need not be its sheet's."""
+    return option if isinstance(option, Switch) else replace(option, default=None)
+
+
+def _chapter(form: Posted) -> Job:
+    game = catalog().find(form.one("games", "Game", {game.id: game.name for game in catalog()}))
+    title = f"{game.name} rules"
+
+    def lay_out_chapter(settings: Settings) -> Printout:
+        frame = Frame(settings, title, "")
+        volume = Volume(rulebook(), settings, PagePlan.on(settings, is_booklet=True))
+        pages = [block.drawing for block in volume.blocks(rulebook().chapter(game.id))]
+        sides = (row(pair, _BETWEEN_PAGES).fitted(*frame.wide) for pair in batches(pages, 2))
+        leaves = [Leaf(side, is_wide=True, is_to_scale=False) for side in sides]
+        return Printout(title, leaves, frame.pages(leaves))
+
+    return Job(
+        title,
+        "This game’s chapter alone, two of the book’s pages to a side.",
+        f"{game.id}-rules",
+        list,
+        lambda settings: _preview(lay_out_chapter(settings), settings.copies),
+        lambda settings, format: lay_out_chapter(settings).document(format, title, settings),
+        games=[game],
     )
 
 
@@ -173,12 +225,6 @@ def _puzzles(form: Posted) -> Job:
         lambda settings, format: render_puzzles(*made(settings), format),
         games=puzzle_games(names) if names else (),
     )
-
-
-@lru_cache(maxsize=32)
-def puzzles_of(game: Game, level: str, count: int, seed: int) -> tuple[Puzzle, ...]:
-    """Kept, since each tap or change of paper asks for the same ones."""
-    return tuple(make_puzzles(game, level, count, seed))
 
 
 def _games(form: Posted, games: Iterable[Game], help: str) -> list[str]:

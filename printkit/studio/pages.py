@@ -1,11 +1,8 @@
 """The pages that are the same for everyone, so that a static site has them ready-made."""
 
-from functools import cache
-
 from flask import Blueprint, Response, abort, render_template, send_file
 
 from printkit.documents.book.web import web_chapter
-from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.kit.building import render_kits
 from printkit.documents.sheet import render_sheet
 from printkit.drawing.fonts import Face, font_file
@@ -18,33 +15,28 @@ from printkit.paper.folding.fold_signs import key
 from printkit.paper.settings import read_settings
 from printkit.play.puzzles import puzzle_games
 from printkit.studio.covers import cover
-from printkit.studio.shelf import FILTERS
+from printkit.studio.explaining import rulebook
+from printkit.studio.screens import rules_address
+from printkit.studio.shelf import filters, offers
 
 pages = Blueprint("pages", __name__)
 
 _FRAMES = 30
 
 
-@cache
-def rulebook() -> Rulebook:
-    return Rulebook(catalog())
-
-
-def rules_address(chapter: str, rule: str = "") -> str:
-    return f"rules-{chapter}.html" + (f"#{chapter}.{rule}" if rule else "")
-
-
 @pages.get("/")
 @pages.get("/index.html")
 def shelf() -> str:
-    return render_template("shelf.html.j2", filters=FILTERS)
+    return render_template("shelf.html.j2", filters=filters())
 
 
 @pages.get("/game-<id>.html")
 def game_page(id: str) -> str:
     game = _game(id)
     brief = web_chapter(rulebook(), rulebook().chapter(game.id), rules_address, "brief")
-    return render_template("game.html.j2", game=game, brief=brief, has_puzzles=game in puzzle_games())
+    return render_template(
+        "game.html.j2", game=game, brief=brief, offers=offers(game), has_puzzles=game in puzzle_games()
+    )
 
 
 @pages.get("/pictures/<id>.svg")
@@ -52,9 +44,10 @@ def game_picture(id: str) -> Response:
     return Response(cover(_game(id)), mimetype="image/svg+xml")
 
 
-@pages.get("/kits/<id>-<any(a4,letter):paper>.pdf")
-def kit(id: str, paper: str) -> Response:
-    (document,) = render_kits([_game(id).id], read_settings({"paper": paper}), {}).values()
+@pages.get("/kits/<id>-<any(a4,letter):paper>.pdf", defaults={"is_quick": False})
+@pages.get("/kits/quick-<id>-<any(a4,letter):paper>.pdf", defaults={"is_quick": True})
+def kit(id: str, paper: str, is_quick: bool) -> Response:
+    (document,) = render_kits([_game(id).id], read_settings({"paper": paper}), {"quick": is_quick}).values()
     return Response(document.files[0], mimetype="application/pdf")
 
 

@@ -1,5 +1,6 @@
 """What the screens that need Python share: their result, their forms, and their files."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
@@ -24,6 +25,8 @@ MOST_BYTES = 1_000_000
 TOO_LARGE = "That is over the studio's limit of 1 MB, once encoded: split it, or use 'printkit check'."
 
 _MOST_CHIPS = 6
+_FLAG = re.compile(r"(?<!\w)'[^']*'|(?<![\w-])--(?P<no>no-)?(?P<name>[a-z]+(?:-[a-z]+)*)")
+"""Or else the user's own text, in quotes, which must stay as it is."""
 
 
 class Screen(NamedTuple):
@@ -90,7 +93,7 @@ class Posted:
     def one(self, name: str, label: str, choices: Mapping[str, str]) -> str:
         sent = self._values.get(name, "")
         chosen = sent if sent in choices else next(iter(choices))
-        self._add(Field(name, label, "", "one", (chosen,), choices), [chosen])
+        self._add(Field(name, label, "", _kind_of(choices), (chosen,), choices), [chosen])
         return chosen
 
     def option(self, option: Option[Any], fallback: str = "") -> str | None:
@@ -114,9 +117,9 @@ class Posted:
     def refuse(self, error: PrintkitError, name: str = "") -> None:
         """Explain an error beside the field that it names."""
         if isinstance(error, BadOption) and (name or error.option in self.fields):
-            self.problems[error.option] = f"This {error.problem}"
+            self.problems[error.option] = without_flags(f"{spoken(error.option)} {error.problem}")
         else:
-            self.problems[name] = str(error)
+            self.problems[name] = without_flags(str(error))
 
     def _add(self, field: Field, kept: Iterable[str]) -> None:
         self.fields[field.name] = field
@@ -138,19 +141,39 @@ def spoken(name: str) -> str:
     return name.replace("-", " ").capitalize()
 
 
+def without_flags(message: str) -> str:
+    """A message that was written for the command line, with each flag as its field's label."""
+
+    def label(found: re.Match[str]) -> str:
+        if not found["name"]:
+            return found[0]
+        named = f"“{spoken(found['name'])}”"
+        return f"{named} turned off" if found["no"] else named
+
+    return _FLAG.sub(label, message)
+
+
+def rules_address(chapter: str, rule: str = "") -> str:
+    return f"rules-{chapter}.html" + (f"#{chapter}.{rule}" if rule else "")
+
+
+def _kind_of(choices: Mapping[str, str]) -> str:
+    return "one" if len(choices) <= _MOST_CHIPS else "menu"
+
+
 def _field(option: Option[Any], shown: str) -> Field:
-    field = Field(option.name, option.header, option.help, "text", (shown,))
+    field = Field(option.name, option.header, without_flags(option.help), "text", (shown,))
     match option:
         case Switch():
             return field._replace(kind="switch")
         case Choice():
             unset = {} if option.default else {"": "Usual"}
             choices = unset | {value: spoken(value) for value in option.values}
-            return field._replace(kind="one" if len(choices) <= _MOST_CHIPS else "menu", choices=choices)
+            return field._replace(kind=_kind_of(choices), choices=choices)
         case GameOption():
             return field._replace(kind="menu", choices={"": "Any"} | {g.id: g.name for g in option.games})
         case FreeText():
             choices = {name: spoken(name) for name in option.named}
-            return field._replace(help=f"{option.help} Use {option.accepts}.", choices=choices)
+            return field._replace(help=f"{field.help} Use {option.accepts}.", choices=choices)
     kind = "number" if isinstance(option, Whole) else "text"
-    return field._replace(kind=kind, help=f"{option.help} Use {option.accepts}.")
+    return field._replace(kind=kind, help=f"{field.help} Use {option.accepts}.")

@@ -2,9 +2,9 @@
 
 from werkzeug.test import Client
 
-from printkit.studio.app import create_app
+from printkit.studio.app import screens_app
 
-_CLIENT = Client(create_app(), use_cookies=False)
+_CLIENT = Client(screens_app(), use_cookies=False)
 
 
 def answer(path: str, content_type: str, body: memoryview) -> tuple[int, list[tuple[str, str]], bytes]:

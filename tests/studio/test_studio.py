@@ -120,7 +120,7 @@ def test_a_fault_is_marked_where_it_was_typed_and_one_tap_mends_it():
         '1.\ta1-b1  <mark id="mark-1-5">b1-a1</mark> # again' in page
         and "rules-capture.html#capture." in page
     )
-    mended = screen("check", log=log, fix=re.search(r'name="fix" value="(.*?)"', page)[1])
+    mended = screen("check", log=log, mend=unescape(re.search(r'name="mend" value="(.*?)"', page)[1]))
     assert "<mark" not in mended and text_of(mended, "tally") == "2 games: 2 legal but unfinished."
 
 

@@ -21,6 +21,7 @@ const late = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mill
 /** @returns {Python} */
 function start() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(loading.dataset.bundle);
   bar.max = Number(loading.dataset.bytes);
   bar.value = 0;
   loading.hidden = false;
@@ -46,6 +47,8 @@ function start() {
     .finally(() => {
       clearTimeout(silence);
       loading.hidden = true;
+      bar.removeAttribute("value");
+      worker.onmessage = ({ data }) => loading.toggleAttribute("hidden", data !== "fetching");
     });
   return { worker, ready, idle: ready.catch(() => {}) };
 }
@@ -86,6 +89,7 @@ async function askWorker(path, request, signal) {
   if (data !== "failed") return new Response(data.body, data);
   if (current === python) current = undefined;
   python.worker.terminate();
+  loading.hidden = true;
   throw new Error(UNREACHABLE);
 }
 

@@ -1,5 +1,7 @@
 // Turns what the visitor does into input for a screen, a download or another page.
 import "./double-taps.js";
+import "./offline.js";
+import "./preview.js";
 import "./shelf.js";
 import * as address from "./address.js";
 import { mirror } from "./editor.js";
@@ -17,6 +19,7 @@ async function open() {
   const focused = document.activeElement?.id ?? "";
   const scroll = history.state?.scroll;
   address.adopt();
+  document.querySelector("dialog")?.close();
   try {
     if (page !== location.pathname || (main.dataset.screen && !location.hash)) {
       const html = await (await get(location.pathname)).text();
@@ -101,18 +104,18 @@ async function download(fetchFile) {
   }
 }
 
-/** Its own text, or else the link to what is on screen. @param {HTMLElement} button */
-async function copy(button) {
-  const text = button.dataset.copy || address.link();
+/** @param {string} text */
+async function copy(text, news = "Copied.") {
   try {
     await navigator.clipboard.writeText(text);
-    say(button.dataset.says ?? "Copied.");
+    say(news);
   } catch {
     prompt("Copy this:", text);
   }
 }
 
 document.addEventListener("submit", (event) => {
+  if (!main.contains(/** @type {Node} */ (event.target))) return;
   event.preventDefault();
   const button = event.submitter;
   if (!(button instanceof HTMLButtonElement)) return;
@@ -134,7 +137,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const copier = target.closest("[data-copy]");
-  if (copier instanceof HTMLElement) copy(copier);
+  if (copier instanceof HTMLElement) copy(copier.dataset.copy || address.link(), copier.dataset.says);
   const chip = target.closest("[data-fills]");
   const field = chip?.closest(".field")?.querySelector("input");
   if (chip && field) {
@@ -150,6 +153,7 @@ document.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!isPlain || link?.origin !== location.origin) return;
+  if (link.matches(".rules .number")) copy(link.href, "The link to this rule is copied.");
   // A browser's own downloads may pass the offline copy by.
   if (link.hasAttribute("download")) download(() => get(link.href));
   else if (link.pathname.endsWith(".html")) go(link.href);

@@ -1,5 +1,6 @@
 """Chromium, and the studio in both its forms. `make test-browser` runs these; `make test` skips them."""
 
+import gzip
 import os
 import shutil
 import subprocess
@@ -7,12 +8,13 @@ import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
 ROOT = Path(__file__).parents[3]
-PHONE = {"width": 360, "height": 720}
+SITE = ROOT / "out/site"
+PHONE = {"width": 360, "height": 560}
 PATIENCE = 120_000
 
 
@@ -60,15 +62,67 @@ class Visitor:
         assert self.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
-class QuietFiles(SimpleHTTPRequestHandler):
+class Host(ThreadingHTTPServer):
+    """What `make site` wrote, below the root of a plain file server that can be made to go wrong."""
+
+    def __init__(self):
+        assert (SITE / "index.html").exists(), "Run 'make site' first."
+        super().__init__(("127.0.0.1", 0), partial(HostedFiles, directory=SITE.parent))
+        self.home = f"http://127.0.0.1:{self.server_port}/site/"
+        self.asked = []
+        self.cut = ()
+        """A request whose path holds any of these gets no answer."""
+        self.instead = {}
+        """Files by name, in place of the site's; None for one that is missing."""
+        self.python_may_load = Event()
+        self.python_may_load.set()
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    def gzipped_bytes_sent(self):
+        files = (SITE / name for name in self.asked)
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+
+    def handle_error(self, *_):
+        """A browser drops connections as it reloads."""
+
+    def __exit__(self, *_):
+        self.python_may_load.set()
+        self.shutdown()
+        self.server_close()
+
+
+class HostedFiles(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        host, name = self.server, self.path.removeprefix("/site/")
+        if name.startswith("python/"):
+            host.python_may_load.wait()
+        if any(part in self.path for part in host.cut):
+            return
+        host.asked.append(name)
+        if name not in host.instead:
+            super().do_GET()
+        elif host.instead[name] is None:
+            self.send_error(404)
+        else:
+            self.send_response(200)
+            self.send_header(
+                "Content-Type", "text/plain" if name.endswith(".wasm") else self.guess_type(name)
+            )
+            self.end_headers()
+            self.wfile.write(host.instead[name])
+
     def log_message(self, *_):
         pass
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browsers_wanted():
     if not os.environ.get("PRINTKIT_BROWSER_TESTS"):
-        pytest.skip("the browser tests need Chromium and Node: run 'make test-browser'")
+        pytest.skip("the browser tests need Chromium, Firefox and Node: run 'make test-browser'")
+
+
+@pytest.fixture(scope="session")
+def browser(browsers_wanted):
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE)
@@ -91,7 +145,7 @@ def expect(browser):
 
 
 @pytest.fixture(scope="session")
-def local(browser):
+def local(browsers_wanted):
     command = [sys.executable, "-m", "printkit", "studio", "--port", "0", "--no-browser"]
     environment = os.environ | {"PRINTKIT_PAPER": "a4"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
@@ -100,13 +154,15 @@ def local(browser):
 
 
 @pytest.fixture(scope="session")
-def static(browser):
-    """What `make site` wrote, below the root of a plain file server."""
-    assert (ROOT / "out/site/index.html").exists(), "Run 'make site' first."
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=ROOT / "out")) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/site/"
-        server.shutdown()
+def static(browsers_wanted):
+    with Host() as host:
+        yield host.home
+
+
+@pytest.fixture
+def host(browsers_wanted):
+    with Host() as host:
+        yield host
 
 
 @pytest.fixture(
@@ -114,7 +170,7 @@ def static(browser):
     params=[pytest.param(way, marks=pytest.mark.xdist_group(way)) for way in ("local", "static")],
 )
 def tab(request, browser):
-    return Visitor(browser, request.getfixturevalue(request.param))
+    return Visitor(browser, request.getfixturevalue(request.param), service_workers="block")
 
 
 @pytest.fixture
@@ -127,4 +183,12 @@ def studio(tab):
 @pytest.fixture
 def newcomer(browser):
     """Opens an address in a browser that has cached nothing."""
-    return partial(Visitor, browser)
+    visitors = []
+
+    def visit(address, **options):
+        visitors.append(Visitor(browser, address, **options))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.context.close()

@@ -28,7 +28,7 @@ def test_the_shelf_narrows_and_two_taps_give_a_kit(studio, expect, cli):
     assert page.url.endswith("#players=4")
     page.select_option("[name=players]", "")
     studio.press(".shelf a:has-text('Capture')")
-    kit = studio.download("text=Letter kit")
+    kit = studio.download("#full-kit >> text=Letter")
     cli("kit", "capture", "--paper", "letter", "-o", ".")
     assert kit == Path("capture.pdf").read_bytes()
 
@@ -46,7 +46,7 @@ def test_the_shelf_narrows_and_two_taps_give_a_kit(studio, expect, cli):
 )
 def test_a_pdf_has_the_bytes_of_the_command_that_is_shown(studio, cli, job, file):
     studio.open(f"print.html#{job}")
-    assert studio.page.locator(".pages figure > svg").count()
+    assert studio.page.locator(".pages figure svg").count()
     pdf = studio.download("#save-pdf")
     assert cli(*shlex.split(studio.page.inner_text("#command"))[1:]).code == 0
     assert pdf == Path(file).read_bytes()
@@ -264,14 +264,14 @@ def test_a_puzzle_is_solved_by_taps(studio, expect):
 
 @pytest.mark.xdist_group("local")
 def test_the_static_shelf_is_light_and_needs_no_python(static, newcomer, expect):
-    visitor = newcomer(static)
+    visitor = newcomer(static, service_workers="block")
     page = visitor.page
     page.locator("footer").scroll_into_view_if_needed()
     page.wait_for_load_state("networkidle")
     sizes = "performance.getEntries().map(entry => entry.decodedBodySize ?? 0)"
     assert 100_000 < sum(page.evaluate(sizes)) < 500_000
     visitor.press(".shelf a:has-text('Hako')")
-    assert visitor.download("text=A4 kit").startswith(b"%PDF")
+    assert visitor.download("#full-kit >> text=A4").startswith(b"%PDF")
     visitor.press("text=Full rules")
     expect(page.locator("h1")).to_have_text("Hako")
     assert not any("/python/" in url for url in visitor.requests)
