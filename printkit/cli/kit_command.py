@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Iterable
 from copy import copy
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +22,18 @@ class _KitCommand(click.Command):
     """Learns its sheets' flags only when they are typed or asked about, since that loads the kits."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        from printkit.documents.kit.sheet_options import every_sheet_option, sheet_options
         from printkit.games.catalog import catalog
 
         command = copy(self)
-        games = filter(None, map(catalog().get, args))
-        command.params = _with_flags(self.params, (each for game in games for each in sheet_options(game)))
+        games = [game for game in map(catalog().get, args) if game]
+        if games:
+            from printkit.documents.kit.sheet_options import sheet_options
+
+            command.params = _with_flags(self.params, chain.from_iterable(map(sheet_options, games)))
         known = {name for param in command.get_params(ctx) for name in (*param.opts, *param.secondary_opts)}
         if any(word.startswith("--") and word.partition("=")[0] not in known for word in args):
+            from printkit.documents.kit.sheet_options import every_sheet_option
+
             command.params = _with_flags(command.params, every_sheet_option())
         ctx.command = command
         return click.Command.parse_args(command, ctx, args)

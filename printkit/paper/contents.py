@@ -32,6 +32,8 @@ class Item:
     """What is to be cut out, already translated, such as `60 men`. Nothing, if it needs no scissors."""
     on_card: bool = field(default=False, kw_only=True)
     needs_glue: bool = field(default=False, kw_only=True)
+    needs: tuple[str, ...] = field(default=(), kw_only=True)
+    """What must be found at home for this kit but not for every kit of its game, already translated."""
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,7 @@ def test_all_games_together_share_what_is_the_same_and_lose_nothing():
     starts = {each.title: reader.get_destination_page_number(each) for each in reader.outline}
     assert list(starts) == [game.name for game in catalog()]
     assert all(f"{name} · Kit · page {at + 1} of" in texts[at] for name, at in starts.items())
-    assert re.search("Also use: .*dominoes.* from Domine", texts[starts["Domino Hunt"]])
+    assert re.search("Use .*dominoes.* from Domine", texts[starts["Domino Hunt"]])
 
 
 @pytest.mark.parametrize(

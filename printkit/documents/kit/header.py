@@ -91,14 +91,14 @@ def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) 
     items = [item for page in pages.values() for item in page.items]
     cuts = dict.fromkeys(item.cut for item in items if item.cut)
     if cuts:
-        yield _("**Cut out:** {things}.").format(things=listing(cuts))
+        yield _("**Cut out** {things}.").format(things=listing(cuts))
     tiles = [number for number, page in pages.items() if page.leaf.is_tile]
     if tiles:
         yield _("**Join** the tiles on pages {pages}.").format(pages=_spans(tiles))
     if things := needs_of(game, pages.values()):
-        yield _("**You need:** {things}.").format(things=listing(things))
+        yield _("**You need** {things}.").format(things=listing(things))
     if borrowed:
-        yield _("**Also use:** {things}.").format(things=listing(borrowed))
+        yield _("**Use** {things}.").format(things=listing(borrowed))
     if game.tip:
         yield _(game.tip)
 
@@ -112,7 +112,9 @@ def needs_of(game: Game, pages: Collection[Packed]) -> list[str]:
         things.append(_("scissors"))
     if has_tiles or any(item.needs_glue for item in items):
         things.append(_("glue"))
-    return list(dict.fromkeys([*things, *map(_, game.also_needs)]))
+    things += (thing for item in items for thing in item.needs)
+    things += map(_, game.also_needs)
+    return list(dict.fromkeys(things))
 
 
 def _printing_notes(pages: Mapping[int, Packed]) -> Iterator[str]:

@@ -32,7 +32,7 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     court = board(size, Extent(supplies.frame.tall.width, height), theme)
     yield Board("hexapawn", column([court, caption(f"Size: {size}", SMALL, theme.soft)], 0))
     yield pawns_for(court, size, supplies.frame)
-    is_asked_for = supplies.asks_for(MATCHBOXES) or supplies.chosen(STYLE)
+    is_asked_for = supplies.asks_for(MATCHBOXES) or supplies.chosen(STYLE) is not None
     if is_asked_for and size != MACHINE_SIZE:
         raise BadOption(SIZE.name, f"cannot be {size} with the matchbox machine: use {MACHINE_SIZE}.")
     if is_asked_for or (size == MACHINE_SIZE and not supplies.is_quick):
