@@ -39,6 +39,7 @@ MACHINE |= {f"bead:{bead.box}{bead.letter}": 1 for box in boxes() for bead in bo
         ("hexapawn", {"size": "4x4"}, 1, {"pawn:white": 4, "pawn:black": 4, "matchbox:1": 0}),
         ("pegs", {}, 1, {"peg": 32, "point:g5": 1}),
         ("pegs", {"quick": True}, 1, {"peg": 14, "point:e5": 1}),
+        ("pegs", {"without": "rules"}, 1, {"peg": 32, "parts": 0}),
         ("phutball", {}, 2, {"ball": 1, "man": 60, "point:p19": 1}),
         ("phutball", {"quick": True}, 1, {"ball": 1, "man": 32, "point:j9": 1}),
     ],

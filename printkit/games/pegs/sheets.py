@@ -16,7 +16,7 @@ from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
 NAME = "pegs"
-_WIDEST_HOLE = 18
+_WIDEST_HOLE = 16
 
 
 def wooden_board(plan: Plan, theme: Theme) -> Drawing:
