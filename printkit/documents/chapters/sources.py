@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
 from traceback import extract_tb
@@ -11,9 +11,10 @@ from typing import Any
 import jinja2
 from jinja2.loaders import split_template_path
 
-from printkit.base.errors import PrintkitError, closest, counted, listed
+from printkit.base.errors import PrintkitError, closest, listed
 from printkit.base.output import notice
-from printkit.documents.chapters.sandbox import Sandbox
+from printkit.documents.chapters.allowance import MOST_LENGTH, current, fresh_allowance
+from printkit.documents.chapters.sandbox import MeteredSandbox, Sandbox
 from printkit.referee.reading.decoding import read_text
 
 _PHRASES = "phrases.j2"
@@ -31,7 +32,9 @@ class Sources(jinja2.BaseLoader):
         self._own_files = list(
             dict.fromkeys(each for folder in (text, templates) for each in _files_in(folder))
         )
-        self._jinja = Sandbox(
+        self._users_folders = [folder for folder in (text, templates) if folder]
+        sandbox = MeteredSandbox if self._users_folders else Sandbox
+        self._jinja = sandbox(
             loader=self,
             undefined=jinja2.StrictUndefined,
             autoescape=lambda name: bool(name and ".html" in name),
@@ -42,16 +45,19 @@ class Sources(jinja2.BaseLoader):
             lstrip_blocks=True,
             keep_trailing_newline=True,
         )
-        self._jinja.filters |= {"listed": listed, "counted": counted}
         self._notice_unused_files()
 
     def path(self, name: str) -> Path:
         folders = self._text if name.endswith(".md") else self._templates
         # No name may lead out of the folders, or a chapter could print any file of its reader's.
         with suppress(jinja2.TemplateNotFound, OSError):
-            for path in (folder.joinpath(*split_template_path(name)) for folder in folders):
-                if path.is_file():
-                    return path
+            for folder in folders:
+                path = folder.joinpath(*split_template_path(name))
+                if not path.is_file():
+                    continue
+                if folder in self._users_folders and not _is_within(path, folder):
+                    raise PrintkitError(f"{path} is a link that leads out of {folder}: use a copy.")
+                return path
         raise jinja2.TemplateNotFound(name, f"there is no file {name} in {listed(folders)}")
 
     def get_source(
@@ -61,9 +67,11 @@ class Sources(jinja2.BaseLoader):
         self.loaded.add(str(path))
         try:
             with path.open("rb") as stream:
-                return read_text(stream), str(path), lambda: True
+                text = read_text(stream)
         except (OSError, PrintkitError) as error:
             raise PrintkitError(f"{path}:1: {error}") from None
+        _check_length(path, text)
+        return text, str(path), lambda: True
 
     def typed(self, name: str) -> str:
         return self.get_source(self._jinja, name)[0]
@@ -71,13 +79,18 @@ class Sources(jinja2.BaseLoader):
     def render(self, name: str, context: Mapping[str, Any]) -> str:
         """The file with its values filled in."""
         with self._naming_faults(name):
-            return self._jinja.get_template(name).render(context)
+            filled = self._jinja.get_template(name).render(context)
+        if ".md" in name:
+            _check_length(self.path(name), filled)
+        return filled
 
     def phrases(self) -> dict[str, str]:
         """The book's own few words, which `phrases.j2` sets. Any that a user's file leaves out stay ours."""
-        ours = _assigned(self._jinja.from_string((self._templates[-1] / _PHRASES).read_text("utf-8")))
         with self._naming_faults(_PHRASES):
+            ours = _assigned(self._jinja.from_string((self._templates[-1] / _PHRASES).read_text("utf-8")))
             given = _assigned(self._jinja.get_template(_PHRASES))
+            if self._users_folders:
+                current().weigh(given)
         for name, value in given.items():
             if isinstance(value, jinja2.Undefined):
                 raise PrintkitError(
@@ -87,7 +100,9 @@ class Sources(jinja2.BaseLoader):
                 notice(
                     f"{self._place_of(name)}: {name} was not used{_guess(name, ours)}: set {listed(ours)}."
                 )
-        return {name: str(value) for name, value in (ours | given).items()}
+        phrases = {name: str(value) for name, value in (ours | given).items()}
+        _check_length(self.path(_PHRASES), "".join(phrases.values()))
+        return phrases
 
     def _place_of(self, phrase: str) -> str:
         names = self._jinja.parse(self.typed(_PHRASES)).find_all(jinja2.nodes.Name)
@@ -116,9 +131,10 @@ class Sources(jinja2.BaseLoader):
 
     @contextmanager
     def _naming_faults(self, name: str) -> Iterator[None]:
-        """Any mistake in a file becomes an error with its name and line."""
+        """Any mistake in a file, or a limit that it passes, becomes an error with its name and line."""
         try:
-            yield
+            with fresh_allowance() if self._users_folders else nullcontext():
+                yield
         except PrintkitError:
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -126,7 +142,20 @@ class Sources(jinja2.BaseLoader):
         except Exception as error:  # A template can raise anything that Python can.
             frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename in self.loaded]
             place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else name
-            raise PrintkitError(f"{place}: {error}") from None
+            if isinstance(error, RecursionError):
+                raise PrintkitError(
+                    f"{place}: this is nested too deeply, or uses itself without end"
+                ) from None
+            raise PrintkitError(f"{place}: {str(error) or type(error).__name__}") from None
+
+
+def _is_within(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+def _check_length(path: Path, text: str) -> None:
+    if len(text) > MOST_LENGTH:
+        raise PrintkitError(f"{path}: this comes to over {MOST_LENGTH:,} characters, the limit: shorten it")
 
 
 def _files_in(folder: Path | None) -> list[Path]:

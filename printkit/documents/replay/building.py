@@ -69,17 +69,17 @@ def render_replay(
             "every",
             f"{every} gives {len(counts):,} pictures, and the limit is {MOST_SCENES:,}: use {least} or more.",
         )
-    scenes = [
+    scenes = (
         scene_at(count)._replace(comments=_comments(judgement, shown + 1, count))
         for shown, count in pairwise([-1, *counts])
-    ]
+    )
     if format == "html":
-        page = web_page(scenes, counts.index(at or 0), title, Rulebook(catalog()))
-        return Document((page.encode(),), paper=f"one web page, {counted(len(scenes), 'picture')}")
+        page = web_page(scenes, counts.index(at or 0), title, judgement.notes())
+        return Document((page.encode(),), paper=f"one web page, {counted(len(counts), 'picture')}")
     verb, flags = "review" if review else "replay", [f"--every {every}"] if every > 1 else []
     command = " ".join([f"printkit {verb} LOG -o {verb}.pdf", *flags, *settings.flags()])
     frame = Frame(settings._replace(title=""), f"{match.game.name} · {verb.capitalize()}", command)
-    return render(storyboard(scenes, title, frame), format, title=title, paper=settings.paper.name)
+    return render(storyboard(list(scenes), title, frame), format, title=title, paper=settings.paper.name)
 
 
 def _comments(judgement: Judgement, first: int, last: int) -> tuple[str, ...]:

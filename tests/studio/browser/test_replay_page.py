@@ -1,8 +1,11 @@
 """The stand-alone replay, opened as a file."""
 
+import re
 from pathlib import Path
 
 import pytest
+
+from tests.documents.test_long_replays import long_log
 
 pytestmark = pytest.mark.xdist_group("local")
 
@@ -12,6 +15,7 @@ def page(newcomer, cli):
     Path("game.log").write_text("Game: Hexapawn\nb1-b2 a3xb2 c1-c2 b2-b3\n")
     cli("replay", "game.log", "-o", "replay.html")
     visitor = newcomer(Path("replay.html").absolute().as_uri())
+    visitor.page.wait_for_selector("nav")
     yield visitor.page
     visitor.check()
 
@@ -46,3 +50,15 @@ def test_zooming_enlarges_the_figure_and_keeps_the_controls_in_reach(page, expec
         sizes.append(figure.bounding_box()["height"])
         expect(page.locator("#next")).to_be_in_viewport(ratio=1)
     assert sizes[1] == pytest.approx(sizes[0])
+
+
+def test_a_long_game_draws_each_step_when_it_is_shown_or_printed(newcomer, cli, expect):
+    Path("game.log").write_text(long_log(110))
+    cli("replay", "game.log", "-o", "replay.html")
+    visitor = newcomer(Path("replay.html").absolute().as_uri() + "#step-109")
+    page = visitor.page
+    expect(page.locator("figure:visible svg")).to_have_attribute("aria-label", re.compile(r"Step 109\."))
+    assert page.locator(".position:empty").count() > 0
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("figure svg").count() == 111
+    visitor.check()
