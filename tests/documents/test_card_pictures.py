@@ -3,12 +3,19 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from printkit.base.options import resolve
+from printkit.drawing.pages import Page
 from printkit.drawing.pdf import to_pdf
 from printkit.drawing.shapes import pieces
+from printkit.games.catalog import catalog, find_sheet
+from printkit.paper.frame import Frame
+from printkit.paper.settings import read_settings
 from tests.pdf_reading import pixels
 from tests.support import printout
+
+OWN_DECKS = [game.id for game in catalog() if any(need.sheet == "playing-cards" for need in game.needs)]
 
 
 def test_each_card_and_the_back_get_a_picture_with_bleed_and_no_marks(cli):
@@ -41,3 +48,25 @@ def test_the_box_and_the_dominoes_take_bleed(sheet):
         return image.getpixel((4 * (box.x - 1.5), 4 * (box.y + 0.6 * box.height))) != (255, 255, 255)
 
     assert is_inked_beside_the_cut(3) and not is_inked_beside_the_cut(0)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [("playing-cards", {}), *(("playing-cards", {"game": each}) for each in OWN_DECKS)],
+    ids=str,
+)
+def test_no_art_comes_within_3_mm_of_a_poker_cards_trim(options):
+    sheet = find_sheet(options[0])
+    values = resolve(sheet.options, options[1] | {"cards": "poker", "bleed": 3})
+    leaves = sheet.draw(Frame(read_settings({"paper": "a4"}), "", ""), **values, per_card=True)
+    per_mm = 4
+    images = pixels(to_pdf([Page(*leaf.drawing) for leaf in leaves], ""), per_mm)
+    too_near = []
+    for leaf, image in zip(leaves, images, strict=True):
+        ground = Image.new("RGB", image.size, image.getpixel((1, 1)))
+        art = ImageChops.difference(image, ground).convert("L").point(lambda level: 255 * (level > 24))
+        left, top, right, bottom = art.getbbox()
+        # One pixel is allowed for rounding.
+        if min(left, top, image.width - right, image.height - bottom) + 1 < (3 + 3) * per_mm:
+            too_near.append(leaf.note)
+    assert too_near == []

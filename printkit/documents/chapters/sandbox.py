@@ -127,7 +127,7 @@ class _Weigher(NodeTransformer):
         return node
 
 
-def _weighing(value: nodes.Expr) -> nodes.Expr:
+def _weighing(value: nodes.Node) -> nodes.Expr:
     return nodes.Filter(value, _WEIGHED, [], [], None, None, lineno=value.lineno)
 
 
@@ -145,7 +145,7 @@ def _charged(result: Any) -> Any:
     return result
 
 
-def _metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+def _metered(name: str, function: Any) -> Callable[..., Any]:
     """The same filter or test. Jinja may pass it some state of its own first."""
     skipped = 1 if hasattr(function, "jinja_pass_arg") else 0
 

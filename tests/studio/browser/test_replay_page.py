@@ -55,8 +55,10 @@ def test_zooming_enlarges_the_figure_and_keeps_the_controls_in_reach(page, expec
 def test_a_long_game_draws_each_step_when_it_is_shown_or_printed(newcomer, cli, expect):
     Path("game.log").write_text(long_log(110))
     cli("replay", "game.log", "-o", "replay.html")
-    visitor = newcomer(Path("replay.html").absolute().as_uri() + "#step-109")
+    visitor = newcomer(Path("replay.html").absolute().as_uri())
     page = visitor.page
+    page.click("#last")
+    page.click("#back")
     expect(page.locator("figure:visible svg")).to_have_attribute("aria-label", re.compile(r"Step 109\."))
     assert page.locator(".position:empty").count() > 0
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
