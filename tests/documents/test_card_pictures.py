@@ -13,6 +13,7 @@ from printkit.games.catalog import catalog, find_sheet
 from printkit.paper.frame import Frame
 from printkit.paper.settings import read_settings
 from tests.pdf_reading import pixels
+from tests.small_type import small_type_by_page
 from tests.support import printout
 
 OWN_DECKS = [game.id for game in catalog() if any(need.sheet == "playing-cards" for need in game.needs)]
@@ -70,3 +71,8 @@ def test_no_art_comes_within_3_mm_of_a_poker_cards_trim(options):
         if min(left, top, image.width - right, image.height - bottom) + 1 < (3 + 3) * per_mm:
             too_near.append(leaf.note)
     assert too_near == []
+
+
+@pytest.mark.parametrize("game", ["donsol", "steve"])
+def test_a_games_box_has_no_small_type(game):
+    assert small_type_by_page(printout("box", game=game)) == {}

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from printkit.art.cards.card_stock import LEAST_POINTS, card_unit
+from printkit.art.callouts import likeness
+from printkit.art.cards.card_stock import LEGIBLE_POINTS, card_unit
 from printkit.base.language import ngettext
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
@@ -86,10 +87,11 @@ def _front(wall: Box, notch: float, cover: Cover, unit: float, theme: Theme) -> 
     pivot = middle, wall.y + notch + (room + scale * cover.face.height) / 2
 
     def held(card: Drawing, turn: float) -> Shape:
-        edge = rect(card.box, None, Stroke(theme.soft, 0.18 / scale), radius=3 * unit)
+        card = likeness(card, scale)
+        edge = rect(card.box, None, Stroke(theme.soft, 0.18), radius=3 * unit * scale)
         shapes = Group((edge._replace(fill=WHITE), *card.shapes), clip=edge.segments), edge
         upright = Group(shapes, placing(-card.width / 2, -card.height))
-        return Group((upright,), placing(*pivot, turn=turn, scale=scale))
+        return Group((upright,), placing(*pivot, turn=turn))
 
     font = Font("serif", 22 * unit).fitted(cover.name, wall.width - 6 * unit)
     return [
@@ -102,17 +104,19 @@ def _front(wall: Box, notch: float, cover: Cover, unit: float, theme: Theme) -> 
 
 def _back(wall: Box, cover: Cover, unit: float, theme: Theme) -> list[Shape]:
     """A small box drops words rather than shrink them, but never its credit."""
-    width, pen = wall.width - 9 * unit, Stroke(theme.hue(theme.gold, theme.soft), 0.25)
+    width = wall.width - 7 * unit
+    height = wall.height - 8 * unit
     wanted = [
-        (cover.summary, Font("italic", 10.5 * unit), theme.ink),
-        (cover.facts, Font("sans", 6.5 * unit), theme.ink),
-        (cover.credit.replace(", ", ",\n"), Font("sans", max(LEAST_POINTS, 4.6 * unit)), theme.soft),
+        (cover.summary, Font("italic", max(LEGIBLE_POINTS, 10.5 * unit)), theme.ink),
+        (cover.facts, Font("sans", max(LEGIBLE_POINTS, 6.5 * unit)), theme.ink),
+        (cover.credit.replace(", ", ",\n"), Font("serif", max(LEGIBLE_POINTS, 5.5 * unit)), theme.soft),
     ]
-    parts = [
-        paragraph(*each, width, "centre") for each in wanted if each[0] and each[1].points >= LEAST_POINTS
-    ]
-    words = column(parts, 3.5 * unit) if parts else Drawing(1, 1, ())
-    return [
-        rect(wall.inset(2.5 * unit), None, pen, radius=unit),
-        words.fitted(width, wall.height - 8 * unit).centred_on(wall.centre),
-    ]
+    parts = [paragraph(text, font, colour, width, "centre") for text, font, colour in wanted if text]
+    fewest = 1 if cover.credit else 0
+    while len(parts) > fewest and column(parts, 3 * unit).height > height:
+        del parts[0]
+    pen = Stroke(theme.hue(theme.gold, theme.soft), 0.25)
+    shapes: list[Shape] = [rect(wall.inset(2.5 * unit), None, pen, radius=unit)]
+    if parts:
+        shapes.append(column(parts, 3 * unit).centred_on(wall.centre))
+    return shapes
