@@ -49,7 +49,7 @@ def box_art(box: TuckBox, cover: Cover, theme: Theme) -> Print:
         panel = Box.around(net.faces[name].outline)
         length = panel.height if name in walls else panel.width
         font = Font("serif", min(max(8, (9 if name == "foot" else 16) * unit), 1.8 * box.depth)).fitted(
-            words, 0.8 * length
+            words, 0.88 * length
         )
         shapes.append(turned_label(panel.centre, words, font, theme.hue(WHITE), turn))
     return net.printed(shapes, theme)
