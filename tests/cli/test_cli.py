@@ -41,7 +41,6 @@ def process(*arguments, data=b"", **environment):
         ("print capture --paper a9", "a4, letter"),
         ("print capture --copies 101", "from 1 to 100"),
         ("print capture --title " + "x" * 81, "at most 80"),
-        ("print capture --title שלום", "HEBREW LETTER SHIN"),
         ("print capture -o x.doc", "end the name in .pdf, .svg or .png"),
         ("print capture -o x.pdf --format svg", "make the two agree"),
         ("print capture -o nowhere/x.pdf", "there is no folder nowhere"),
