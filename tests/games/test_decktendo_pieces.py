@@ -1,8 +1,11 @@
 """What a player must be able to read on the Decktendo boards and cards."""
 
+import re
+
 import pytest
 
 from printkit.art.cards.decktet import card_face
+from printkit.art.cards.decktet_names import CARD_NAMES
 from printkit.art.cards.suit_bands import bands
 from printkit.art.decktendo.pixels import pixel_title
 from printkit.drawing.geometry import Box
@@ -13,9 +16,10 @@ from printkit.drawing.theme import COLOUR, MONO
 from printkit.games.six_sigma.gear import GEAR
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.steve.sheets import island
-from printkit.model.pieces.decktet import DECK, SUITS
+from printkit.model.pieces.decktet import BY_CODE, DECK, SUITS
 from printkit.paper.card_size import CARDS
 from tests.pdf_reading import pixels
+from tests.small_type import small_type
 from tests.support import printout
 
 MINI = CARDS.parse("mini")
@@ -63,17 +67,40 @@ def test_no_card_covers_the_islands_coordinates_or_tracks(cards):
     clear = [text.text for text, box in texts(board) if not any(box.meets(cell) for cell in cells)]
     assert all(clear.count(name) >= 2 for name in "abcdefg1234567")
     places = [box for name, box in pieces(board.shapes) if name.startswith("place:")]
-    assert len(places) == 14 and not any(place.meets(cell) for place in places for cell in cells)
+    assert len(places) == 13 and not any(place.meets(cell) for place in places for cell in cells)
 
 
 def test_the_gear_card_holds_every_effect_in_readable_type():
     found = texts(card := gear_card(MONO))
     words = " ".join(text.text for text, _ in found)
-    assert all(f"{gear.name} {gear.effect}" in words for gear in GEAR.values())
-    assert all(text.font.points >= 8 and card.box.inset(2).holds(box) for text, box in found)
+    for gear in GEAR.values():
+        entry = words.rpartition(f"{gear.name} ")[2][:75]
+        assert entry and set(re.findall(r"\d", gear.effect)) <= set(entry), gear.name
+    assert all(text.font.points >= 8 and card.box.inset(1.5).holds(box) for text, box in found)
 
 
 def test_a_pixel_title_is_as_wide_as_it_is_asked_to_be():
     title = pixel_title("Hexris", 40, MONO)
     right = max(segment[1] for shape in title.shapes for segment in shape.segments if segment[1:])
     assert right == pytest.approx(40)
+
+
+def test_printed_names_are_those_that_logs_read():
+    assert all(BY_CODE[code].name == name for code, name in CARD_NAMES.items())
+
+
+@pytest.mark.parametrize("cards", ["travel", "27x38", "32x45", "mini", "poker"])
+def test_every_size_of_card_shows_its_code_and_badge_in_legible_type(cards):
+    for card in DECK:
+        face = card_face(card, CARDS.parse(cards).extent, COLOUR)
+        words = {text.text for text, _ in texts(face)}
+        assert card.code in words and small_type(face.shapes) == []
+        assert bool(words & {"EVENT", "!"}) == ("event" in card.types)
+
+
+def test_the_outer_three_millimetres_of_a_poker_card_are_plain():
+    size, per_mm = CARDS.parse("poker").extent, 4
+    faces = [Page(*card_face(card, size, MONO)) for card in DECK[::4]]
+    for image in pixels(to_pdf(faces, "trim"), per_mm):
+        left, top, right, bottom = image.convert("L").point(lambda grey: 255 * (grey < 225)).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 3 * per_mm

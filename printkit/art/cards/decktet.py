@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from functools import cache
 
-from printkit.art.cards.card_stock import LEAST_POINTS, blank_card, card_back, card_unit, small_back
+from printkit.art.cards.card_stock import blank_card, card_back, card_unit, small_back
+from printkit.art.cards.decktet_names import CARD_NAMES, SUIT_NAMES, TYPE_NAMES
 from printkit.art.cards.scenes import scene
 from printkit.art.cards.suit_bands import bands
 from printkit.art.cards.suits import suit_colour, suit_mark
 from printkit.art.sketch import trace
+from printkit.base.language import _, pgettext
 from printkit.base.units import MM_PER_POINT, Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing, polar
 from printkit.drawing.layout import column, row
-from printkit.drawing.lettering import caption, label
-from printkit.drawing.paths import line, polygon, rect, star
+from printkit.drawing.lettering import caption, label, paragraph
+from printkit.drawing.paths import circle, line, polygon, rect, star
 from printkit.drawing.shapes import Dots, Drawing, Group, Path, Shape, Stroke
 from printkit.drawing.theme import BODY, LABEL, WHITE, Theme
 from printkit.model.pieces.decktet import BY_CODE, SUITS, Card
@@ -22,31 +24,70 @@ __all__ = ["PLATES", "back", "card_face", "small_back", "small_card"]
 
 _CROWN = trace("M -5 3 L -6.4 -3.4 -2.8 -0.4 0 -5 2.8 -0.4 6.4 -3.4 5 3 Z R -5 3.8 10 1.2")
 _CROWN_HEIGHT = 10
-_LEAST_MARK = 2.5
+_LEAST_MARK = 3.0
+_LEAST_POINTS = 7
+_BORDER = 2.3
+"""On a mini card. At poker size it is over the 3 mm that a print shop's cut may stray."""
+_LEAST_NAMED_PANEL = 22
+"""A card with a narrower panel has no room for words, so it shows only its code."""
 
 
 def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     """Rank and suits in the corner that a fan shows, a picture and name, and a suit's band on each edge."""
     unit = card_unit(size)
-    outer = Box(0, 0, *size).inset(1.3 * unit)
-    depth = 3.2 * unit
+    outer = Box(0, 0, *size).inset(_BORDER * unit)
+    depth = max(3.2 * unit, min(2.7, size.width * 0.11))
     panel = outer.inset(depth)
-    code_font = Font("sans", max(LEAST_POINTS, 5.8 * unit))
-    foot = panel.bottom - 0.9 * unit - code_font.cap_height / 2
-    name = _name(card, panel.width - 1.5 * unit, unit, theme)
-    name_top = foot - code_font.size * 0.62 - name.height
-    top = panel.y + max(3.8, 8.2 * unit)
-    picture = scene(card, panel.width - 6.4 * unit, name_top - top - 0.6 * unit, theme)
-    kinds = " · ".join(kind.capitalize() for kind in card.types if kind != "event")
+    if panel.width < _LEAST_NAMED_PANEL:
+        middle = _wordless_middle(card, panel, theme)
+    else:
+        middle = _named_middle(card, panel, unit, theme)
     return blank_card(size, outer, theme).plus(
-        *_border(card, outer, depth, unit, theme),
-        picture.at((size.width - picture.width) / 2, name_top - 0.6 * unit - picture.height),
-        *_index(card, panel, unit, theme),
-        *_event_badge(card, panel, unit, theme),
-        name.at((size.width - name.width) / 2, name_top),
-        label((panel.x + 1.1 * unit, foot), kinds, code_font, theme.ink, "left"),
-        label((panel.right - 1.1 * unit, foot), card.code, code_font, theme.ink, "right"),
+        *_border(card, outer, depth, unit, theme), *middle, *_index(card, panel, unit, theme)
     )
+
+
+def _named_middle(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
+    small = Font("sans", max(_LEAST_POINTS, 5.8 * unit))
+    foot = Box(panel.x, panel.bottom - 0.9 * unit - small.cap_height, panel.width, small.cap_height)
+    left, right = foot.x + 1.1 * unit, foot.right - 1.1 * unit
+    name = _name(card, panel.width - 1.5 * unit, unit, theme)
+    name_top = foot.y - 0.5 * unit - name.height
+    top = panel.y + 8.2 * unit
+    picture = scene(card, panel.width - 6.4 * unit, name_top - top - 0.6 * unit, theme)
+    shapes: list[Shape] = [
+        picture.centred_on((panel.centre[0], name_top - 0.6 * unit - picture.height / 2)),
+        name.at(panel.centre[0] - name.width / 2, name_top),
+        label((right, foot.centre[1]), card.code, small, theme.ink, "right"),
+    ]
+    kinds = " · ".join(_(TYPE_NAMES[kind]) for kind in card.types if kind in TYPE_NAMES)
+    if small.width(f"{kinds}  {card.code}") <= right - left:
+        shapes.append(label((left, foot.centre[1]), kinds, small, theme.ink, "left"))
+    if "event" in card.types:
+        shapes += _event_badge(panel, unit, theme)
+    return shapes
+
+
+def _wordless_middle(card: Card, panel: Box, theme: Theme) -> list[Shape]:
+    """The picture stands above the code or beside it, whichever leaves it larger."""
+    code = caption(card.code, Font("sans", _LEAST_POINTS), theme.ink)
+    above = scene(card, panel.width - 4.6, panel.height - 4.4 - code.height, theme)
+    beside = scene(card, panel.width - 7.9, panel.height - 5, theme)
+    picture, bottom = above, panel.bottom - code.height
+    if beside.width > above.width:
+        picture, bottom = beside, panel.bottom - 0.6
+    shapes: list[Shape] = [
+        picture.at(panel.right - 0.6 - picture.width, bottom - picture.height),
+        code.at(panel.x + 0.5, panel.bottom - code.height),
+    ]
+    if "event" in card.types:
+        shapes += event_mark((panel.right - 2.1, panel.y + 2.2), theme)
+    return shapes
+
+
+def event_mark(centre: XY, theme: Theme) -> list[Shape]:
+    """An Event's badge, where there is no room for the word."""
+    return [circle(centre, 1.8, theme.red), label(centre, "!", Font("sans-bold", 8), WHITE)]
 
 
 @cache
@@ -85,7 +126,7 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
         )
         shapes += [Group((*quarters, *edges), clip=paper.segments)]
         shapes += [suit_mark(suit, middle, mark, theme) for suit, middle in places]
-    font = Font("sans-bold", max(6, size.width * 0.3 / MM_PER_POINT))
+    font = Font("sans-bold", max(_LEAST_POINTS, size.width * 0.3 / MM_PER_POINT))
     edge = Path(paper.segments, None, theme.line.wide(0.2))
     return Drawing(*size, (*shapes, _rank(card, box.centre, font, theme), edge))
 
@@ -102,7 +143,7 @@ def _edge_middles(box: Box) -> list[XY]:
 
 def _border(card: Card, outer: Box, depth: float, unit: float, theme: Theme) -> list[Shape]:
     if card.suits:
-        return bands(_edge_suits(card), outer, depth, max(1.7, 3.5 * unit), theme)
+        return bands(_edge_suits(card), outer, depth, depth * 1.05, theme)
     return [
         rect(outer.inset(by), None, Stroke(theme.soft, 0.25 * unit), radius=2 * unit) for by in (0, depth)
     ]
@@ -127,20 +168,22 @@ def _index(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
     ]
 
 
-def _event_badge(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
+def _event_badge(panel: Box, unit: float, theme: Theme) -> list[Shape]:
     """An Event forces a fight in Six Sigma, so it must be seen as the card is turned up."""
-    if "event" not in card.types:
-        return []
-    font = Font("sans-bold", max(LEAST_POINTS, 9.5 * unit))
-    width, height = font.width("EVENT") + 2.6 * unit, font.size * 1.45
-    badge = Box(panel.right - 1.1 * unit - width, panel.y + 1.3 * unit, width, height)
-    return [rect(badge, theme.red, radius=height * 0.25), label(badge.centre, "EVENT", font, WHITE)]
+    word, font = pgettext("card badge", "EVENT"), Font("sans-bold", max(_LEAST_POINTS, 9 * unit))
+    width, height = font.width(word) + 2 * unit, font.size * 1.45
+    badge = Box(panel.right - 0.9 * unit - width, panel.y + 1.3 * unit, width, height)
+    if badge.x < panel.x + 15.5 * unit:  # A Crown's index reaches this far.
+        return event_mark((badge.right - 1.8, badge.centre[1]), theme)
+    return [rect(badge, theme.red, radius=height * 0.25), label(badge.centre, word, font, WHITE)]
 
 
 def _name(card: Card, width: float, unit: float, theme: Theme) -> Drawing:
-    font = Font("serif", max(5.8, 10.5 * unit))
-    name = card.name if font.width(card.name) <= width else card.name.removeprefix("The ")
-    return caption(name, font.fitted(name, width), theme.ink)
+    """A long name is set a little smaller, and then in two lines."""
+    name = _(CARD_NAMES[card.code])
+    points = Font("serif", 10.5 * unit).fitted(name, width - 0.1).points
+    font = Font("serif", max(_LEAST_POINTS, 8.5 * unit, points))
+    return paragraph(name, font, theme.ink, width, "centre")
 
 
 def _rank(card: Card, centre: XY, font: Font, theme: Theme) -> Shape:
@@ -158,7 +201,7 @@ def _suits_plate(theme: Theme) -> Drawing:
             column(
                 [
                     Drawing(15, 10, (suit_mark(suit, (7.5, 5), 9, theme),)),
-                    caption(suit.capitalize(), BODY, theme.ink),
+                    caption(_(SUIT_NAMES[suit]), BODY, theme.ink),
                     caption(letters[suit], LABEL, theme.soft),
                 ],
                 0.6,
@@ -171,26 +214,27 @@ def _suits_plate(theme: Theme) -> Drawing:
 
 def _card_plate(theme: Theme) -> Drawing:
     """One card, with its parts named."""
-    size, left = Extent(48, 68.7), 35
+    size, left = Extent(48, 68.7), 30
     edge = rect(Box(0, 0, *size), None, theme.hairline, radius=3)
     face = Drawing(*size, (Group(card_face(BY_CODE["6LK"], size, theme).shapes, clip=edge.segments), edge))
     notes = [
-        ("rank", 5.4, 9),
-        ("upper suit", 5.8, 15.3),
-        ("lower suit", 5.8, 20.7),
-        ("long edges: lower suit", 1.4, 34.3),
-        ("other type", 5.6, 62),
-        ("short edges: upper suit", 40, 3),
-        ("Event badge", 42, 9),
-        ("name", 35, 58),
-        ("code for logs", 42.5, 62),
+        (_("rank"), 6.6, 10),
+        (_("upper suit"), 7, 16.4),
+        (_("lower suit"), 7, 21.7),
+        (_("long edges: lower suit"), 2.4, 34.3),
+        (_("other type"), 6.8, 60.8),
+        (_("short edges: upper suit"), 40, 4.2),
+        (_("Event badge"), 41, 10),
+        (_("name"), 35, 56.6),
+        (_("code for logs"), 41.3, 60.8),
     ]
     shapes: list[Shape] = [face.at(left, 0)]
     for text, x, y in notes:
         is_left = x < size.width / 2
         end, gap = (left - 1.5, -1) if is_left else (left + size.width + 1.5, 1)
         shapes.append(line((left + x, y), (end, y), Stroke(theme.ink, 0.12)))
-        shapes.append(label((end + gap, y), text, LABEL, theme.ink, "right" if is_left else "left"))
+        words = paragraph(text, LABEL, theme.ink, left - 2.5, "right" if is_left else "left")
+        shapes.append(words.centred_on((end + gap * (1 + words.width / 2), y)))
     return Drawing(size.width + 2 * left, size.height, tuple(shapes))
 
 

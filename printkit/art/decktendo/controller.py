@@ -6,23 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 from printkit.art.cards.suits import suit_mark
 from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.decktendo.tokens import TOKEN_DIAMETER, token
-from printkit.base.units import MM_PER_POINT
+from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, polar
-from printkit.drawing.layout import column
-from printkit.drawing.lettering import label, paragraph, turned_label
+from printkit.drawing.layout import column, row
+from printkit.drawing.lettering import label, paragraph
 from printkit.drawing.paths import circle, line, lines, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece, Shape, Stroke
 from printkit.drawing.theme import LABEL, WHITE, Theme
-from printkit.model.game import Game
 from printkit.model.pieces.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, button_name
 from printkit.model.pieces.decktet import SUITS
-from printkit.paper.contents import Brief
 
 _TURNS = {UP: 0, RIGHT: 90, DOWN: 180, LEFT: 270}
 _BODY = Box(0.4, 0.4, 189.2, 103)
-_REST = Box(25, 82.5, 140, 18)
-_REST_PLACES = 8
+_TRAY = Box(23, 82.5, 144, 18)
 _D_PAD, _ARM = (39, 42.5), 20
 _BUTTONS = {
     **{
@@ -34,36 +31,51 @@ _BUTTONS = {
     B: Box.centred((147, 50), 23, 23),
     A: Box.centred((171, 33), 23, 23),
 }
+_MEANINGS = {
+    UP: Box(13, 2.9, 52, 8),
+    DOWN: Box(4, 74.7, 70, 4),
+    LEFT: Box(4.5, 54.7, 22, 20),
+    RIGHT: Box(51.5, 54.7, 22, 20),
+    SELECT: Box(75, 61.7, 26, 18),
+    START: Box(103, 61.7, 26, 18),
+    B: Box(133, 63.9, 34, 16),
+    A: Box(156, 3.2, 29, 16),
+}
+"""The room for each button's meaning. The words stand at the end of it that is next to the button."""
 _CARTRIDGE_WIDTH, _GRIP, _TITLE_BAND = 172, 9, 7
+STICKER_WIDTH = _CARTRIDGE_WIDTH - 2 * _GRIP - 6
+"""Of the words on a cartridge."""
 _SMALL_BUTTONS = {
     **{way: Box.centred((6.8 + 3.6 * x, 7 - 3.6 * y), 3.6, 3.6) for way, (x, y) in DIRECTIONS.items()},
-    SELECT: Box.centred((17.4, 4.2), 8.6, 4.2),
-    START: Box.centred((17.4, 9.8), 8.6, 4.2),
+    SELECT: Box.centred((17.6, 4.2), 9, 4.2),
+    START: Box.centred((17.6, 9.8), 9, 4.2),
     B: Box.centred((25, 9.6), 4.6, 4.6),
     A: Box.centred((28.2, 4.6), 4.6, 4.6),
 }
 _SMALL_WIDTH, _SMALL_HEIGHT = 32, 14
 
 
-def console(game: Game, brief: Brief, theme: Theme) -> Drawing:
-    """The controller with a game's meanings by its buttons, and its turn summary on the cartridge."""
-    summary = brief.turn_summary(_CARTRIDGE_WIDTH - 2 * _GRIP - 6, points=9)
-    return column([_cartridge(game.name, summary, theme), controller(theme, game.buttons)], -2)
+def console(title: str, summary: Drawing, pad: Drawing, theme: Theme) -> Drawing:
+    """A controller with a cartridge in its slot. The summary is `STICKER_WIDTH` wide."""
+    return column([_cartridge(title, summary, theme), pad], -2)
 
 
 def controller(theme: Theme, meanings: Mapping[str, str] | None = None) -> Drawing:
-    """The pad at true size, with a rest for the tokens that are not on a button."""
-    shapes = [*_case(theme), *_rest(theme), *_keys(theme)]
+    """The pad at true size, with a tray for the tokens that are not on a button."""
+    shapes = [*_case(theme), *_tray(theme), *_keys(theme)]
     shapes += [_meaning(button, phrase, theme) for button, phrase in (meanings or {}).items()]
     shapes += [Piece(f"button:{button}", box) for button, box in _BUTTONS.items()]
     return Drawing(_BODY.right + _BODY.x, _BODY.bottom + _BODY.y, tuple(shapes))
 
 
-def small_controller(presses: Sequence[str], width: float, theme: Theme) -> Drawing:
+def fits_beside(button: str, phrase: str) -> bool:
+    room = _MEANINGS[button]
+    return paragraph(phrase, LABEL, WHITE, room.width).height <= room.height
+
+
+def small_controller(presses: Sequence[str], theme: Theme) -> Drawing:
     """For diagrams: a pressed button holds a token that says how many lie there."""
-    scale = width / _SMALL_WIDTH
-    font = Font("sans-bold", max(6 / scale, 2.1 / MM_PER_POINT))
-    pen = theme.line.wide(0.2 / scale)
+    font, pen = Font("sans-bold", 7), theme.line.wide(0.2)
     body = Box(0, 0, _SMALL_WIDTH, _SMALL_HEIGHT)
     shapes: list[Shape] = [
         rect(body, _shell(theme), pen, radius=2.4),
@@ -84,9 +96,23 @@ def small_controller(presses: Sequence[str], width: float, theme: Theme) -> Draw
         elif button in (A, B):
             shapes.append(label(box.centre, name, font, WHITE))
         else:
-            shapes.append(label(box.centre, name, font._replace(face="sans").fitted(name, 7.4), theme.ink))
+            shapes.append(label(box.centre, name, font._replace(face="sans"), theme.ink))
         shapes.append(Piece(f"tap:{button}", box))
-    return Drawing(body.width, body.height, tuple(shapes)).scaled(scale)
+    return Drawing(body.width, body.height, tuple(shapes))
+
+
+def keys_pressed(buttons: Sequence[str], theme: Theme) -> Drawing:
+    """A row of presses, of directions, A and B, for a picture in the rules."""
+    box = Box(0, 0, 4.2, 4.2)
+    keys = []
+    for button in buttons:
+        if button in _TURNS:
+            shapes = rect(box, _dark(theme), radius=0.7), _arrowhead(box.centre, 1.3, button)
+        else:
+            letter = label(box.centre, button_name(button), Font("sans-bold", 8), WHITE)
+            shapes = circle(box.centre, box.width / 2, _red(theme)), letter
+        keys.append(Drawing(box.width, box.height, shapes))
+    return row(keys, 0.6)
 
 
 def _shell(theme: Theme) -> Colour:
@@ -118,7 +144,13 @@ def _cartridge(title: str, summary: Drawing, theme: Theme) -> Drawing:
         rect(sticker, WHITE),
         rect(band, theme.tint(theme.gold, 0.3)),
         rect(sticker, None, theme.line),
-        label((band.x + 3, middle), title.upper(), Font("sans-bold", 11), theme.ink, "left"),
+        label(
+            (band.x + 3, middle),
+            title,
+            Font("sans-bold", 11).fitted(title, band.width - 42),
+            theme.ink,
+            "left",
+        ),
         *(suit_mark(suit, (band.right - 34 + 6 * n, middle), 4.2, theme) for n, suit in enumerate(SUITS)),
         summary.at(sticker.x + 3, band.bottom + 1.6),
     )
@@ -139,15 +171,13 @@ def _case(theme: Theme) -> list[Shape]:
     ]
 
 
-def _rest(theme: Theme) -> list[Shape]:
-    shapes: list[Shape] = [
-        rect(_REST, WHITE, theme.hairline, radius=3),
-        turned_label((_REST.x + 3.6, _REST.centre[1]), "tokens", LABEL, theme.soft, -90),
+def _tray(theme: Theme) -> list[Shape]:
+    words = _("Tray: your tokens wait here")
+    return [
+        rect(_TRAY, WHITE, theme.slot, radius=3),
+        label(_TRAY.centre, words, Font("serif", 12), theme.soft),
+        Piece("tray", _TRAY),
     ]
-    for index in range(_REST_PLACES):
-        place = Box.centred((_REST.x + 15 + 16.5 * index, _REST.centre[1]), *[TOKEN_DIAMETER + 1] * 2)
-        shapes += [rect(place.inset(0.25), None, theme.slot, radius=2.5), Piece("rest", place)]
-    return shapes
 
 
 def _keys(theme: Theme) -> list[Shape]:
@@ -171,18 +201,17 @@ def _keys(theme: Theme) -> list[Shape]:
             shapes += [
                 rect(box, WHITE, Stroke(groove, 3), radius=7),
                 rect(box, WHITE, Stroke(_dark(theme), 0.7), radius=7),
-                label(box.centre, button_name(button), Font("sans-bold", 11), theme.ink),
+                label(box.centre, button_name(button), Font("sans-bold", 13), theme.ink),
             ]
     return shapes
 
 
 def _meaning(button: str, phrase: str, theme: Theme) -> Shape:
-    """Below its button, or above it where another button lies below."""
-    box = _BUTTONS[button]
-    width = {UP: 50, DOWN: 60, LEFT: 15, RIGHT: 15}.get(button, 26)
-    words = paragraph(phrase, LABEL, theme.ink, width, "centre")
-    top = box.y - 2.2 - words.height if button in (UP, A) else box.bottom + 2.2
-    return words.at(box.centre[0] - width / 2, top)
+    room = _MEANINGS[button]
+    words = paragraph(phrase, LABEL, theme.ink, room.width, "centre")
+    if button in (UP, A):
+        return words.at(room.x, room.bottom - words.height)
+    return words.at(room.x, room.y)
 
 
 def _plus(centre: XY, half: float, reach: float) -> list[XY]:
@@ -198,10 +227,11 @@ def _arrowhead(centre: XY, reach: float, way: str) -> Shape:
 
 def _pad_plate(theme: Theme) -> Drawing:
     """Left and A have been pressed, and three tokens still wait."""
-    pad = controller(theme)
-    rests = [shape.box for shape in pad.shapes if isinstance(shape, Piece) and shape.name == "rest"]
-    places = [_BUTTONS[LEFT], _BUTTONS[A], *rests[:3]]
-    return pad.plus(*(token("knots", place.centre, TOKEN_DIAMETER, theme) for place in places)).scaled(0.6)
+    waiting = [(_TRAY.x + 9 + 16 * index, _TRAY.centre[1]) for index in range(3)]
+    places = [_BUTTONS[LEFT].centre, _BUTTONS[A].centre, *waiting]
+    shapes = [*_case(theme), rect(_TRAY, WHITE, theme.slot, radius=3), *_keys(theme)]
+    shapes += [token("knots", place, TOKEN_DIAMETER, theme) for place in places]
+    return Drawing(_BODY.right + _BODY.x, _BODY.bottom + _BODY.y, tuple(shapes)).scaled(0.55)
 
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {"pad": _pad_plate}

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 
+from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import between, placing
 from printkit.drawing.lettering import label
@@ -82,17 +83,20 @@ def _steps(net: Net, art: Print, theme: Theme) -> list[Instruction]:
 
     return [
         Instruction(
-            "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
-            "away from you.",
+            _(
+                "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
+                "away from you."
+            ),
             seen((0, 0, 1), 0.6, share=0.45),
         ),
         Instruction(
-            f"Glue the tabs one by one, each inside the face that it meets. Close face {net.lid} last.",
+            _(
+                "Glue the tabs one by one, each inside the face that it meets. Close face {number} last."
+            ).format(number=net.lid),
             seen((0.1, -0.15, 1), 0.85, share=0.88),
         ),
         Instruction(
-            f"Roll it and read the top face. Opposite faces add up to {SIDES + 1}, and 6 and 9 are "
-            "underlined.",
+            _("Roll it and read the top face. The 6 and the 9 are underlined."),
             seen((0.1, -0.15, 1), 0.95),
         ),
     ]

@@ -1,5 +1,6 @@
 """Pieces that stand up: a strip of card folded into a tent, with a picture on each side."""
 
+from printkit.base.language import N_
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import boxed, column
@@ -7,7 +8,7 @@ from printkit.drawing.paths import lines, rect
 from printkit.drawing.shapes import Colour, Drawing, Piece
 from printkit.drawing.theme import WHITE, Theme
 
-FOLDING = "Fold it into a tent, and tuck both feet underneath."
+FOLDING = N_("Fold it into a tent, and tuck both feet underneath.")
 _MARGIN = 0.8
 _FOOT = 0.55
 """As a share of the width: the feet overlap under the tent, which then stands on less than a square."""

@@ -45,6 +45,11 @@ _FIGURES = {
         ink R -22 25 44 6
         ink rope M 11 17 Q 30 20 28 0
     """,
+    "hose": """
+        solid R -40 -9 80 18
+        ink line M -20 -9 L -20 9 M -10 -9 L -10 9 M 0 -9 L 0 9 M 10 -9 L 10 9 M 20 -9 L 20 9
+        paper both R 30 -14 10 28
+    """,
     "weapon": """
         paper M -7 12 L -7 -26 0 -39 7 -26 7 12 Z
         solid R -19 12 38 7
@@ -82,7 +87,9 @@ def _symbol(kind: str, theme: Theme) -> Symbol:
     if kind == "wyrm":
         colour, figure = theme.green, (wyrm(0.1, theme).at(0, -21, scale=1.2),)
     elif kind in _FIGURES:
-        colour = {"steve": theme.gold, "pump": theme.red, "drill": theme.soft}.get(kind, theme.blue)
+        colour = {"steve": theme.gold, "hose": theme.gold, "pump": theme.red, "drill": theme.soft}.get(
+            kind, theme.blue
+        )
         paints = {"paper": WHITE, "ink": theme.ink, "solid": theme.hue(colour, theme.soft)}
         figure = sketch(_FIGURES[kind], paints, Stroke(theme.ink, 2.4))
     else:

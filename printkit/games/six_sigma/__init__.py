@@ -1,17 +1,20 @@
 """Six Sigma: climb a tower of Decktet cards, after Zelda."""
 
+from printkit.base.language import N_
 from printkit.base.options import Switch, Whole
 from printkit.model.game import Game, Need
 
 GAME = Game(
     __name__,
-    name="Six Sigma",
-    summary="Explore a tower card by card, with tokens for both life and presses.",
+    name=N_("Six Sigma"),
+    summary=N_("Explore a tower card by card, with tokens for both life and presses."),
     players=range(1, 2),
     minutes=30,
     age=8,
-    preparation=40,
+    preparation=65,
     paper=5,
+    quick_preparation=20,
+    quick_paper=3,
     credit="Richard Skifton",
     words=(
         ("right [6MW]", "a direction, and the card drawn if the cell was empty"),
@@ -47,16 +50,15 @@ GAME = Game(
         Need("tokens"),
         Need("d10"),
     ),
-    tip="Fold the explorer into a tent, and tuck both feet under.",
     companions=("decktet",),
     buttons={
-        "up": "Step up",
-        "down": "Step down",
-        "left": "Step left",
-        "right": "Step right",
-        "a": "Fight this card",
-        "b": "With gear: use the item",
-        "select": "Just before A: win the upper suit. With gear: choose an item",
-        "start": "With gear: equip a weapon",
+        "up": N_("Step up"),
+        "down": N_("Step down"),
+        "left": N_("Step left"),
+        "right": N_("Step right"),
+        "a": N_("Fight this card"),
+        "b": N_("Only with gear: use the item"),
+        "select": N_("Before A: win the upper suit. With gear, also choose an item"),
+        "start": N_("Only with gear: choose a weapon"),
     },
 )

@@ -1,70 +1,100 @@
 """The one card that holds all the rules of gear, with a place on each suit for a marker."""
 
 from printkit.art.cards.suits import suit_colour, suit_mark
-from printkit.art.decktendo.pixels import pixel_title
-from printkit.art.decktendo.tokens import token
+from printkit.art.decktendo.teaching import loose_tokens
 from printkit.art.mats import TOKEN_PLACE
+from printkit.base.language import N_, _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column, row
+from printkit.drawing.layout import column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import circle, rect
 from printkit.drawing.shapes import Drawing, Piece, Stroke
 from printkit.drawing.theme import STRONG, WHITE, Theme
-from printkit.games.six_sigma.gear import GEAR, ITEMS, MOST_TOKENS, WEAPONS
+from printkit.games.six_sigma import gear
+from printkit.games.six_sigma.gear import FANG, FLOOD, HERB, ITEMS, PORTAL, SHIELD, SWORD, WEAPONS
 
-_WIDTH, _MARGIN, _GUTTER = 96, 4, 3
-_COLUMN = (_WIDTH - 2 * _MARGIN - _GUTTER) / 2
+_MOST_WIDTH, _MARGIN, _GUTTER = 190, 3.5, 3
+_LEAST_ENTRY = 55
 _TEXT = Font("serif", 8.5)
-_TOWER = (
-    f"Add the floor's number to the rank of every card that you fight. "
-    f"You can hold {MOST_TOKENS} tokens: on winning another, give up any one."
+_FIGURES = {
+    "most": gear.MOST_TOKENS,
+    "sword": gear.BONUS[SWORD],
+    "fang": gear.BONUS[FANG],
+    "shielded": gear.SHIELDED,
+    "healed": gear.HEALED,
+}
+NAMES = {
+    SWORD: N_("Sword"),
+    FANG: N_("Fang"),
+    SHIELD: N_("Shield"),
+    PORTAL: N_("Portal"),
+    FLOOD: N_("Flood"),
+    HERB: N_("Herb"),
+}
+_EFFECTS = {
+    SWORD: N_("Add {sword} to your roll."),
+    FANG: N_("Add {fang} to your roll, but a miss costs two tokens."),
+    SHIELD: N_("A miss costs no token if you rolled {shielded} or more. You still retreat."),
+    PORTAL: N_("Use it on any Ace: act as if you had just drawn that Ace as the stairs."),
+    FLOOD: N_("Beat the card that you could fight, with no roll. Win its lower suit."),
+    HERB: N_("Use it if you own {healed} tokens or fewer. Take Knots until you own {healed}."),
+}
+_TOWER = N_(
+    "Gear is printkit's own addition, for later games. Both markers start off the card, and stay where you "
+    "put them from floor to floor. In every fight, add the floor's number to the card's rank. You may own "
+    "only {most} tokens: when you win another, give up any one. To rest, press A on an Ace that is not "
+    "askew: trade one of your tokens for one of its suit, and turn it askew."
 )
-_WEAPONS = (
-    "Press Start to move the marker to a suit that you hold. "
-    "It works while you hold that suit. No Start on an Event!"
+_WEAPONS = N_(
+    "Weapons. When you press Start, you may move this marker to a weapon whose suit you own. It works "
+    "whenever you own that suit. You cannot press Start while an Event makes you fight."
 )
-_ITEMS = (
-    "Press Select to move the marker to a suit that you hold. "
-    "Press B, even on an Event, to spend one: never your last token."
-)
-_REST = (
-    "Rest: press A on an Ace to trade one token for one of its suit, once for each Ace. "
-    "Gear is printkit's own."
+_ITEMS = N_(
+    "Items. When you press Select, you may move this marker to an item whose suit you own. Press B to give "
+    "up one token of that suit, but never your last token, and use the item. You may do both on an Event, "
+    "but only the Flood saves you the fight. You cannot press B unless the item can be used."
 )
 
 
-def gear_card(theme: Theme) -> Drawing:
-    measure = _WIDTH - 2 * _MARGIN
-    title = pixel_title("Gear", 24, theme)
-    head = row([title, paragraph(_TOWER, _TEXT, theme.ink, measure - title.width - _GUTTER)], _GUTTER)
-    halves = _half("weapon", _WEAPONS, WEAPONS, theme), _half("item", _ITEMS, ITEMS, theme)
-    body = column([head, row(halves, _GUTTER, align=1), paragraph(_REST, _TEXT, theme.ink, measure)], 2)
-    card = body.padded(_MARGIN, _MARGIN)
-    frame = rect(card.box.inset(1.6), WHITE, Stroke(theme.gold, 0.4), radius=2)
-    shapes = (
-        rect(card.box, theme.wash, theme.cut, radius=3.5),
-        frame,
-        *card.shapes,
-        Piece("gear-card", card.box),
-    )
-    return card._replace(shapes=shapes)
+def gear_card(theme: Theme, room: float = _MOST_WIDTH) -> Drawing:
+    measure = min(room, _MOST_WIDTH) - 2 * _MARGIN
+    title = caption(_("Gear"), STRONG.sized(16), theme.red)
+    parts = [
+        _beside(title, _TOWER, measure, theme),
+        _beside(loose_tokens(["weapon"], 7, theme), _WEAPONS, measure, theme),
+        _entries(WEAPONS, measure, theme),
+        _beside(loose_tokens(["item"], 7, theme), _ITEMS, measure, theme),
+        _entries(ITEMS, measure, theme),
+    ]
+    card = column(parts, 1.2, align=0).padded(_MARGIN, _MARGIN - 1)
+    frame = rect(card.box.inset(0.3), WHITE, Stroke(theme.gold, 0.6), radius=3)
+    return card._replace(shapes=(frame, *card.shapes, Piece("gear-card", card.box)))
 
 
-def _half(marker: str, rule: str, suits: tuple[str, ...], theme: Theme) -> Drawing:
-    icon = Drawing(6, 6, (token(marker, (3, 3), 6, theme),))
-    name = row([icon, caption(f"{marker.capitalize()}s", STRONG.sized(10), theme.ink)], 1.5)
-    parts = [name, paragraph(rule, _TEXT, theme.ink, _COLUMN), *(_entry(suit, theme) for suit in suits)]
-    return column(parts, 1, align=0)
+def _words(message: str, width: float, theme: Theme) -> Drawing:
+    return paragraph(_(message).format(**_FIGURES), _TEXT, theme.ink, width)
 
 
-def _entry(suit: str, theme: Theme) -> Drawing:
+def _beside(sign: Drawing, message: str, width: float, theme: Theme) -> Drawing:
+    return row([sign, _words(message, width - sign.width - _GUTTER, theme)], _GUTTER)
+
+
+def _entries(suits: tuple[str, ...], width: float, theme: Theme) -> Drawing:
+    columns = min(len(suits), max(1, how_many_fit(width, _LEAST_ENTRY, _GUTTER)))
+    share = (width - _GUTTER * (columns - 1)) / columns
+    return grid([_entry(suit, share, theme) for suit in suits], columns, _GUTTER, 1)
+
+
+def _entry(suit: str, width: float, theme: Theme) -> Drawing:
     box, colour = Box(0, 0, TOKEN_PLACE, TOKEN_PLACE), suit_colour(suit, theme)
     shapes = (
         circle(box.centre, TOKEN_PLACE / 2 - 0.4, theme.tint(colour, 0.1), theme.slot),
         suit_mark(suit, box.centre, 8.5, theme),
         Piece(f"place:gear-{suit}", box),
     )
-    name, effect = GEAR[suit]
-    words = [caption(name, STRONG, theme.red), paragraph(effect, _TEXT, theme.ink, _COLUMN - TOKEN_PLACE - 1)]
-    return row([Drawing(box.width, box.height, shapes), column(words, 0, align=0)], 1)
+    words = [
+        caption(_(NAMES[suit]), STRONG, theme.red),
+        _words(_EFFECTS[suit], width - box.width - 1.5, theme),
+    ]
+    return row([Drawing(box.width, box.height, shapes), column(words, 0, align=0)], 1.5)

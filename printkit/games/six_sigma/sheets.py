@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from printkit.art.cards.decktet_names import CARD_NAMES
 from printkit.art.cards.suits import suit_colour, suit_mark
 from printkit.art.decktendo.characters import hero
 from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.mats import token_place
 from printkit.art.sketch import sketch, trace
 from printkit.art.walls import STONE, wall
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, placing
@@ -20,12 +22,12 @@ from printkit.games.six_sigma.gear import guard
 from printkit.games.six_sigma.gear_card import gear_card
 from printkit.games.six_sigma.position import STAIRS
 from printkit.model.pieces.decktet import CREDIT
-from printkit.paper.contents import RULES, Board, Brief, Cutouts
+from printkit.paper.contents import RULES, Board, Brief
 from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf, Sheet
 
-_WIDTH, _STOREY = 96, 28
+_WIDTH, _STOREY = 96, 23
 _HALF = 38
 """Of the tower's width. It stands about x = 0, with the top of its highest floor at y = 0."""
 _GROUND = len(STAIRS) * _STOREY + 24
@@ -47,7 +49,7 @@ _GATE = """
 """
 
 
-def tower(theme: Theme) -> Drawing:
+def tower(theme: Theme, *, has_gear: bool = True) -> Drawing:
     paints = {
         "paper": WHITE,
         "cloud": theme.tint(theme.blue, 0.06),
@@ -63,26 +65,26 @@ def tower(theme: Theme) -> Drawing:
         for step in range(9)
         for end in (0, 1)
     ]
-    title = pixel_title(GAME.name, 54, theme)
+    title = pixel_title("Six Sigma", 54, theme)
     shapes = [
         *sketch(_ROOF, paints, theme.line),
         wall(Box(-_HALF, 0, 2 * _HALF, _GROUND).corners, _BLOCK, STONE, theme),
         wall((*notches, (crown.right, -4), (_HALF, 0), (-_HALF, 0), (crown.x, -4)), _BLOCK, STONE, theme),
         rect(Box.centred((0, -6.3), 60, 10), WHITE, theme.line, radius=1),
         title.centred_on((0, -6.2)),
-        *(shape for floor in range(len(STAIRS)) for shape in _storey(floor, theme)),
+        *(shape for floor in range(len(STAIRS)) for shape in _storey(floor, has_gear, theme)),
         Group(sketch(_GATE, paints, theme.line), placing(0, _GROUND)),
         hero("explorer", theme).scaled(0.19).centred_on((-22, _GROUND - 8.5)),
     ]
     return framed(Box(-_WIDTH / 2, -51, _WIDTH, _GROUND + 56), shapes)
 
 
-def _storey(floor: int, theme: Theme) -> Iterator[Shape]:
+def _storey(floor: int, has_gear: bool, theme: Theme) -> Iterator[Shape]:
     """A room seen through the wall: the marker's place, the stairs, and a window with their suit."""
     ace = STAIRS[floor]
     room = Box(-_HALF + 4, (len(STAIRS) - 1 - floor) * _STOREY + 2.5, 2 * _HALF - 8, _STOREY - 4)
     y, colour = room.centre[1], suit_colour(ace.upper, theme)
-    steps = [(room.x + 22 + 4.4 * (n + end), room.bottom - 1.3 * (n + 1)) for n in range(6) for end in (0, 1)]
+    steps = [(room.x + 22 + 4.4 * (n + end), room.bottom - 1.1 * (n + 1)) for n in range(6) for end in (0, 1)]
     yield rect(room, WHITE, theme.line)
     yield polygon(
         [(steps[0][0], room.bottom), *steps, (steps[-1][0], room.bottom)],
@@ -90,23 +92,28 @@ def _storey(floor: int, theme: Theme) -> Iterator[Shape]:
         theme.line,
     )
     yield from token_place(f"floor-{floor + 1}", str(floor + 1), (room.x + 10, y), theme, theme.wash)
-    yield label((room.x + 20, y - 7), ace.name, Font("serif-bold", 12), theme.ink, "left")
-    yield label((room.x + 20, y - 1), f"with gear: ranks +{guard(floor)}", LABEL, theme.soft, "left")
+    name = _(CARD_NAMES[ace.code])
+    yield label((room.x + 20, y - 5.6), name, Font("serif-bold", 12).fitted(name, 35), theme.ink, "left")
+    if has_gear:
+        words = _("with gear: ranks +{guard}").format(guard=guard(floor))
+        yield label((room.x + 20, y - 0.8), words, LABEL, theme.soft, "left")
     window = Path(_WINDOW, theme.tint(colour, 0.14), Stroke(colour, 0.5))
-    yield Group((window, suit_mark(ace.upper, (0, 1), 11, theme)), placing(room.right - 9, y + 1, scale=0.88))
+    yield Group(
+        (window, suit_mark(ace.upper, (0, 1), 11, theme)), placing(room.right - 8, y + 0.7, scale=0.74)
+    )
 
 
 def _draw(frame: Frame, *, briefs: Mapping[str, Brief]) -> list[Leaf]:
     theme = frame.theme
     guide = briefs[GAME.id].guide(min(_WIDTH, frame.tall.width), picture=False)
-    card = Cutouts("six-sigma", [gear_card(theme)])
+    card = Board("six-sigma", gear_card(theme, frame.tall.width))
     return pack(frame, [Board("six-sigma", tower(theme)), Board(RULES, guide), card])
 
 
 SHEETS = (
     Sheet(
         "six-sigma",
-        "Tower",
+        N_("Tower"),
         "A floor track with each floor's Ace, the rules in brief, and the gear card.",
         _draw,
         credit=CREDIT,

@@ -1,5 +1,6 @@
 """Shovelin' Steve 2: clear an island of wyrms, after Dig Dug II."""
 
+from printkit.base.language import N_
 from printkit.base.options import Whole
 from printkit.model.game import Game, Need
 
@@ -7,14 +8,16 @@ MOST_WYRMS = 5
 
 GAME = Game(
     __name__,
-    name="Shovelin' Steve 2",
+    name=N_("Shovelin' Steve 2"),
     aliases=("Shovelin' Steve", "Shoveling Steve", "Shoveling Steve 2"),
-    summary="Burst the wyrms with your pump, or drill their ground into the sea.",
+    summary=N_("Burst the wyrms with your pump, or drill their ground into the sea."),
     players=range(1, 2),
     minutes=15,
     age=10,
-    preparation=30,
-    paper=7,
+    preparation=55,
+    paper=8,
+    quick_preparation=20,
+    quick_paper=3,
     credit="Richard Skifton",
     words=(
         ("[AM 4YK ...]", "the 25 cards in reading order, top row first"),
@@ -44,16 +47,16 @@ GAME = Game(
     score="wyrms left, then presses",
     fixed_terms="tokens island deck",
     needs=(Need("steve"), Need("controller", {"game": "steve"}), Need("decktet"), Need("tokens")),
-    tip="Fold Steve into a tent, and tuck both feet under.",
+    also_needs=(N_("a pencil"),),
     companions=("decktet",),
     buttons={
-        "up": "Steve or hose up",
-        "down": "Steve or hose down",
-        "left": "Steve or hose left",
-        "right": "Steve or hose right",
-        "a": "Three in a row drill this card",
-        "b": "Start a shot, or pump once",
-        "select": "Spend a press",
-        "start": "Spend a press",
+        "up": N_("Steve or hose up"),
+        "down": N_("Steve or hose down"),
+        "left": N_("Steve or hose left"),
+        "right": N_("Steve or hose right"),
+        "a": N_("Three in a row drill this card"),
+        "b": N_("Start a shot, or pump once"),
+        "select": N_("Only uses up a press"),
+        "start": N_("Only uses up a press"),
     },
 )

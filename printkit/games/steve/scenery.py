@@ -6,14 +6,14 @@ from functools import cache
 from printkit.art.sketch import sketch, trace
 from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box
-from printkit.drawing.paths import line, polygon, rect
-from printkit.drawing.shapes import Colour, Drawing, Path, Piece, Shape, Stroke, Symbol
+from printkit.drawing.paths import line, polygon
+from printkit.drawing.shapes import Colour, Path, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.steve.island import CELLS, SPAN
 from printkit.model.pieces.points import Point
 
 _RIPPLE = trace("M -15 0 Q -10 6 -5 0 Q 0 6 5 0 Q 10 6 15 0")
-_STRIP = 9
+_TUFT = trace("M -2 0 Q -3 -4 -6 -6 M 0 0 Q 0 -5 -1 -9 M 2 0 Q 3 -4 6 -7")
 _SIGHTS = {
     "palm": """
         sand M -42 42 Q 0 18 42 42 Z
@@ -48,35 +48,38 @@ def water(theme: Theme) -> Colour:
     return theme.hue("#86b2d6", "#a8a8a8")
 
 
+def shallows(theme: Theme) -> Colour:
+    return theme.tint(theme.blue, 0.1)
+
+
+def grass(theme: Theme) -> Colour:
+    return theme.hue("#8fb573", "#a8a8a8")
+
+
+def tuft(foot: XY, width: float, theme: Theme) -> Shape:
+    return _tuft(theme).at(*foot, scale=width / 12)
+
+
 def ripple(centre: XY, width: float, theme: Theme) -> Shape:
     """Three small waves."""
     return _ripple(theme).at(*centre, scale=width / 30)
 
 
 def shore(pitch: Extent, beach: float, theme: Theme) -> Iterator[Shape]:
-    """A beach round the island's cells, with surf beyond it. Under the cards themselves lies the sea."""
+    """A beach round the island's cells, with surf beyond it and grass within."""
     ends = [max(cell for cell in CELLS if cell.row == row) for row in reversed(range(SPAN))]
     east = [corner for cell in ends for corner in cell_box(cell, pitch).corners[1:3]]
     coast = [*east, *((SPAN * pitch.width - x, y) for x, y in east[::-1])]
-    yield polygon(coast, None, Stroke(theme.tint(theme.blue, 0.1), 3 * beach))
+    yield polygon(coast, None, Stroke(shallows(theme), 3 * beach))
     yield polygon(coast, None, Stroke(water(theme), 2.16 * beach))
     yield polygon(coast, None, Stroke(theme.hue("#f3e2b4", "#f1f1f1"), 2 * beach))
-    yield polygon(coast, theme.hue("#f3f8fc", WHITE), Stroke(theme.hue("#b99d57", theme.soft), beach / 16))
+    yield polygon(coast, theme.hue("#eef5e0", WHITE), Stroke(theme.hue("#b99d57", theme.soft), beach / 16))
 
 
 def hose(start: XY, end: XY, width: float, theme: Theme) -> Iterator[Shape]:
     yield line(start, end, Stroke(theme.ink, width))
     yield line(start, end, Stroke(theme.hue("#e8bd52", WHITE), width * 0.72))
     yield line(start, end, Stroke(theme.ink, width * 0.22, (0.01, width * 0.7)))
-
-
-def hose_strip(length: float, theme: Theme) -> Drawing:
-    """One card's worth of hose, to cut out."""
-    box, y = Box(0, 0, length, _STRIP), _STRIP / 2
-    couplings = (
-        rect(Box.centred((x, y), 3, 6), theme.faint, theme.line, radius=0.6) for x in (3, length - 3)
-    )
-    return Drawing(length, _STRIP, (*hose((4, y), (length - 4, y), 4, theme), *couplings, Piece("hose", box)))
 
 
 @cache
@@ -93,6 +96,11 @@ def sight(name: str, theme: Theme) -> Symbol:
     }
     waves = (ripple((x, 44), 30, theme) for x in (-30, 0, 30))
     return Symbol((*sketch(_SIGHTS[name], paints, Stroke(theme.ink, 0.9)), *waves), Box(-51, -51, 102, 102))
+
+
+@cache
+def _tuft(theme: Theme) -> Symbol:
+    return Symbol((Path(_TUFT, None, Stroke(grass(theme), 0.8)),), Box(-7, -10, 14, 11))
 
 
 @cache

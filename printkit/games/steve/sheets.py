@@ -5,22 +5,23 @@ from collections.abc import Iterator
 from printkit.art.decktendo.characters import hero, wyrm
 from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.decktendo.tokens import token
-from printkit.art.mats import TOKEN_PLACE, card_place
+from printkit.art.mats import TOKEN_PLACE
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box, polar
 from printkit.drawing.layout import column, row
-from printkit.drawing.lettering import caption, label
+from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, lines, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, Stroke, framed
 from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
-from printkit.games.steve import GAME
 from printkit.games.steve.island import CELLS, CENTRE, SPAN
-from printkit.games.steve.position import DRILL_PRESSES
-from printkit.games.steve.scenery import cell_box, hose, ripple, shore, sight, water
+from printkit.games.steve.position import DRILL_PRESSES, TOKENS
+from printkit.games.steve.scenery import cell_box, grass, hose, ripple, shore, sight, tuft
 from printkit.model.pieces.decktet import CREDIT, DECK
 from printkit.model.pieces.points import Point
 from printkit.paper.card_size import CARDS, CardSize
+from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 
@@ -45,11 +46,13 @@ def island(cards: CardSize, theme: Theme) -> Drawing:
         *_coordinates(place, beach, theme),
         *(ripple(cell_box(cell, place).centre, place.width * 0.36, theme) for cell in _OPEN_WATER),
         *(
-            sight(name, theme).at(*cell_box(at, place).centre, scale=place.width / 95)
+            sight(name, theme).at(
+                *cell_box(at, place).centre, scale=min(place.width / 95, place.height / 135)
+            )
             for name, at in _SIGHTS.items()
         ),
         _title(bay.width, theme).centred_on((left, top)),
-        card_place("enemy deck", place, theme, "Spare cards").at(sea.right - place.width, -beach),
+        _press_count(min(bay.width - 2, 90), theme).centred_on((right, top + 1)),
     ]
     drills, pumps = _drill_track(theme), _pump_track(_WIDE_STOP, theme)
     if pumps.width <= bay.width and pumps.height <= bay.height:
@@ -60,7 +63,7 @@ def island(cards: CardSize, theme: Theme) -> Drawing:
 
 
 def _title(width: float, theme: Theme) -> Drawing:
-    words = (pixel_title(part, width * 0.66, theme) for part in GAME.name.split(" ", 1))
+    words = (pixel_title(part, width * 0.66, theme) for part in ("Shovelin'", "Steve 2"))
     return row([hero("steve", theme).scaled(width / 280), column(words, width / 50)], width / 30)
 
 
@@ -72,15 +75,14 @@ def _cell(cell: Point, place: Extent, theme: Theme) -> Iterator[Shape]:
     def at(across: float, down: float) -> tuple[float, float]:
         return box.x + box.width * across, box.y + box.height * down
 
-    yield rect(box.inset(0.7), None, Stroke(water(theme), 0.25), radius=place.width * 0.06)
+    yield rect(box.inset(0.7), None, Stroke(grass(theme), 0.25), radius=place.width * 0.06)
     yield from (label(at(0.24, 0.18), str(cell), font, theme.soft), Piece(f"point:{cell}", box))
-    waves = [(0.72, 0.2), (0.28, 0.38)]
+    tufts = [(0.74, 0.36)]
     if cell == CENTRE:
         yield token("steve", at(0.76, 0.78), place.width * 0.34, theme)
-        yield label(at(0.22, 0.78), "start", font, theme.ink)
     else:
-        waves += [(0.72, 0.6), (0.28, 0.8)]
-    yield from (ripple(at(*wave), place.width * 0.34, theme) for wave in waves)
+        tufts += [(0.26, 0.66), (0.7, 0.86)]
+    yield from (tuft(at(*foot), place.width * 0.13, theme) for foot in tufts)
 
 
 def _coordinates(place: Extent, beach: float, theme: Theme) -> Iterator[Shape]:
@@ -119,7 +121,7 @@ def _pump_track(stop: float, theme: Theme) -> Drawing:
             Piece(f"place:pump-{index + 1}", box),
         ]
     stops = Drawing(columns * stop, 2 * stop, tuple(shapes))
-    return _headed("Pumps", "Once a wyrm is hooked, move a stop for each B.", stops, theme)
+    return _headed(_("Pump track"), _("Once a wyrm is hooked, move one stop for each B."), stops, theme)
 
 
 def _drill_track(theme: Theme) -> Drawing:
@@ -144,11 +146,28 @@ def _drill_track(theme: Theme) -> Drawing:
             Piece(f"place:drill-{index + 1}", box),
         ]
     stops = Drawing(DRILL_PRESSES * stop, stop, tuple(shapes))
-    return _headed("Drill", "Move a drill marker a stop for each A.", stops, theme)
+    return _headed(_("Drill track"), _("Move one stop for each A."), stops, theme)
+
+
+def _press_count(width: float, theme: Theme) -> Drawing:
+    """The presses made by each wipe, to cross off."""
+    columns, rows = 8, 2
+    cell = Extent(width / columns, min(8, width / 11))
+    shapes: list[Shape] = []
+    for index in range(columns * rows):
+        down, across = divmod(index, columns)
+        box = Box(across * cell.width, down * cell.height, *cell)
+        shapes += [
+            rect(box.inset(0.4), WHITE, theme.hairline, radius=1),
+            label(box.centre, str(TOKENS * (index + 1)), LABEL, theme.ink),
+        ]
+    boxes = Drawing(width, rows * cell.height, tuple(shapes))
+    return _headed(_("Press count"), _("Cross off one at each wipe."), named("press-count", boxes), theme)
 
 
 def _headed(name: str, words: str, stops: Drawing, theme: Theme) -> Drawing:
-    return column([caption(name, STRONG.sized(11), theme.red), caption(words, LABEL, theme.ink), stops], 0.4)
+    advice = paragraph(words, LABEL, theme.ink, stops.width, "centre")
+    return column([caption(name, STRONG.sized(11), theme.red), advice, stops], 0.4)
 
 
 def _draw(frame: Frame, *, cards: CardSize) -> list[Leaf]:
@@ -158,8 +177,8 @@ def _draw(frame: Frame, *, cards: CardSize) -> list[Leaf]:
 SHEETS = (
     Sheet(
         "steve",
-        "Island",
-        "The island in its sea, with tracks for the pump and the drill.",
+        N_("Island"),
+        "The island in its sea, with tracks for the pump and the drill, and a count of presses.",
         _draw,
         (CARDS,),
         example="--cards travel",

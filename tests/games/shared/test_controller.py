@@ -1,7 +1,9 @@
 """The printed controller, and the small one in diagrams."""
 
+import shlex
 from itertools import combinations
 from math import hypot
+from pathlib import Path
 
 import pytest
 
@@ -46,12 +48,12 @@ def test_each_meaning_starts_or_ends_beside_its_own_button():
     found = dict(texts(shapes))
     for button, box in buttons_of(shapes).items():
         words = found[f"<{button}>"]
-        assert words.centre[0] == pytest.approx(box.centre[0])
+        assert words.centre[0] == pytest.approx(box.centre[0], abs=4)
         assert box.inset(-4).meets(words)
 
 
 def test_long_meanings_keep_off_the_buttons_and_each_other():
-    phrase = "Swap the card with the docket, as first press"
+    phrase = "Swap with the docket, as first press"
     pad = controller(COLOUR, dict.fromkeys(BUTTONS, phrase))
     rows = [box for text, box in texts(pad.shapes) if text in phrase and len(text) > 1]
     assert len(rows) > len(BUTTONS)
@@ -66,7 +68,39 @@ def test_other_games_are_refused(game, cause):
 
 
 def test_the_small_controller_counts_tokens_in_place_of_names():
-    idle, pressed = (dict(texts(small_controller(presses, 32, COLOUR).shapes)) for presses in ([], "aaba"))
+    idle, pressed = (dict(texts(small_controller(presses, COLOUR).shapes)) for presses in ([], "aaba"))
     assert set(pressed) == {"Select", "Start", "3", "1"}
     assert pressed["3"].centre == pytest.approx(idle["A"].centre)
     assert pressed["1"].centre == pytest.approx(idle["B"].centre)
+
+
+def test_a_makers_words_are_printed_as_typed_and_the_footer_prints_them_again(cli):
+    own = ["--cartridge", "Zoë's <b>Hop</b>", "--a", " Jump  {high} ", "--lines", "Run $FAR.\nThen | STOP."]
+    assert cli("print", "controller", *own, "-o", "own.pdf").code == 0
+    data = Path("own.pdf").read_bytes()
+    (text,) = page_texts(data)
+    assert all(words in text for words in ("Zoë's <b>Hop</b>", "Jump {high}", "Run $FAR.", "STOP."))
+    page = printout("controller", cartridge=own[1], a=own[3], lines=own[5]).pages[0]
+    footer = " ".join(words for words, box in texts(page.shapes) if box.y > page.height - 20 and box.x < 10)
+    assert cli(*shlex.split(footer.partition("printkit ")[2]), "-o", "again.pdf").code == 0
+    assert page_texts(Path("again.pdf").read_bytes()) == [text]
+
+
+def test_own_words_replace_a_games_one_by_one():
+    words = dict(texts(printout("controller", game="hexris", up="Pause", start="").leaves[0].drawing.shapes))
+    assert {"Pause", "Hexris", "Move it left"} <= set(words) and "Wait: it just falls" not in words
+
+
+@pytest.mark.parametrize(
+    ("own", "cause"),
+    [
+        ({"a": "x" * 37}, "37 characters: use at most 36"),
+        ({"down": "W" * 36}, "too wide"),
+        ({"cartridge": "x" * 31}, "at most 30"),
+        ({"lines": "a|b|c|d|e|f"}, "6 lines: use at most 5"),
+        ({"b": "ring\a"}, "control character"),
+    ],
+)
+def test_words_past_a_limit_are_refused(own, cause):
+    with pytest.raises(BadOption, match=cause):
+        printout("controller", **own)

@@ -1,6 +1,7 @@
 """The ten-sided die, on a sheet of its own."""
 
 from printkit.art.decktendo.d10 import paper_die
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.layout import column, grid
 from printkit.drawing.lettering import caption
@@ -16,7 +17,7 @@ _GAP = 5
 def _draw(frame: Frame) -> list[Leaf]:
     theme, room = frame.theme, frame.tall
     piece, steps = paper_die(theme)
-    heading = "Cut and glue a ten-sided die"
+    heading = _("Cut and glue a ten-sided die")
     keyed = column([piece, key(theme, room.width)], _GAP)
     beside = grid(panels(steps, _STEP, theme), len(steps), _GAP, _GAP)
     page = column([caption(heading, HEADING, theme.ink), keyed, beside], 2 * _GAP)
@@ -25,4 +26,4 @@ def _draw(frame: Frame) -> list[Leaf]:
     return [*frame.pack([keyed], 0, "The die's net"), *instruction_pages(frame, heading, steps)]
 
 
-SHEETS = (Sheet("d10", "Ten-sided die", "A ten-sided die to cut and glue.", _draw, on_card=True),)
+SHEETS = (Sheet("d10", N_("Ten-sided die"), "A ten-sided die to cut and glue.", _draw, on_card=True),)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from printkit.base.language import N_
 from printkit.games.shared.decktendo import decktet
 from printkit.model.pieces.decktet import CREDIT
 from printkit.paper.card_backs import ONLY
@@ -19,7 +20,7 @@ def _draw(frame: Frame, *, cards: CardSize, **layout: Any) -> list[Leaf]:
 SHEETS = (
     Sheet(
         "decktet",
-        "Decktet",
+        N_("Decktet"),
         "The 36 cards of the Decktet, and the Excuse.",
         _draw,
         (*DECK_OPTIONS, ONLY),
