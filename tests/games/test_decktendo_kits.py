@@ -98,7 +98,7 @@ def test_the_items_that_a_kit_sets_its_pictures_by_have_not_moved(id, leads):
 def test_the_numbers_written_out_in_the_briefs_are_the_referees():
     text, wyrms = " ".join(brief("steve")), catalog().find("steve").rules().wyrms
     assert f"the {len(WYRM_CARDS)} cards" in text and f"up to {MOST_WYRMS} Wyrms" in text
-    assert f"any {wyrms} of them with any {len(CELLS) - wyrms} cards" in text
+    assert f"take {wyrms} of them and {len(CELLS) - wyrms} of the others" in text
     text = " ".join(brief("six-sigma"))
     assert f"Put {len(START_TOKENS)} Knots" in text and f"stairs of floor {len(STAIRS)}" in text
 

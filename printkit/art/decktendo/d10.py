@@ -4,6 +4,7 @@ from functools import cache
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 
+from printkit.art.decktendo.teaching import model
 from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import between, placing
@@ -87,13 +88,13 @@ def _steps(net: Net, art: Print, theme: Theme) -> list[Instruction]:
                 "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
                 "away from you."
             ),
-            seen((0, 0, 1), 0.6, share=0.45),
+            model(seen((0, 0, 1), 0.6, share=0.45)),
         ),
         Instruction(
             _(
                 "Glue the tabs one by one, each inside the face that it meets. Close face {number} last."
             ).format(number=net.lid),
-            seen((0.1, -0.15, 1), 0.85, share=0.88),
+            model(seen((0.1, -0.15, 1), 0.85, share=0.88)),
         ),
         Instruction(
             _("Roll it and read the top face. The 6 and the 9 are underlined."),

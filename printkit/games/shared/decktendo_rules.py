@@ -25,7 +25,7 @@ def rules_pages(
     if not supplies.wants(RULES):
         return
     theme, room = supplies.frame.theme, supplies.frame.tall
-    width = min(_MOST_WIDTH, room.width)
+    width = min(_MOST_WIDTH, room.width - 2)  # A "j" that starts a line reaches out to its left.
     opening = parts_picture(parts, width, _PARTS_HEIGHT, theme)
     beside = {0: supplies.picture(PICTURE_WIDTH, 100), **pictures}
     for points in _POINTS:

@@ -38,7 +38,7 @@ _EFFECTS = {
     SHIELD: N_("A miss costs no token if you rolled {shielded} or more. You still retreat."),
     PORTAL: N_("Use it on any Ace: act as if you had just drawn that Ace as the stairs."),
     FLOOD: N_("Beat the card that you could fight, with no roll. Win its lower suit."),
-    HERB: N_("Use it if you own {healed} tokens or fewer. Take Knots until you own {healed}."),
+    HERB: N_("If you owned {healed} tokens or fewer, take Knots until you own {healed}."),
 }
 _TOWER = N_(
     "Gear is printkit's own addition, for later games. Both markers start off the card, and stay where you "
@@ -51,7 +51,7 @@ _WEAPONS = N_(
     "whenever you own that suit. You cannot press Start while an Event makes you fight."
 )
 _ITEMS = N_(
-    "Items. When you press Select, you may move this marker to an item whose suit you own. Press B to give "
+    "Items. When you press Select, you may also move this marker to an item whose suit you own. Press B to give "
     "up one token of that suit, but never your last token, and use the item. You may do both on an Event, "
     "but only the Flood saves you the fight. You cannot press B unless the item can be used."
 )

@@ -59,7 +59,7 @@ def _full(supplies: Supplies) -> Iterator[Item]:
     track, gear = tower(theme), gear_card(theme, supplies.frame.tall.width)
     net, steps = paper_die(theme)
     own = [
-        (hero("explorer", theme), _("The explorer: fold into a tent")),
+        (hero("explorer", theme), _("Explorer: fold into a tent, feet under")),
         (model(steps[-1].picture), _("The die, or use a bought one")),
         (loose_tokens(["weapon", "item"], 10, theme), _("Gear markers, for later games")),
     ]

@@ -24,7 +24,7 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     theme, cards = supplies.frame.theme, card_size(supplies)
     board, console = island(cards, theme), game_console(GAME.name, GAME.buttons, supplies)
     counts = {"knots": TOKENS, "wyrm": MOST_WYRMS, "hose": _LONGEST_HOSE, "pump": 1, "drill": _DRILL_MARKERS}
-    steve = hero("steve", theme), _("Steve: fold him into a tent")
+    steve = hero("steve", theme), _("Steve: fold into a tent, feet under")
     if supplies.is_quick:
         counts |= {"drill": _QUICK_DRILL_MARKERS, "steve": 1}
         steve = loose_tokens(["steve"], 10, theme), _("Steve")

@@ -93,12 +93,12 @@ def sinking(theme: Theme) -> Drawing:
 
 def chasing(theme: Theme) -> Drawing:
     start = CENTRE.moved(2, 1)
-    before = _dealt({start: "3LY"})
+    before = State(wyrms=frozenset([start]))
     (end,) = wiped(reduce(press, [SELECT] * 5, before), chase=2).wyrms
     cells = [CENTRE.moved(across, up) for across in range(3) for up in range(2)]
-    path = arrow(standing_place(start), standing_place(end), Stroke(theme.red, 0.6), gap=0.1)
-    box = Box.around(corner for cell in cells for corner in cell_box(cell, PITCH).corners)
-    art = framed(box.inset(-0.2), [*ground(before, cells, theme), path, *pieces_on(before, theme)])
+    x, y = standing_place(start)
+    path = arrow((x - 2.8, y), standing_place(end), Stroke(theme.red, 0.5))
+    art = _window(before, cells, theme, path)
     words = _("Left and down both lead nearer to Steve. Left comes first, so this wyrm goes left twice.")
     return explained(art.scaled(1.5), words, theme)
 

@@ -53,13 +53,12 @@ def island(cards: CardSize, theme: Theme) -> Drawing:
         ),
         _title(bay.width, theme).centred_on((left, top)),
         _press_count(min(bay.width - 2, 90), theme).centred_on((right, top + 1)),
+        _drill_track(theme).centred_on((left, bottom - 0.5)),
     ]
-    drills, pumps = _drill_track(theme), _pump_track(_WIDE_STOP, theme)
+    board, pumps = framed(sea.inset(-1.5 * beach), shapes), _pump_track(_WIDE_STOP, 2, theme)
     if pumps.width <= bay.width and pumps.height <= bay.height:
-        shapes += [drills.centred_on((left, bottom)), pumps.centred_on((right, bottom))]
-        return framed(sea.inset(-1.5 * beach), shapes)
-    tracks = row([drills, _pump_track(TOKEN_PLACE, theme)], 3, align=0)
-    return column([framed(sea.inset(-1.5 * beach), shapes), tracks], 1)
+        return board.plus(pumps.centred_on((right + 1.5 * beach, bottom + 1.5 * beach)))
+    return column([board, _pump_track(TOKEN_PLACE, 1, theme)], 1)
 
 
 def _title(width: float, theme: Theme) -> Drawing:
@@ -105,9 +104,9 @@ def _coordinates(place: Extent, beach: float, theme: Theme) -> Iterator[Shape]:
         )
 
 
-def _pump_track(stop: float, theme: Theme) -> Drawing:
+def _pump_track(stop: float, rows: int, theme: Theme) -> Drawing:
     """A wyrm that swells from stop to stop."""
-    columns = _PUMPS // 2
+    columns = _PUMPS // rows
     shapes: list[Shape] = []
     for index in range(_PUMPS):
         down, across = divmod(index, columns)
@@ -120,13 +119,13 @@ def _pump_track(stop: float, theme: Theme) -> Drawing:
             label((box.x + 1.8, box.y + 3.6), str(index + 1), STRONG.sized(stop / 2.2), theme.ink, "left"),
             Piece(f"place:pump-{index + 1}", box),
         ]
-    stops = Drawing(columns * stop, 2 * stop, tuple(shapes))
+    stops = Drawing(columns * stop, rows * stop, tuple(shapes))
     return _headed(_("Pump track"), _("Once a wyrm is hooked, move one stop for each B."), stops, theme)
 
 
 def _drill_track(theme: Theme) -> Drawing:
     """Cracks that spread with each press."""
-    stop = TOKEN_PLACE + 2
+    stop = TOKEN_PLACE + 1
     shapes: list[Shape] = []
     for index in range(DRILL_PRESSES):
         box = Box(index * stop, 0, stop, stop)
