@@ -6,7 +6,8 @@ import pytest
 
 from printkit.art.decktendo.teaching import PICTURE_WIDTH
 from printkit.art.decktendo.tokens import TOKEN_DIAMETER
-from printkit.documents.chapters.document import Paragraph, walk, words
+from printkit.documents.book.pictures import picture_of
+from printkit.documents.chapters.document import Diagram, Paragraph, Plate, walk, words
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.drawing.shapes import pieces
 from printkit.drawing.theme import COLOUR
@@ -108,3 +109,12 @@ def test_a_plate_fits_the_kits_margin_without_shrinking(module):
     for draw in module.PLATES.values():
         plate = draw(COLOUR)
         assert plate.width <= PICTURE_WIDTH + 1e-6 and small_type(plate.shapes) == []
+
+
+@pytest.mark.parametrize("id", [*IDS, "decktet"])
+def test_a_chapters_pictures_stay_legible_at_the_least_size_that_the_book_gives_them(id):
+    chapter = Rulebook(catalog()).chapter(id)
+    for block in walk(chapter.blocks):
+        if isinstance(block, Diagram | Plate):
+            whole = picture_of(block, chapter, COLOUR).whole(COLOUR)
+            assert small_type(whole.fitted(109.7, 140).scaled(0.78).shapes) == [], block.caption

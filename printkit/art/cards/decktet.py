@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import cache
 
-from printkit.art.cards.card_stock import blank_card, card_back, card_unit, small_back
+from printkit.art.cards.card_stock import (
+    LEGIBLE_POINTS,
+    MARGIN,
+    MINI,
+    blank_card,
+    card_back,
+    card_unit,
+    small_back,
+)
 from printkit.art.cards.decktet_names import CARD_NAMES, SUIT_NAMES, TYPE_NAMES
 from printkit.art.cards.scenes import scene
 from printkit.art.cards.suit_bands import bands
@@ -20,14 +28,13 @@ from printkit.drawing.shapes import Dots, Drawing, Group, Path, Shape, Stroke
 from printkit.drawing.theme import BODY, LABEL, WHITE, Theme
 from printkit.model.pieces.decktet import BY_CODE, SUITS, Card
 
-__all__ = ["PLATES", "back", "card_face", "small_back", "small_card"]
+__all__ = ["FIGURE_POINTS", "PLATES", "back", "card_face", "event_mark", "small_back", "small_card"]
 
 _CROWN = trace("M -5 3 L -6.4 -3.4 -2.8 -0.4 0 -5 2.8 -0.4 6.4 -3.4 5 3 Z R -5 3.8 10 1.2")
 _CROWN_HEIGHT = 10
 _LEAST_MARK = 3.0
-_LEAST_POINTS = 7
-_BORDER = 2.3
-"""On a mini card. At poker size it is over the 3 mm that a print shop's cut may stray."""
+FIGURE_POINTS = 9
+"""The least in a diagram, which the book may shrink to fill a page."""
 _LEAST_NAMED_PANEL = 22
 """A card with a narrower panel has no room for words, so it shows only its code."""
 
@@ -35,7 +42,7 @@ _LEAST_NAMED_PANEL = 22
 def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
     """Rank and suits in the corner that a fan shows, a picture and name, and a suit's band on each edge."""
     unit = card_unit(size)
-    outer = Box(0, 0, *size).inset(_BORDER * unit)
+    outer = Box(0, 0, *size).inset(MARGIN * unit)
     depth = max(3.2 * unit, min(2.7, size.width * 0.11))
     panel = outer.inset(depth)
     if panel.width < _LEAST_NAMED_PANEL:
@@ -48,7 +55,7 @@ def card_face(card: Card, size: Extent, theme: Theme) -> Drawing:
 
 
 def _named_middle(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
-    small = Font("sans", max(_LEAST_POINTS, 5.8 * unit))
+    small = Font("sans", max(LEGIBLE_POINTS, 5.8 * unit))
     foot = Box(panel.x, panel.bottom - 0.9 * unit - small.cap_height, panel.width, small.cap_height)
     left, right = foot.x + 1.1 * unit, foot.right - 1.1 * unit
     name = _name(card, panel.width - 1.5 * unit, unit, theme)
@@ -70,7 +77,7 @@ def _named_middle(card: Card, panel: Box, unit: float, theme: Theme) -> list[Sha
 
 def _wordless_middle(card: Card, panel: Box, theme: Theme) -> list[Shape]:
     """The picture stands above the code or beside it, whichever leaves it larger."""
-    code = caption(card.code, Font("sans", _LEAST_POINTS), theme.ink)
+    code = caption(card.code, Font("sans", LEGIBLE_POINTS), theme.ink)
     above = scene(card, panel.width - 4.6, panel.height - 4.4 - code.height, theme)
     beside = scene(card, panel.width - 7.9, panel.height - 5, theme)
     picture, bottom = above, panel.bottom - code.height
@@ -87,7 +94,7 @@ def _wordless_middle(card: Card, panel: Box, theme: Theme) -> list[Shape]:
 
 def event_mark(centre: XY, theme: Theme) -> list[Shape]:
     """An Event's badge, where there is no room for the word."""
-    return [circle(centre, 1.8, theme.red), label(centre, "!", Font("sans-bold", 8), WHITE)]
+    return [circle(centre, 1.8, theme.red), label(centre, "!", Font("sans-bold", FIGURE_POINTS), WHITE)]
 
 
 @cache
@@ -126,7 +133,7 @@ def small_card(card: Card, size: Extent, theme: Theme) -> Drawing:
         )
         shapes += [Group((*quarters, *edges), clip=paper.segments)]
         shapes += [suit_mark(suit, middle, mark, theme) for suit, middle in places]
-    font = Font("sans-bold", max(_LEAST_POINTS, size.width * 0.3 / MM_PER_POINT))
+    font = Font("sans-bold", max(FIGURE_POINTS, size.width * 0.3 / MM_PER_POINT))
     edge = Path(paper.segments, None, theme.line.wide(0.2))
     return Drawing(*size, (*shapes, _rank(card, box.centre, font, theme), edge))
 
@@ -170,7 +177,7 @@ def _index(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
 
 def _event_badge(panel: Box, unit: float, theme: Theme) -> list[Shape]:
     """An Event forces a fight in Six Sigma, so it must be seen as the card is turned up."""
-    word, font = pgettext("card badge", "EVENT"), Font("sans-bold", max(_LEAST_POINTS, 9 * unit))
+    word, font = pgettext("card badge", "EVENT"), Font("sans-bold", max(LEGIBLE_POINTS, 9 * unit))
     width, height = font.width(word) + 2 * unit, font.size * 1.45
     badge = Box(panel.right - 0.9 * unit - width, panel.y + 1.3 * unit, width, height)
     if badge.x < panel.x + 15.5 * unit:  # A Crown's index reaches this far.
@@ -182,7 +189,7 @@ def _name(card: Card, width: float, unit: float, theme: Theme) -> Drawing:
     """A long name is set a little smaller, and then in two lines."""
     name = _(CARD_NAMES[card.code])
     points = Font("serif", 10.5 * unit).fitted(name, width - 0.1).points
-    font = Font("serif", max(_LEAST_POINTS, 8.5 * unit, points))
+    font = Font("serif", max(LEGIBLE_POINTS, 8.5 * unit, points))
     return paragraph(name, font, theme.ink, width, "centre")
 
 
@@ -202,7 +209,7 @@ def _suits_plate(theme: Theme) -> Drawing:
                 [
                     Drawing(15, 10, (suit_mark(suit, (7.5, 5), 9, theme),)),
                     caption(_(SUIT_NAMES[suit]), BODY, theme.ink),
-                    caption(letters[suit], LABEL, theme.soft),
+                    caption(letters[suit], LABEL.sized(FIGURE_POINTS), theme.soft),
                 ],
                 0.6,
             )
@@ -213,29 +220,33 @@ def _suits_plate(theme: Theme) -> Drawing:
 
 
 def _card_plate(theme: Theme) -> Drawing:
-    """One card, with its parts named."""
-    size, left = Extent(48, 68.7), 30
-    edge = rect(Box(0, 0, *size), None, theme.hairline, radius=3)
-    face = Drawing(*size, (Group(card_face(BY_CODE["6LK"], size, theme).shapes, clip=edge.segments), edge))
+    """One card, with its parts named. It is enlarged, so that its code is no smaller than the names."""
+    zoom, left = FIGURE_POINTS / LEGIBLE_POINTS, 26
+    edge = rect(Box(0, 0, *MINI), None, theme.hairline, radius=3)
+    art = Group(card_face(BY_CODE["6LK"], MINI, theme).shapes, clip=edge.segments)
+    face = Drawing(*MINI, (art, edge)).scaled(zoom)
     notes = [
-        (_("rank"), 6.6, 10),
-        (_("upper suit"), 7, 16.4),
-        (_("lower suit"), 7, 21.7),
-        (_("long edges: lower suit"), 2.4, 34.3),
-        (_("other type"), 6.8, 60.8),
-        (_("short edges: upper suit"), 40, 4.2),
-        (_("Event badge"), 41, 10),
-        (_("name"), 35, 56.6),
-        (_("code for logs"), 41.3, 60.8),
+        (_("rank"), 6.4, 9.2),
+        (_("upper suit"), 6.4, 15),
+        (_("lower suit"), 6.4, 19.8),
+        (_("long edges: lower suit"), 2.4, 31.5),
+        (_("other type"), 6.2, 55.6),
+        (_("short edges: upper suit"), 34, 3.6),
+        (_("Event badge"), 37.6, 9.6),
+        (_("name"), 32, 51.8),
+        (_("code for logs"), 37.8, 55.6),
     ]
     shapes: list[Shape] = [face.at(left, 0)]
-    for text, x, y in notes:
-        is_left = x < size.width / 2
-        end, gap = (left - 1.5, -1) if is_left else (left + size.width + 1.5, 1)
-        shapes.append(line((left + x, y), (end, y), Stroke(theme.ink, 0.12)))
-        words = paragraph(text, LABEL, theme.ink, left - 2.5, "right" if is_left else "left")
-        shapes.append(words.centred_on((end + gap * (1 + words.width / 2), y)))
-    return Drawing(size.width + 2 * left, size.height, tuple(shapes))
+    font, pen = LABEL.sized(FIGURE_POINTS), Stroke(theme.ink, 0.12)
+    for text, across, down in notes:
+        x, y = left + across * zoom, down * zoom
+        if across < MINI.width / 2:
+            words, start, end = paragraph(text, font, theme.ink, left - 2.5, "right"), 0.0, left - 1.5
+        else:
+            end = left + face.width + 1.5
+            words, start = paragraph(text, font, theme.ink, left - 2.5), end + 1
+        shapes += [line((x, y), (end, y), pen), words.at(start, y - words.height / 2)]
+    return Drawing(face.width + 2 * left, face.height, tuple(shapes))
 
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {"suits": _suits_plate, "card": _card_plate}

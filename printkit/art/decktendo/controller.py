@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
+from printkit.art.cards.decktet import FIGURE_POINTS
 from printkit.art.cards.suits import suit_mark
 from printkit.art.decktendo.pixels import pixel_title
 from printkit.art.decktendo.tokens import TOKEN_DIAMETER, token
@@ -47,12 +48,12 @@ STICKER_WIDTH = _CARTRIDGE_WIDTH - 2 * _GRIP - 6
 """Of the words on a cartridge."""
 _SMALL_BUTTONS = {
     **{way: Box.centred((6.8 + 3.6 * x, 7 - 3.6 * y), 3.6, 3.6) for way, (x, y) in DIRECTIONS.items()},
-    SELECT: Box.centred((17.6, 4.2), 9, 4.2),
-    START: Box.centred((17.6, 9.8), 9, 4.2),
-    B: Box.centred((25, 9.6), 4.6, 4.6),
-    A: Box.centred((28.2, 4.6), 4.6, 4.6),
+    SELECT: Box.centred((18.8, 4.2), 11.4, 4.4),
+    START: Box.centred((18.8, 9.8), 11.4, 4.4),
+    B: Box.centred((27.5, 9.6), 4.6, 4.6),
+    A: Box.centred((30.7, 4.6), 4.6, 4.6),
 }
-_SMALL_WIDTH, _SMALL_HEIGHT = 32, 14
+_SMALL_WIDTH, _SMALL_HEIGHT = 34.5, 14
 
 
 def console(title: str, summary: Drawing, pad: Drawing, theme: Theme) -> Drawing:
@@ -75,7 +76,7 @@ def fits_beside(button: str, phrase: str) -> bool:
 
 def small_controller(presses: Sequence[str], theme: Theme) -> Drawing:
     """For diagrams: a pressed button holds a token that says how many lie there."""
-    font, pen = Font("sans-bold", 7), theme.line.wide(0.2)
+    font, pen = Font("sans-bold", FIGURE_POINTS), theme.line.wide(0.2)
     body = Box(0, 0, _SMALL_WIDTH, _SMALL_HEIGHT)
     shapes: list[Shape] = [
         rect(body, _shell(theme), pen, radius=2.4),
@@ -109,7 +110,7 @@ def keys_pressed(buttons: Sequence[str], theme: Theme) -> Drawing:
         if button in _TURNS:
             shapes = rect(box, _dark(theme), radius=0.7), _arrowhead(box.centre, 1.3, button)
         else:
-            letter = label(box.centre, button_name(button), Font("sans-bold", 8), WHITE)
+            letter = label(box.centre, button_name(button), Font("sans-bold", FIGURE_POINTS), WHITE)
             shapes = circle(box.centre, box.width / 2, _red(theme)), letter
         keys.append(Drawing(box.width, box.height, shapes))
     return row(keys, 0.6)
@@ -201,7 +202,7 @@ def _keys(theme: Theme) -> list[Shape]:
             shapes += [
                 rect(box, WHITE, Stroke(groove, 3), radius=7),
                 rect(box, WHITE, Stroke(_dark(theme), 0.7), radius=7),
-                label(box.centre, button_name(button), Font("sans-bold", 13), theme.ink),
+                label(box.centre, button_name(button), Font("sans", 16), theme.ink),
             ]
     return shapes
 
@@ -231,7 +232,7 @@ def _pad_plate(theme: Theme) -> Drawing:
     places = [_BUTTONS[LEFT].centre, _BUTTONS[A].centre, *waiting]
     shapes = [*_case(theme), rect(_TRAY, WHITE, theme.slot, radius=3), *_keys(theme)]
     shapes += [token("knots", place, TOKEN_DIAMETER, theme) for place in places]
-    return Drawing(_BODY.right + _BODY.x, _BODY.bottom + _BODY.y, tuple(shapes)).scaled(0.55)
+    return Drawing(_BODY.right + _BODY.x, _BODY.bottom + _BODY.y, tuple(shapes)).scaled(0.565)
 
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {"pad": _pad_plate}

@@ -4,7 +4,6 @@ from functools import cache
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 
-from printkit.art.decktendo.teaching import model
 from printkit.base.language import _
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import between, placing
@@ -80,7 +79,9 @@ def _number(name: str, face: Panel, theme: Theme) -> Mark:
 
 def _steps(net: Net, art: Print, theme: Theme) -> list[Instruction]:
     def seen(eye: XYZ, scale: float, share: float = 1) -> Drawing:
-        return folded(net, art, Camera.looking_from(eye, (0, 1, 0), scale), theme, share=share)
+        # Half folded, some faces are seen so aslant that their numbers could not be read.
+        shown = art if share == 1 else art._replace(marks=())
+        return folded(net, shown, Camera.looking_from(eye, (0, 1, 0), scale), theme, share=share)
 
     return [
         Instruction(
@@ -88,13 +89,13 @@ def _steps(net: Net, art: Print, theme: Theme) -> list[Instruction]:
                 "Cut round the solid outline. Score each broken line with an empty ballpoint, and fold it "
                 "away from you."
             ),
-            model(seen((0, 0, 1), 0.6, share=0.45)),
+            seen((0, 0, 1), 0.6, share=0.45),
         ),
         Instruction(
             _(
                 "Glue the tabs one by one, each inside the face that it meets. Close face {number} last."
             ).format(number=net.lid),
-            model(seen((0.1, -0.15, 1), 0.85, share=0.88)),
+            seen((0.1, -0.15, 1), 0.85, share=0.88),
         ),
         Instruction(
             _("Roll it and read the top face. The 6 and the 9 are underlined."),

@@ -1,8 +1,8 @@
 """The makings of the small pictures that stand beside a Decktendo game's rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
-from printkit.art.cards.decktet import card_face
+from printkit.art.cards.decktet import FIGURE_POINTS, card_face
 from printkit.art.decktendo.tokens import token
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
@@ -10,28 +10,13 @@ from printkit.drawing.geometry import XY, Box, placing
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.paths import circle, lines, rect
-from printkit.drawing.shapes import Drawing, Group, Piece, Shape, Stroke, Symbol, Text, framed
+from printkit.drawing.shapes import Drawing, Group, Stroke, framed
 from printkit.drawing.theme import Theme
 from printkit.model.pieces.decktet import BY_CODE
 
 PICTURE_WIDTH = 68
-_NOTE = Font("italic", 8)
+_NOTE = Font("italic", FIGURE_POINTS)
 _GAP = 3
-
-
-def model(drawing: Drawing) -> Drawing:
-    """A likeness to show small: it has no lettering, and is no piece to be counted."""
-    return drawing._replace(shapes=tuple(_unlettered(drawing.shapes)))
-
-
-def _unlettered(shapes: Iterable[Shape]) -> Iterator[Shape]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield shape._replace(shapes=tuple(_unlettered(shape.shapes)))
-        elif isinstance(shape, Symbol) and any(isinstance(each, Text) for each in shape.shapes):
-            yield from _unlettered(shape.shapes)
-        elif not isinstance(shape, Text | Piece):
-            yield shape
 
 
 def loose_card(code: str, size: Extent, theme: Theme) -> Drawing:
@@ -46,7 +31,7 @@ def fan(codes: Sequence[str], size: Extent, theme: Theme) -> Drawing:
     shapes = []
     for index, code in enumerate(codes):
         offset = index - (len(codes) - 1) / 2
-        card = model(loose_card(code, size, theme)).centred_on((0, 0))
+        card = loose_card(code, size, theme).centred_on((0, 0))
         shapes.append(Group((card,), placing(offset * size.width * 0.4, 0, turn=offset * 12)))
     return framed(Box.centred((0, 0), size.width * 2.15, size.height * 1.2), shapes)
 

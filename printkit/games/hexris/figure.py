@@ -1,6 +1,6 @@
 """A Hexris position as a drawing."""
 
-from printkit.art.cards.decktet import small_card
+from printkit.art.cards.decktet import FIGURE_POINTS, small_card
 from printkit.art.decktendo.controller import small_controller
 from printkit.art.look import Look
 from printkit.art.pencil.grids import Grid
@@ -21,7 +21,7 @@ __all__ = ["PLATES", "figure"]
 _CARD = Extent(6.7, 8.7)
 _PITCH, _WALL = 9.5, 1.6
 """Two wells stand side by side in the book at full size."""
-_NOTE = Font("sans", 7)
+_NOTE = Font("sans", FIGURE_POINTS)
 
 
 def figure(rules: Hexris, state: State, look: Look) -> Drawing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.art.decktendo.teaching import fan, loose_tokens, model
+from printkit.art.decktendo.teaching import fan, loose_tokens
 from printkit.base.language import _, ngettext
 from printkit.games.hexris import GAME, LEVEL, pictures
 from printkit.games.hexris.rules import ROWS
@@ -24,8 +24,8 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     board, count = well(level, cards, theme), ROWS[level]
     console = game_console(GAME.name, GAME.buttons, supplies)
     parts = [
-        (model(board), _("The well")),
-        (model(console.drawing), _("The controller")),
+        (board, _("The well")),
+        (console.drawing, _("The controller")),
         (
             fan(("AM", "5SW", "7SK"), cards.extent, theme),
             ngettext("{count} card", "{count} cards", len(DECK)).format(count=len(DECK)),

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from printkit.art.callouts import likeness
 from printkit.art.cards.decktet import small_back
 from printkit.art.cards.decktet_names import SUIT_NAMES
 from printkit.art.decktendo.controller import keys_pressed
-from printkit.art.decktendo.teaching import called_out, explained, model, side_by_side
+from printkit.art.decktendo.teaching import called_out, explained, side_by_side
 from printkit.art.pencil.grids import Grid
 from printkit.base.language import _
 from printkit.base.units import Extent
@@ -33,24 +34,28 @@ def _turned(code: str) -> Tile:
     return Tile(BY_CODE[code], is_turned=True)
 
 
+def _tiny(code: str, size: Extent, theme: Theme) -> Drawing:
+    return likeness(small_tile(_upright(code), _CARD, theme), size.height / _CARD.height)
+
+
 def _set_up(theme: Theme) -> Drawing:
     cells, size = Grid(ROWS["novice"], COLUMNS, 4.6), Extent(3.2, 4.2)
     inside = cells.outer._replace(x=1.5, y=0.3)
     outside = Box(0.3, inside.y, inside.width + 9, inside.height + 1.2)
     entry = inside.centre[0], inside.y + cells.pitch / 2
-    docket, pile, cleared = ((inside.right + 3.9, y) for y in (13, 21, 29))
+    docket, pile, cleared = ((inside.right + 3.9, y) for y in (12, 21, 29))
     shapes: list[Shape] = [
         cells.ruled(inside, theme.hairline),
         walls(inside, outside, Extent(2.4, 1.2), theme),
         *(rect(Box.centred(at, 4.8, 6), WHITE, theme.hairline) for at in (docket, pile, cleared)),
-        model(small_tile(_upright("2SY"), size, theme)).centred_on(entry),
-        model(small_tile(_upright("9MS"), size, theme)).centred_on(docket),
+        _tiny("2SY", size, theme).centred_on(entry),
+        _tiny("9MS", size, theme).centred_on(docket),
         small_back(size, theme).centred_on(pile),
     ]
     notes = [
-        (_("The first card, upright in the entry cell"), (entry[0] + 2.2, entry[1])),
+        (_("The first card, upright"), (entry[0] + 2.2, entry[1])),
         (_("The next card, face up on the docket"), (docket[0] + 2.4, docket[1])),
-        (_("The draw pile, face down"), (pile[0] + 2.4, pile[1])),
+        (_("The draw pile"), (pile[0] + 2.4, pile[1])),
         (_("Room for cleared cards"), (cleared[0] + 2.4, cleared[1])),
     ]
     return called_out(Drawing(outside.right, outside.bottom + 0.3, tuple(shapes)), notes, theme)
@@ -124,9 +129,7 @@ def ending(theme: Theme) -> Drawing:
     codes = {(2, 2): "9LK", (2, 1): "6SY", (2, 0): "8WL", (1, 0): "7ML", (4, 1): "4YK", (4, 0): "CS"}
     entry = cells.cell(Point(2, 2))
     shapes = [rect(entry, theme.tint(theme.red, 0.3)), cells.ruled(cells.outer, theme.hairline)]
-    shapes += [
-        model(small_tile(_upright(code), size, theme)).centred_on(cells.at(at)) for at, code in codes.items()
-    ]
+    shapes += [_tiny(code, size, theme).centred_on(cells.at(at)) for at, code in codes.items()]
     shapes.append(rect(entry, None, Stroke(theme.red, 0.5)))
     words = _("A card has stuck in the entry cell, and nothing clears. The game is over.")
     return explained(framed(cells.outer.inset(-0.3), shapes), words, theme)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 
+from printkit.art.callouts import likeness
 from printkit.art.decktendo.teaching import PICTURE_WIDTH
 from printkit.art.parts import parts_picture
 from printkit.drawing.layout import boxed, column, row
@@ -26,7 +27,8 @@ def rules_pages(
         return
     theme, room = supplies.frame.theme, supplies.frame.tall
     width = min(_MOST_WIDTH, room.width - 2)  # A "j" that starts a line reaches out to its left.
-    opening = parts_picture(parts, width, _PARTS_HEIGHT, theme)
+    small = [(likeness(art, min(1, _PARTS_HEIGHT / art.height)), name) for art, name in parts]
+    opening = parts_picture(small, width, _PARTS_HEIGHT, theme)
     beside = {0: supplies.picture(PICTURE_WIDTH, 100), **pictures}
     for points in _POINTS:
         first, *others = _paged([opening, *_bands(supplies, beside, width, points)], supplies)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from printkit.art.cards.decktet import FIGURE_POINTS
 from printkit.art.cards.decktet_names import CARD_NAMES
 from printkit.art.cards.suits import suit_mark
 from printkit.art.decktendo.controller import small_controller
@@ -14,7 +15,7 @@ from printkit.drawing.layout import boxed, column, grid, row
 from printkit.drawing.lettering import caption, label
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, framed
-from printkit.drawing.theme import LABEL, WHITE, Theme
+from printkit.drawing.theme import WHITE, Theme
 from printkit.games.six_sigma.art import bounds, cell, floor_shapes
 from printkit.games.six_sigma.gear import GEAR, WEAPONS, guard
 from printkit.games.six_sigma.gear_card import NAMES
@@ -29,7 +30,7 @@ _MAP = Extent(100, 50)
 _STATUS_WIDTH = 51
 """Two figures stand side by side in the book at full size."""
 _GEAR_CELL = Extent(16, 6)
-_NOTE = Font("sans", 7)
+_NOTE = Font("sans", FIGURE_POINTS)
 
 
 def figure(rules: SixSigma, state: State, look: Look) -> Drawing:
@@ -37,7 +38,7 @@ def figure(rules: SixSigma, state: State, look: Look) -> Drawing:
     room = _room(look.last or state, look)
     pad = small_controller(state.presses, theme)
     held = [_held(suit, count, theme) for suit, count in Counter(state.tokens).items()]
-    hand = grid(held, 2, 1, 0.2) if held else caption(_("no tokens"), _NOTE, theme.soft)
+    hand = grid(held, 2, 0.6, 0.2) if held else caption(_("none"), _NOTE, theme.soft)
     quest = caption(_quest(rules, state), _NOTE, theme.ink)
     parts = [
         boxed(_floor(state, look).fitted(*room), *room),
@@ -52,7 +53,7 @@ def figure(rules: SixSigma, state: State, look: Look) -> Drawing:
 def _quest(rules: SixSigma, state: State) -> str:
     if state.floor == rules.floors:
         return _("The top")
-    words = _("Floor {floor} (+{guard}): find {ace}") if rules.has_gear else _("Floor {floor}: find {ace}")
+    words = _("Floor {floor} (+{guard}): {ace}") if rules.has_gear else _("Floor {floor}: find {ace}")
     ace = _(CARD_NAMES[STAIRS[state.floor].code])
     return words.format(floor=state.floor + 1, guard=guard(state.floor), ace=ace)
 
@@ -74,8 +75,8 @@ def _gear(state: State, look: Look) -> Drawing:
         edge = theme.bold.wide(0.5) if is_marked else theme.hairline
         shapes = (
             rect(box, look.glow if is_marked and is_held else WHITE, edge, radius=1),
-            suit_mark(suit, (3, box.height / 2), 3.6 if is_held else 2, theme),
-            label((5.8, box.height / 2), _(NAMES[suit]), _NOTE, theme.ink if is_held else theme.soft, "left"),
+            suit_mark(suit, (2.7, box.height / 2), 3.6 if is_held else 2, theme),
+            label((5.2, box.height / 2), _(NAMES[suit]), _NOTE, theme.ink if is_held else theme.soft, "left"),
             Piece(f"tap:{Choice(EQUIP if suit in WEAPONS else PICK, suit)}", box),
         )
         cells.append(Drawing(*_GEAR_CELL, shapes))
@@ -95,7 +96,7 @@ def _held(suit: str, count: int, theme: Theme) -> Drawing:
     return row(
         [
             Drawing(4.5, 4.5, (suit_mark(suit, (2.25, 2.25), 4.2, theme),)),
-            caption(str(count), LABEL, theme.ink),
+            caption(str(count), _NOTE, theme.ink),
         ],
         0.5,
     ).plus(Piece(f"tap:{suit}", Box(0, 0, 7, 4.5)))

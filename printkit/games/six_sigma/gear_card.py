@@ -51,9 +51,9 @@ _WEAPONS = N_(
     "whenever you own that suit. You cannot press Start while an Event makes you fight."
 )
 _ITEMS = N_(
-    "Items. When you press Select, you may also move this marker to an item whose suit you own. Press B to give "
-    "up one token of that suit, but never your last token, and use the item. You may do both on an Event, "
-    "but only the Flood saves you the fight. You cannot press B unless the item can be used."
+    "Items. When you press Select, you may also move this marker to an item whose suit you own. Press B to "
+    "give up one token of that suit, but never your last token, and use the item. You may do both on an "
+    "Event, but only the Flood saves you the fight. You cannot press B unless the item can be used."
 )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.art.decktendo.characters import hero
 from printkit.art.decktendo.d10 import paper_die
-from printkit.art.decktendo.teaching import fan, loose_tokens, model
+from printkit.art.decktendo.teaching import fan, loose_tokens
 from printkit.base.language import N_, _, ngettext
 from printkit.base.units import Extent
 from printkit.drawing.layout import column
@@ -44,7 +44,7 @@ def _quick(supplies: Supplies) -> Iterator[Item]:
     track, dial = tower(theme, has_gear=False), spinner(theme)
     own = [
         (loose_tokens(["explorer"], 10, theme), _("The explorer")),
-        (model(dial), _("The spinner: it needs a paper clip")),
+        (dial, _("The spinner: it needs a paper clip")),
     ]
     yield from _rules(supplies, track, console.drawing, own)
     yield console
@@ -60,7 +60,7 @@ def _full(supplies: Supplies) -> Iterator[Item]:
     net, steps = paper_die(theme)
     own = [
         (hero("explorer", theme), _("Explorer: fold into a tent, feet under")),
-        (model(steps[-1].picture), _("The die, or use a bought one")),
+        (steps[-1].picture, _("The die, or use a bought one")),
         (loose_tokens(["weapon", "item"], 10, theme), _("Gear markers, for later games")),
     ]
     yield from _rules(supplies, track, console.drawing, own)
@@ -79,8 +79,8 @@ def _rules(
     theme = supplies.frame.theme
     cards = ngettext("{count} card and the Excuse", "{count} cards and the Excuse", len(DECK))
     parts = [
-        (model(track), _("The tower")),
-        (model(console), _("The controller")),
+        (track, _("The tower")),
+        (console, _("The controller")),
         (fan(("AM", "4YK", "X"), card_size(supplies).extent, theme), cards.format(count=len(DECK))),
         (loose_tokens(SUITS[-3:], 10, theme), _("Tokens, in six suits")),
         (loose_tokens(["floor"], 10, theme), _("Floor marker")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from printkit.art.callouts import likeness
 from printkit.art.cards.decktet import small_back
 from printkit.art.decktendo.controller import keys_pressed
 from printkit.art.decktendo.teaching import (
@@ -9,7 +10,6 @@ from printkit.art.decktendo.teaching import (
     explained,
     loose_card,
     loose_tokens,
-    model,
     note,
     side_by_side,
 )
@@ -30,7 +30,7 @@ _CARD = Extent(22, 31)
 
 
 def _set_up(theme: Theme) -> Drawing:
-    start = model(loose_card(EXCUSE.code, _CARD, theme)).scaled(0.6)
+    start = likeness(loose_card(EXCUSE.code, _CARD, theme), 0.6)
     start = start.plus(token("explorer", (start.width - 2, start.height - 3.6), 7, theme))
     back = small_back(Extent(start.width, start.height), theme)
     scenes = [

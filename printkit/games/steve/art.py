@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from printkit.art.cards.decktet import FIGURE_POINTS
 from printkit.art.cards.suits import suit_mark
 from printkit.art.decktendo.tokens import token
 from printkit.base.units import Extent
@@ -10,7 +11,7 @@ from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import circle, rect
-from printkit.drawing.shapes import Shape, Stroke, Symbol
+from printkit.drawing.shapes import Drawing, Shape, Stroke, framed
 from printkit.drawing.theme import WHITE, Theme
 from printkit.games.steve.position import State
 from printkit.games.steve.scenery import cell_box, hose, ripple, shallows
@@ -20,7 +21,7 @@ from printkit.model.pieces.points import Point
 PITCH = Extent(6.4, 8.6)
 """Two islands stand side by side in the book at full size."""
 _CARD = Extent(5.8, 8)
-_RANK = Font("sans-bold", 7)
+_RANK = Font("sans-bold", FIGURE_POINTS)
 
 
 def ground(state: State, cells: Iterable[Point], theme: Theme) -> Iterator[Shape]:
@@ -28,29 +29,31 @@ def ground(state: State, cells: Iterable[Point], theme: Theme) -> Iterator[Shape
         box = cell_box(cell, PITCH)
         x, y = box.centre
         if cell in state.land:
-            yield _card(state.card_at(cell) if state.cards else None, cell in state.drilled, theme).at(x, y)
+            yield _card(
+                state.card_at(cell) if state.cards else None, cell in state.drilled, theme
+            ).centred_on((x, y))
         else:
             yield rect(box, shallows(theme))
             yield from (ripple((x, y + down), 5, theme) for down in (-2, 0, 2))
 
 
 @cache
-def _card(card: Card | None, is_drilled: bool, theme: Theme) -> Symbol:
+def _card(card: Card | None, is_drilled: bool, theme: Theme) -> Drawing:
     """Only a card's rank matters once it is dealt, so that stands clear of any token."""
     box = Box.centred((0, 0), *_CARD)
     paper = theme.hue("#d9c08a", "#cfcfcf") if is_drilled else theme.hue("#fffaf0", WHITE)
     shapes: list[Shape] = [rect(box, paper, Stroke(theme.soft, 0.2), radius=0.7)]
     if card:
-        shapes.append(label((0, box.y + 1.6), str(card.value), _RANK, theme.ink))
+        shapes.append(label((0, box.y + 1.7), str(card.value), _RANK, theme.ink))
         for index, suit in enumerate(card.suits):
             shapes.append(suit_mark(suit, (2.6 * (index - (len(card.suits) - 1) / 2), 1.5), 2.3, theme))
-    return Symbol(tuple(shapes), box.inset(-0.2))
+    return framed(box, shapes)
 
 
 def standing_place(cell: Point) -> XY:
     """Low on the card, to leave its rank showing."""
     x, y = cell_box(cell, PITCH).centre
-    return x, y + 1.6
+    return x, y + 1.7
 
 
 def pieces_on(state: State, theme: Theme) -> Iterator[Shape]:

@@ -1,5 +1,6 @@
 """A Shovelin' Steve position as a drawing."""
 
+from printkit.art.cards.decktet import FIGURE_POINTS
 from printkit.art.decktendo.characters import wyrm
 from printkit.art.decktendo.controller import small_controller
 from printkit.art.look import Look
@@ -21,7 +22,7 @@ from printkit.model.pieces.points import Point
 
 __all__ = ["PLATES", "figure"]
 
-_NOTE = Font("sans", 7)
+_NOTE = Font("sans", FIGURE_POINTS)
 
 
 def figure(rules: Steve, state: State, look: Look) -> Drawing:

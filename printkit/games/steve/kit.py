@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.art.decktendo.characters import hero
-from printkit.art.decktendo.teaching import fan, loose_tokens, model
+from printkit.art.decktendo.teaching import fan, loose_tokens
 from printkit.base.language import _, ngettext
 from printkit.games.shared.decktendo import card_size, decktet, game_console, hero_standee, tokens
 from printkit.games.shared.decktendo_rules import rules_pages
@@ -29,8 +29,8 @@ def kit(supplies: Supplies) -> Iterator[Item]:
         counts |= {"drill": _QUICK_DRILL_MARKERS, "steve": 1}
         steve = loose_tokens(["steve"], 10, theme), _("Steve")
     parts = [
-        (model(board), _("The island")),
-        (model(console.drawing), _("The controller")),
+        (board, _("The island")),
+        (console.drawing, _("The controller")),
         (
             fan(("AM", "5SW", "3LY"), cards.extent, theme),
             ngettext("{count} card", "{count} cards", len(DECK)).format(count=len(DECK)),

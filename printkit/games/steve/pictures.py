@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
+from printkit.art.callouts import likeness
 from printkit.art.cards.suits import suit_mark
 from printkit.art.decktendo.controller import keys_pressed, small_controller
-from printkit.art.decktendo.teaching import PICTURE_WIDTH, called_out, explained, model, note
+from printkit.art.decktendo.teaching import PICTURE_WIDTH, called_out, explained, note
 from printkit.base.language import _
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column, row
@@ -42,9 +43,7 @@ def _set_up(theme: Theme) -> Drawing:
     north = CENTRE.moved(1, 2)
     state, scale = _dealt({north: "3LY", CENTRE.moved(-2, -1): "9WY"}), 0.56
     sea = Box(0, 0, SPAN * PITCH.width, SPAN * PITCH.height).inset(-1.5)
-    island = model(
-        framed(sea, [*shore(PITCH, 1, theme), *ground(state, CELLS, theme), *pieces_on(state, theme)])
-    )
+    island = framed(sea, [*shore(PITCH, 1, theme), *ground(state, CELLS, theme), *pieces_on(state, theme)])
 
     def edge(cell: Point) -> tuple[float, float]:
         x, y = standing_place(cell)
@@ -53,11 +52,11 @@ def _set_up(theme: Theme) -> Drawing:
     corner = 23, 2.8
     notes = [
         (_("The Wyrms suit"), (corner[0] + 3.4, corner[1])),
-        (_("A wyrm on each card of that suit"), edge(north)),
+        (_("A wyrm on each such card"), edge(north)),
         (_("Steve, in the middle"), edge(CENTRE)),
-        (_("A card on every place, face up"), edge(CENTRE.moved(1, -2))),
+        (_("A card on every place"), edge(CENTRE.moved(1, -2))),
     ]
-    return called_out(island.scaled(scale).plus(suit_mark("wyrms", corner, 5.4, theme)), notes, theme)
+    return called_out(likeness(island, scale).plus(suit_mark("wyrms", corner, 5.4, theme)), notes, theme)
 
 
 def wiping(theme: Theme) -> Drawing:
@@ -71,7 +70,7 @@ def bursting(theme: Theme) -> Drawing:
     pumps = [B] * state.card_at(_TIP).value
     steps = [
         (shot, _("These presses hook the wyrm.")),
-        (pumps, _("It stands on a 3, so these burst it.")),
+        (pumps, _("On a 3, these then burst it.")),
     ]
     lines = (
         row([keys_pressed(keys, theme), note(words, PICTURE_WIDTH - 21, theme)], 2) for keys, words in steps
