@@ -17,6 +17,8 @@ _POINTS = 11.5, 11, 10.5, 10, 9.5, 9, 8.5
 _MOST_WIDTH, _LEAST_MEASURE, _GUTTER = 200, 80, 5
 _LEAST_GAP, _MOST_GAP = 2.4, 7.0
 _PARTS_HEIGHT = 14
+_CLEAR_BELOW = 30
+"""So that no strip of tokens is tucked under the rules, to be cut off them."""
 
 
 def rules_pages(
@@ -35,7 +37,8 @@ def rules_pages(
         if not others:
             break
     spare = room.height - sum(band.height for band in first)
-    yield Board(RULES, _ruled(first, min(_MOST_GAP, spare / max(1, len(first) - 1)), theme))
+    page = _ruled(first, min(_MOST_GAP, spare / max(1, len(first) - 1)), theme)
+    yield Board(RULES, page._replace(height=min(room.height, page.height + _CLEAR_BELOW)))
     yield from (Board(RULES, _ruled(page, _LEAST_GAP, theme)) for page in others)
 
 
