@@ -53,7 +53,7 @@ def test_the_box_and_the_dominoes_take_bleed(sheet):
 
 @pytest.mark.parametrize(
     "options",
-    [("playing-cards", {}), *(("playing-cards", {"game": each}) for each in OWN_DECKS)],
+    [("decktet", {}), ("playing-cards", {}), *(("playing-cards", {"game": each}) for each in OWN_DECKS)],
     ids=str,
 )
 def test_no_art_comes_within_3_mm_of_a_poker_cards_trim(options):

@@ -35,7 +35,7 @@ NEEDED = {
     | {f"point:{cell}": 1 for cell in CELLS},
 }
 FULL = {
-    "six-sigma": {"standee:explorer": 1, "d10": 1, "gear-card": 1, "token:weapon": 1, "token:item": 1}
+    "six-sigma": {"standee:explorer": 1, "d10": 1, "gear": 1, "token:weapon": 1, "token:item": 1}
     | {f"token:{suit}": 5 for suit in SUITS},
     "steve": {"standee:steve": 1},
 }

@@ -96,11 +96,3 @@ def test_every_size_of_card_shows_its_code_and_badge_in_legible_type(cards):
         words = {text.text for text, _ in texts(face)}
         assert card.code in words and small_type(face.shapes) == []
         assert bool(words & {"EVENT", "!"}) == ("event" in card.types)
-
-
-def test_the_outer_three_millimetres_of_a_poker_card_are_plain():
-    size, per_mm = CARDS.parse("poker").extent, 4
-    faces = [Page(*card_face(card, size, MONO)) for card in DECK[::4]]
-    for image in pixels(to_pdf(faces, "trim"), per_mm):
-        left, top, right, bottom = image.convert("L").point(lambda grey: 255 * (grey < 225)).getbbox()
-        assert min(left, top, image.width - right, image.height - bottom) >= 3 * per_mm

@@ -24,7 +24,7 @@ from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf, Sheet
 
 _SCORE_ROW = 7.0
-_LEAST_SIDE = 40
+_LEAST_SIDE = 38
 _LEFT_WALL, _FLOOR, _JAMB = 6, 6, 3
 """As thick as they can be while the usual well takes four tiles of A4."""
 _LEVEL_NAMES = {"novice": N_("Novice"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}

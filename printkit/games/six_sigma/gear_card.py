@@ -41,7 +41,7 @@ _EFFECTS = {
     HERB: N_("If you owned {healed} tokens or fewer before B, take Knots until you own {healed}."),
 }
 _TOWER = N_(
-    "Gear is printkit's own addition, for later games. Both markers start off the card, and stay where you "
+    "Gear is printkit's own addition, for later games. Both markers start in the supply, and stay where you "
     "put them from floor to floor. In every fight, add the floor's number to the card's rank. You may own "
     "only {most} tokens: when you win another, give up any one. To rest, press A on an Ace that is not "
     "askew: trade one of your tokens for one of its suit, and turn it askew."
@@ -69,7 +69,7 @@ def gear_card(theme: Theme, room: float = _MOST_WIDTH) -> Drawing:
     ]
     card = column(parts, 1.2, align=0).padded(_MARGIN, _MARGIN - 1)
     frame = rect(card.box.inset(0.3), WHITE, Stroke(theme.gold, 0.6), radius=3)
-    return card._replace(shapes=(frame, *card.shapes, Piece("gear-card", card.box)))
+    return card._replace(shapes=(frame, *card.shapes, Piece("gear", card.box)))
 
 
 def _words(message: str, width: float, theme: Theme) -> Drawing:
