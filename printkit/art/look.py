@@ -1,6 +1,6 @@
 """What a game's `figure(rules, state, look)` is told besides the position.
 
-A figure is at most about 105 by 90 mm, with no text under 6 points, and keeps one size all game.
+A figure is at most about 105 by 90 mm, with no text under 7 points, and keeps one size all game.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,6 +26,8 @@ class Look(NamedTuple):
     is_fault: bool = False
     last: Any = None
     """The game's final position, for a figure that must leave room for what is to come."""
+    history: tuple[Any, ...] | None = None
+    """The positions before this one, in a game being played, for a figure that must build on its last."""
 
     @property
     def colour(self) -> Colour:

@@ -1,119 +1,174 @@
 """A game in progress as whoever holds the screen may see it, and what they can do there."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 from typing import Any
 
-from printkit.art.look import FIGURE, Look
+from printkit.art.look import Look
 from printkit.base.errors import PrintkitError
 from printkit.drawing.theme import COLOUR
-from printkit.games.shared.taps import TAPS, Route, Taps
-from printkit.model.capabilities import HidesHands, Offer, RollsInTurn
+from printkit.games.shared.taps import AnyTaps, taps_for
+from printkit.model.capabilities import RollsInTurn
 from printkit.model.rules import CHANCE
-from printkit.play.hints import advise
 from printkit.play.puzzles import Puzzle
 from printkit.referee.match import Resignation
 from printkit.studio.sitting import Sitting, take
 from printkit.studio.turns import Turn, follow
 
+_MOST_NEWS = 4
+
 
 class Position:
-    """Always played from the sitting's log, so that it is just what its address will give again."""
+    """Always played from the sitting's log, so that it is just what its address will give again.
 
-    def __init__(self, sitting: Sitting, tapped: Route = (), puzzle: Puzzle | None = None) -> None:
+    All that it shows is drawn from `view`.
+    """
+
+    def __init__(self, sitting: Sitting, puzzle: Puzzle | None = None) -> None:
+        self.puzzle = puzzle
         self.table = table = sitting.table()
-        self.sitting = sitting.after(table)
-        self.match = match = table.match
-        self.is_solved = puzzle.judge(match.steps[table.session.first_step :]) if puzzle else None
-        self.viewer = self._viewer()
-        self.view = self._seen(match.state)
-        look = Look(COLOUR, match.players.names)
-        if match.steps and not isinstance(match.steps[-1], Resignation):
-            look = look._replace(step=match.steps[-1], before=self._seen(match.states[-2]))
-        self.figure = match.game.part(FIGURE)(table.rules, self.view, look)
-        kind = match.game.part(TAPS) if match.game.has(TAPS) else Taps
-        # What a real deck can give next depends on every hand.
-        self.taps = kind(table.rules, match.state if match.actor == CHANCE else self.view, look, self.figure)
-        self.turn, self._roll = Turn(), puzzle.problem.roll if puzzle else ""
-        if match.actor in (CHANCE, *table.people) and self.is_solved is None:
-            self.turn = follow(table, self.taps, tapped, is_real=sitting.is_real, roll=self._roll)
+        self.match = table.match
+        sitting = sitting.after(table)
+        self.is_solved = self._judge()
+        self.view = table.view
+        self.covered_for = None
+        """The seat that must say who they are before their hand is shown."""
+        if self.view.has_secrets and self.view.is_hand_known and len(table.people) > 1:
+            self.covered_for = None if self.view.seat == sitting.seen else self.view.seat
+        if self.covered_for is not None or self.view.seat is None:
+            # Once a hand is put away nothing, not even Undo, brings it back unasked.
+            sitting = sitting._replace(seen=None)
+            self.view = table.shared_view
+        self.taps = self._taps()
+        self.turn = Turn()
+        self._roll = puzzle.problem.roll if puzzle else ""
+        if isinstance(table.rules, RollsInTurn) and table.rolled():
+            (self._roll,) = table.rules.offers(self.view.state, next(iter(table.commitments()), None))
+        if self.is_to_tap:
+            self.turn = follow(table, self.taps, sitting.tapped, is_real=sitting.is_real, roll=self._roll)
+            sitting = sitting._replace(tapped=self.turn.tapped)
+        self.sitting = sitting
+
+    @property
+    def is_to_tap(self) -> bool:
+        is_ours = self.match.actor in (CHANCE, *self.table.people)
+        return is_ours and self.is_solved is None and self.covered_for is None
+
+    @property
+    def is_deal(self) -> bool:
+        return self.is_to_tap and self.match.actor == CHANCE
 
     @property
     def is_computers_turn(self) -> bool:
-        return self.match.actor not in (None, CHANCE, *self.table.people)
+        return self.match.actor not in (None, CHANCE, *self.table.people) and not self.puzzle
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether nobody has chosen a step at this sitting."""
+        return all(mover == CHANCE for mover in self._movers())
 
     @property
     def can_undo(self) -> bool:
-        session = self.table.session
-        movers = map(session.mover_of, range(session.first_step, len(self.match.steps)))
-        return any(self.sitting.is_real or mover in self.table.people for mover in movers)
+        is_ours = (self.sitting.is_real or mover in self.table.people for mover in self._movers())
+        return bool(self.turn.tapped) or any(is_ours)
 
-    def act(self, action: str | None, typed: str) -> Sitting:
-        """The sitting after a button, or after the step that the taps made. This position is then spent."""
-        table = self.table
+    def shown(self) -> AnyTaps:
+        """The board with any half-made step on it; but not where the step would find out a secret."""
+        if self.turn.so_far is None or self.view.has_secrets:
+            return self.taps
+        return self.taps.after(self.turn.so_far)
+
+    def news(self) -> list[str]:
+        """What has happened since a person last chose, with that choice."""
+        session = self.table.session
+        told = []
+        for index in reversed(range(session.first_step, len(self.match.steps))):
+            if self.view.secret_drawer(index) is None:
+                told.append(self.view.news(index))
+            if session.mover_of(index) in self.table.people:
+                break
+        return told[:_MOST_NEWS][::-1]
+
+    def tap(self, name: str) -> "Position":
+        """The position after a tap, and after any step that it makes."""
+        if not self.is_to_tap:
+            return self
+        position = self._at(self.sitting._replace(tapped=(*self.sitting.tapped, name)))
+        while position.turn.word:
+            take(position.table, position.turn.word)
+            position = position._moved_on(position.turn.left_over)
+        return position
+
+    def act(self, action: str, typed: str) -> "Position":
+        """The position after a button. This one is then spent."""
         match action:
             case "restart":
-                return self.sitting._replace(steps=())
-            case "undo" if self.sitting.is_real:
-                table.session.undo()  # A deal can be mistapped too.
+                return self._at(self.sitting._replace(steps=(), tapped=(), hinted=()))
             case "undo":
-                table.undo()
+                return self._undo()
             case "computer" if self.is_computers_turn:
-                table.advance()
-            case "resign":
-                take(table, "resign")
-            case "type":
+                self.table.advance()
+            case "resign" if self.is_to_tap:
+                take(self.table, "resign")
+            case "type" if self.is_to_tap:
                 self._take_typed(typed)
-            case None if self.turn.word:
-                take(table, self.turn.word)
-        return self.sitting.after(table)
+            case _:
+                return self
+        return self._moved_on()
 
-    def hint(self) -> tuple[tuple[str, ...], set[str]]:
-        """The advice, and the next tap of the first step that it recommends."""
-        if self.match.actor == CHANCE or not self.turn.choices:
-            return (), set()
-        turn, known = self.turn, self._known_rolls()
-        advice = advise(self.match, self.table.strategy, offer=turn.offer or _joined(known.values()))
-        steps, made = advice.steps[:1], turn.tapped[turn.settled :]
-        if isinstance(self.table.rules, RollsInTurn) and turn.offer is None:
-            return advice.lines, {
-                lift for lift, offer in known.items() for step in steps if step in offer.steps
-            }
-        routes = [route for step in steps for route in self.taps.routes(step)]
-        onward = [route[len(made) :] for route in routes if route[: len(made)] == made] or routes
-        return advice.lines, {name for route in onward for name in route[:1]}
+    def rolled_steps(self) -> tuple[Any, ...]:
+        """What the roll allows, once it is known."""
+        return tuple(self._known_steps()) or self.turn.rolled_steps
 
-    def _known_rolls(self) -> dict[str, Offer[Any]]:
-        """By the die to lift, in a puzzle that gives the roll beforehand."""
+    def _movers(self) -> Iterator[int | None]:
+        session = self.table.session
+        return map(session.mover_of, range(session.first_step, len(self.match.steps)))
+
+    def _known_steps(self) -> Iterator[Any]:
         rules = self.table.rules
-        if not (self._roll and isinstance(rules, RollsInTurn)):
-            return {}
-        return {lift: rules.offers(self.match.state, lift)[self._roll] for lift in self.table.commitments()}
+        if self._roll and isinstance(rules, RollsInTurn):
+            for lift in self.table.commitments():
+                yield from rules.offers(self.view.state, lift)[self._roll].steps
+
+    def _undo(self) -> "Position":
+        if self.turn.tapped:
+            return self._at(self.sitting._replace(tapped=self.turn.tapped[:-1]))
+        if not self.sitting.is_real:
+            self.table.undo()
+            return self._moved_on()
+        session = self.table.session
+        step = session.undo()
+        if step is None or session.actor != CHANCE:
+            return self._moved_on()
+        # Of a deal that was tapped in, only the last card is taken back.
+        return self._moved_on(tuple(session.spell(step).strip("[]").split()[:-1]))
 
     def _take_typed(self, word: str) -> None:
-        offer = _joined(self._known_rolls().values()) or self.turn.offer
+        allowed = self.rolled_steps()
         take(self.table, word)
         step = self.match.steps[-1]
         is_our_roll = isinstance(self.table.rules, RollsInTurn) and not self.sitting.is_real
-        if is_our_roll and not isinstance(step, Resignation) and not (offer and step in offer.steps):
+        if is_our_roll and not isinstance(step, Resignation) and step not in allowed:
             raise PrintkitError("That is not the die that was lifted, or the face that was rolled.")
 
-    def _viewer(self) -> int | None:
-        """Whose hidden pieces are shown, in a game that has any and is not over."""
-        rules, actor, people = self.table.rules, self.match.actor, self.table.people
-        if not isinstance(rules, HidesHands) or actor is None:
+    def _moved_on(self, tapped: tuple[str, ...] = ()) -> "Position":
+        return self._at(self.sitting.after(self.table)._replace(tapped=tapped, hinted=()))
+
+    def _at(self, sitting: Sitting) -> "Position":
+        return Position(sitting, self.puzzle)
+
+    def _judge(self) -> bool | None:
+        if self.puzzle is None:
             return None
-        seat = rules.secret_of(self.match.state) if actor == CHANCE else actor
-        return seat if seat in people else people[0]
+        steps = self.match.steps[self.table.session.first_step :]
+        if any(isinstance(step, Resignation) for step in steps):
+            raise PrintkitError("A puzzle cannot be resigned: ask for a hint, or try another.")
+        return self.puzzle.judge(steps)
 
-    def _seen(self, state: Any) -> Any:
-        rules = self.table.rules
-        return (
-            rules.view(state, self.viewer)
-            if isinstance(rules, HidesHands) and self.viewer is not None
-            else state
-        )
-
-
-def _joined(offers: Collection[Offer[Any]]) -> Offer[Any] | None:
-    steps = tuple(step for offer in offers for step in offer.steps)
-    return next((offer._replace(steps=steps) for offer in offers), None)
+    def _taps(self) -> AnyTaps:
+        match, view = self.match, self.view
+        history = tuple(map(view.state_after, range(len(match.steps))))
+        look = Look(COLOUR, match.players.names, history=history)
+        last = len(match.steps) - 1
+        if match.steps and match.resigned is None and view.secret_drawer(last) is None:
+            look = look._replace(step=match.steps[last], before=history[last])
+        return taps_for(match.game, match.rules, view.state, look)

@@ -1,14 +1,16 @@
 """A game as an address holds it: the log that it began from, the steps since, and who plays."""
 
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from random import randrange
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from printkit.base.errors import PrintkitError
-from printkit.model.rules import CHANCE, Illegal, Unreadable
+from printkit.model.rules import CHANCE
 from printkit.play.puzzles import SEED
 from printkit.play.session import Session
-from printkit.play.table import GameTable, computer_seats
-from printkit.referee.reading.faults import Stop
+from printkit.play.strengths import FAIR, STRENGTH
+from printkit.play.table import GameTable, Refused, computer_seats
 from printkit.studio.screens import Address, Values
 
 JOINER = "_"
@@ -22,7 +24,14 @@ class Sitting(NamedTuple):
     """Its seats, with commas between."""
     is_real: bool = False
     """Whether people tap in the deals and rolls of a real table."""
+    strength: str = FAIR
     steps: tuple[str, ...] = ()
+    tapped: tuple[str, ...] = ()
+    """Towards the next step."""
+    hinted: tuple[str, ...] = ()
+    """The taps of the step that a hint recommended."""
+    seen: int | None = None
+    """The seat that has lifted the cover of a shared screen."""
 
     @classmethod
     def read(cls, values: Values) -> "Sitting":
@@ -31,7 +40,11 @@ class Sitting(NamedTuple):
             seed_in(values),
             values.get("computer", ""),
             "real" in values,
+            STRENGTH.parse(values.get("strength", FAIR)),
             split(values.get("steps")),
+            split(values.get("taps")),
+            split(values.get("hinted")),
+            values.get("seen", type=int),
         )
 
     def address(self) -> Address:
@@ -41,13 +54,18 @@ class Sitting(NamedTuple):
             "seed": str(self.seed),
             "computer": self.computer,
             "real": real,
+            "strength": "" if self.strength == FAIR else self.strength,
             "steps": JOINER.join(self.steps),
+            "taps": JOINER.join(self.tapped),
+            "hinted": JOINER.join(self.hinted),
+            "seen": "" if self.seen is None else str(self.seen),
         }
         return [(name, value) for name, value in pairs.items() if value]
 
     def table(self) -> GameTable:
         session = Session.resume(self.log)
-        table = GameTable(session, computer_seats(session.match, filter(None, [self.computer])), self.seed)
+        computers = computer_seats(session.match, filter(None, [self.computer]))
+        table = GameTable(session, computers, self.seed, self.strength)
         if not table.people:
             raise PrintkitError("The computer cannot take every seat here: leave one for a person.")
         for word in self.steps:
@@ -62,6 +80,19 @@ class Sitting(NamedTuple):
         return self._replace(steps=tuple(map(session.spell, table.match.steps[session.first_step :])))
 
 
+def sealed(address: Address) -> Address:
+    """For a game with hidden hands, which a glance at the address bar would otherwise show."""
+    return [("sealed", urlsafe_b64encode(urlencode(address).encode()).decode())]
+
+
+def unsealed(values: Values) -> Values:
+    try:
+        pairs = parse_qsl(urlsafe_b64decode(values.get("sealed", "")).decode())
+    except ValueError:
+        raise PrintkitError("This link to a game is damaged: copy the whole of it again.") from None
+    return Values([*values.items(multi=True), *pairs])
+
+
 def seed_in(values: Values) -> int:
     return SEED.parse(values.get("seed") or str(randrange(1_000_000)))
 
@@ -73,14 +104,9 @@ def split(joined: str | None) -> tuple[str, ...]:
 def take(table: GameTable, word: str) -> None:
     """Take one step as a log spells it, or raise PrintkitError."""
     try:
-        typed = table.session.read(word)
-        if len(typed) != 1:
-            raise Unreadable("Give one step at a time.")
-        ((step, is_chance),) = typed
-        if is_chance != (table.session.actor == CHANCE) and table.session.actor is not None:
-            raise Unreadable(
-                table.match.players.say(f"That cannot come next: {table.rules.due(table.match.state)}.")
-            )
-        table.push(step)
-    except (Stop, Unreadable, Illegal) as error:
-        raise PrintkitError(error.message) from None
+        (step, is_chance), *others = table.read(word)
+        if others:
+            raise PrintkitError("Give one step at a time.")
+        table.take(step, is_chance=is_chance)
+    except Refused as refusal:
+        raise PrintkitError(refusal.message) from None

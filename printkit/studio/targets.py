@@ -1,60 +1,90 @@
 """A turn's choices as things to press: places on the figure, the controller's buttons, and keys."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
-from printkit.drawing.geometry import Box
-from printkit.games.shared.taps import AnyTaps, Key, Route
+from printkit.drawing.geometry import XY, Box
+from printkit.drawing.shapes import Piece
+from printkit.games.shared.taps import AnyTaps, Key
 from printkit.model.game import Game
-from printkit.studio.sitting import JOINER
-from printkit.studio.turns import DONE, Turn
+from printkit.studio.turns import DONE, GAP, Turn, slot
+
+_MOST_DOTS = 100
+"""Where nearly any place will do, marking them all would only hide the board."""
+_MOST_ACROSS = 15
+"""Places that a phone can show side by side, and a finger still tell apart."""
 
 
 class Target(NamedTuple):
     name: str
-    taps: str
-    """All the turn's taps, once it has been pressed."""
-    looks: str
+    key: Key
+    looks: str = ""
     """Its CSS classes."""
+    is_next: bool = True
+    """Whether it goes on with the step."""
 
 
 class Targets(NamedTuple):
     places: list[tuple[Target, Box]]
     buttons: dict[str, Target]
-    keys: list[tuple[Target, Key]]
+    keys: list[Target]
+    done: Target | None = None
+    dealt: tuple[Target | None, ...] = ()
+    """A deal's cards so far, with None for each gap."""
 
 
-def targets(game: Game, taps: AnyTaps, turn: Turn, hinted: Container[str], *, is_deal: bool) -> Targets:
-    """A tap that has been made can be pressed again, to take it back."""
-    found: dict[str, Target] = {}
+class CloseUp(NamedTuple):
+    across: float
+    """The figure's width, in places."""
+    focus: XY
 
-    def add(name: str, tapped: Route, *looks: str) -> None:
-        found[name] = Target(
-            name, JOINER.join(tapped), " ".join([*looks, *(["hinted"] if name in hinted else [])])
-        )
 
-    # Keys stay where they were as they are chosen, since the next tap is already on its way.
-    order = list(map(str, taps.stock(()))) if is_deal else turn.fresh
-    for name in turn.fresh:
-        add(name, (*turn.tapped[: turn.settled], name), "other")
-    for index, name in enumerate(turn.tapped):
-        add(name, turn.tapped[:index], "chosen")
-    for name in turn.choices:
-        add(
-            name,
-            (*turn.tapped, name),
-            "chosen" if name in turn.tapped else "dot" if name in turn.endings else "",
-        )
-    # The cards of a deal are not in the figure yet, whatever else is there under the same name.
-    places = [] if is_deal else taps.places()
-    buttons = {name: found[name] for name in game.buttons if name in found}
-    shown = {*buttons, *(name for name, _ in places)}
-    return Targets(
-        [(found[name], box) for name, box in places if name in found],
-        buttons,
-        [
-            (found[name], Key("Play it") if name == DONE else taps.key(name))
-            for name in dict.fromkeys([*order, *found])
-            if name in found and name not in shown
-        ],
+def targets(game: Game, taps: AnyTaps, turn: Turn, hinted: str) -> Targets:
+    def target(name: str) -> Target:
+        looks = _looks(name, turn)
+        if name == hinted:
+            looks += " hinted"
+        return Target(name, taps.key(name), looks, name in turn.choices)
+
+    live = dict.fromkeys([*turn.changes, *turn.onward, *turn.choices])
+    marked = {*live, *turn.chosen}
+    places = [(target(name), box) for name, box in taps.places() if name in marked]
+    buttons = {name: target(name) for name in game.buttons if name in live}
+    shown = {DONE, *buttons, *(each.name for each, _ in places)}
+    asked = [name for name in turn.choices if name not in shown]
+    # With nothing else to ask, the keys stay, so that another can be chosen.
+    keys = [target(name) for name in asked or turn.changes if name not in shown]
+    return Targets(places, buttons, keys, target(DONE) if DONE in live else None)
+
+
+def deal_targets(taps: AnyTaps, turn: Turn) -> Targets:
+    """The keys stay where they are as they are chosen, since the next tap is already on its way."""
+    keys = []
+    for name in dict.fromkeys([*map(str, taps.stock(())), *turn.choices]):
+        looks = ""
+        if name not in turn.choices:
+            looks = "chosen" if name in turn.chosen else "spent"
+        keys.append(Target(name, taps.key(name), looks, name in turn.choices))
+    dealt = tuple(
+        None if name == GAP else Target(slot(index), taps.key(name), is_next=False)
+        for index, name in enumerate(turn.chosen)
     )
+    return Targets([], {}, keys, dealt=dealt if len(dealt) > 1 else ())
+
+
+def close_up(taps: AnyTaps, places: list[Piece]) -> CloseUp | None:
+    """For a board whose places are too small to tap when all of it is shown."""
+    if not places:
+        return None
+    figure = taps.figure
+    side = max(max(box.width, box.height) for _, box in places)
+    if max(figure.width, figure.height) / side <= _MOST_ACROSS:
+        return None
+    return CloseUp(figure.width / side, taps.focus())
+
+
+def _looks(name: str, turn: Turn) -> str:
+    if name in turn.chosen:
+        return "chosen"
+    if name in turn.endings:
+        return "dot" if len(turn.endings) <= _MOST_DOTS else "plain"
+    return "" if name in turn.choices else "other"

@@ -129,5 +129,5 @@ def test_text():
     before, after = played.states[-2:]
     assert (
         narrate(played.rules, before, *played.rules.parse("2-4"), after)
-        == "{P2} joins 2 to 4 and adds spot 5."
+        == "{P2} joins spots 2 and 4, and adds spot 5."
     )

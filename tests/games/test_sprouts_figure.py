@@ -1,6 +1,6 @@
 """Sprouts on paper: the curves of a figure are measured, and their regions held against the log."""
 
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 from math import dist
 from random import Random
 
@@ -13,7 +13,7 @@ from printkit.drawing.shapes import Path, Text, flatten, pieces
 from printkit.drawing.theme import COLOUR
 from printkit.games.sprouts import GAME
 from printkit.games.sprouts.figure import figure
-from printkit.games.sprouts.layout import lay_out
+from printkit.games.sprouts.layout import lay_out, lay_out_live
 from printkit.games.sprouts.notation import Step, runs_of
 from printkit.games.sprouts.plane import members
 from printkit.model.rules import Illegal
@@ -51,9 +51,9 @@ def regions(curves):
     return list(polygonize([unary_union([box(-900, -900, 900, 900).exterior, *curves])]).geoms)
 
 
-def check_drawing(rules, states):
+def check_drawing(rules, states, layout=None, least_gap=0.6):
     lines = states[-1].lines
-    layout = lay_out(rules.start(), lines)
+    layout = layout or lay_out(rules.start(), lines)
     spots = dict(enumerate(map(Point, layout.spots), 1))
     curves = [traced(curve) for curve in layout.curves]
     discs = unary_union([spot.buffer(layout.radius) for spot in spots.values()])
@@ -68,7 +68,7 @@ def check_drawing(rules, states):
         passed = {number for number, spot in spots.items() if curve.distance(spot) < layout.radius + 0.2}
         assert passed == set(line[:3])
     for first, second in combinations([curve - discs for curve in curves], 2):
-        assert first.distance(second) > 0.6
+        assert first.distance(second) > least_gap
 
     def touching(region, most):
         return {number for number in range(1, most + 1) if region.distance(spots[number]) < 1e-6}
@@ -85,6 +85,37 @@ def check_drawing(rules, states):
 @pytest.mark.parametrize(("spots", "seed"), [*((1 + seed % 5, seed) for seed in range(15)), (9, 0)])
 def test_a_game_is_drawn_truly_and_without_crossings(spots, seed):
     check_drawing(*careless_game(spots, seed))
+
+
+def table_game(spots, seed):
+    """The positions of a random game that keeps to one drawing, as a table does."""
+    rules, rng = GAME.rules(spots=spots), Random(seed)
+    states = [rules.start()]
+    while rules.actor(states[-1]) is not None:
+        state = rules.apply(states[-1], rng.choice(list(islice(rules.steps(states[-1]), 200))))
+        states.append(state._replace(planes=frozenset([rng.choice(sorted(state.planes))])))
+    return rules, tuple(states)
+
+
+def test_a_game_being_played_is_drawn_truly_and_its_spots_seldom_move():
+    lines = moves = 0
+    for seed in range(9):
+        rules, states = table_game(2 + seed % 3, seed)
+        layouts = [lay_out_live(states[: count + 1]) for count in range(len(states))]
+        check_drawing(rules, states, layouts[-1], least_gap=0.25)
+        lines += len(states) - 1
+        moves += sum(after.spots[:-1] != before.spots for before, after in pairwise(layouts))
+    assert moves <= lines / 20
+
+
+def test_a_vague_log_that_is_played_on_is_drawn_afresh_where_it_must_be():
+    for seed in range(6):
+        rules, states = careless_game(3, seed)
+        layout = lay_out_live(tuple(states))
+        assert len(layout.spots) == rules.spot_count(states[-1])
+        discs = unary_union([Point(spot).buffer(layout.radius) for spot in layout.spots])
+        curves = [traced(curve) - discs for curve in layout.curves]
+        assert not any(first.intersects(second) for first, second in combinations(curves, 2))
 
 
 def test_deeply_nested_loops_stay_apart():

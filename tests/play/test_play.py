@@ -191,7 +191,7 @@ def test_replay_picks_steps_positions_and_games(cli):
     cli("replay", EXAMPLES / "capture.log", "--every", 5, "-o", "x.pdf")
     assert re.findall(r"Step (\d+)", page_texts(Path("x.pdf").read_bytes())[0]) == ["5", "10", "12"]
     cli("replay", EXAMPLES / "hexapawn-machine.log", "--number", 2, "--at", 2, "-o", "x.svg")
-    assert "Black plays b3xa2" in " ".join(ElementTree.parse("x.svg").getroot().itertext())
+    assert "Black captures on a2, from b3" in " ".join(ElementTree.parse("x.svg").getroot().itertext())
     assert "use 0 to 12" in cli("replay", EXAMPLES / "capture.log", "--at", 13, "-o", "x.png").err
 
 

@@ -33,13 +33,13 @@ def press(screen, **values):
 
 def offered(screen):
     found = screen.context["targets"]
-    targets = [*(target for target, _ in (*found.places, *found.keys)), *found.buttons.values()]
-    return {each.name: each for each in targets if each.name in screen.context["position"].turn.choices}
+    targets = [*(target for target, _ in found.places), *found.keys, *found.buttons.values(), found.done]
+    return {each.name: each for each in targets if each and each.is_next}
 
 
 def tap(screen, *names):
     for name in names:
-        screen = press(screen, taps=offered(screen)[name].taps)
+        screen = press(screen, tap=offered(screen)[name].name)
     return screen
 
 
@@ -49,7 +49,7 @@ def steps_of(screen):
 
 def words_by_taps(position, tapped):
     """Every step that some taps from here can make."""
-    turn = follow(position.table, position.taps, tapped, is_real=False, roll="")
+    turn = follow(position.table, position.taps, tapped, is_real=False)
     if turn.word:
         return {turn.word}
     return {word for name in turn.choices for word in words_by_taps(position, (*tapped, name))}
@@ -60,11 +60,14 @@ def words_by_taps(position, tapped):
 def test_whatever_is_offered_can_be_tapped_and_makes_a_legal_log(game, way):
     screen, rng = start(game, way, **SMALL.get(game, {})), Random(1)
     for _ in range(40):
-        choices = screen.context["position"].turn.choices
+        if (seat := screen.context["position"].covered_for) is not None:
+            screen = press(screen, seen=str(seat))
+        choices = list(screen.context["position"].turn.choices)
         assert set(choices) == set(offered(screen))
         if choices:
             screen = tap(screen, rng.choice(choices))
-            assert screen.context["problem"] == ""
+            # A real deal offers what another may hold, or its gaps would show that hand.
+            assert screen.context["problem"] == "" or "hidden hands" in screen.context["problem"]
     (verdict,) = check_text(playing.download(Values(screen.address)).data.decode())
     assert (verdict.status, verdict.steps) == ("legal", len(steps_of(screen))) and verdict.steps >= 2
 
@@ -73,7 +76,7 @@ def test_whatever_is_offered_can_be_tapped_and_makes_a_legal_log(game, way):
 def test_the_taps_reach_every_legal_step_and_no_other(game):
     sitting, rng = start(game, **SMALL.get(game, {})).context["position"].sitting, Random(2)
     for _ in range(8):
-        position = Position(sitting)
+        position = Position(sitting._replace(seen=Position(sitting).match.actor))
         legal = sorted(map(position.table.session.spell, islice(position.table.session.legal(), 500)))
         if legal:
             assert words_by_taps(position, ()) == set(legal)
@@ -94,7 +97,7 @@ def test_a_real_hako_turn_is_the_lift_the_roll_the_cell_and_the_way():
 
 def test_a_typed_step_must_match_the_roll():
     screen = start("hako")
-    rolled = {str(step) for step in screen.context["position"].turn.offer.steps}
+    rolled = {str(step) for step in screen.context["position"].turn.rolled_steps}
     other = next(word for word in ("m13=day", "m13=night") if word not in rolled)
     refused = press(screen, do="type", word=other)
     assert "was rolled" in refused.context["problem"] and steps_of(refused) == []
@@ -119,13 +122,6 @@ def test_the_computers_hand_is_never_shown():
     position = screen.context["position"]
     assert screen.context["log"] is None and position.is_computers_turn
     assert set(position.taps.boxes) == set(map(str, position.match.state.hands[1]))
-
-
-def test_a_shared_screen_is_curtained_between_hands():
-    screen = start("domino-hunt")
-    assert screen.context["is_curtained"]
-    assert not press(screen, seen="0").context["is_curtained"]
-    assert press(screen, seen="1").context["is_curtained"]
 
 
 @pytest.mark.parametrize("game", [game.id for game in puzzle_games()])

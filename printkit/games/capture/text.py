@@ -30,6 +30,7 @@ def picture(rules: Capture, state: State) -> str:
 
 
 def narrate(rules: Capture, before: State, step: Step, after: State) -> str:
-    """What the step did, in one sentence."""
+    start, end = step.split("-")
     closed = len(rules.owners(after)) - len(rules.owners(before))
-    return f"{who(before[3])} draws {step}{('', ' and captures a box', ' and captures two boxes')[closed]}."
+    gain = ("", ", and captures a box", ", and captures two boxes")[closed]
+    return f"{who(before[3])} joins {start} to {end}{gain}."

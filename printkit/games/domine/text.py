@@ -20,9 +20,12 @@ def picture(rules: Domine, state: State) -> str:
 
 
 def narrate(rules: Domine, before: State, step: Fighter, after: State) -> str:
-    mover = who(seat_at(len(before.played)))
-    if len(after.played) % 2:
-        return f"{mover} leads {step}."
-    pair = before.played[-1], step
-    which = victim(*pair)
-    return f"{mover} replies {step}: {'both live' if which is None else f'{pair[which]} is killed'}."
+    index = len(before.played)
+    mover = who(seat_at(index))
+    fighter = f"attack {step.attack} and defence {step.defence}"
+    if index % 2 == 0:
+        return f"{mover} leads with {fighter}."
+    which = victim(before.played[-1], step)
+    if which is None:
+        return f"{mover} replies with {fighter}: both live."
+    return f"{mover} replies with {fighter}: {who(seat_at(index - 1 + which))}'s domino is killed."

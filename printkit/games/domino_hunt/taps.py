@@ -14,7 +14,10 @@ _BY_NAME = {str(each): each for each in DOMINOES}
 
 
 class DominoHuntTaps(CardTaps[DominoHunt, State, Step]):
-    prompts = ("Tap a card to play it.", "Tap a marked piece to add it, or play what you have chosen.")
+    prompts = ("Tap a card to play it.", "Add a marked piece, or play it as it is.")
+
+    def goal(self) -> str:
+        return "A card reveals the dominoes with that many pips. Be the last with a hidden domino."
 
     def routes(self, step: Step) -> Iterable[Route]:
         assert isinstance(step, Play)
@@ -26,7 +29,7 @@ class DominoHuntTaps(CardTaps[DominoHunt, State, Step]):
         tile = _BY_NAME.get(name)
         if tile is None:
             return super().key(name)
-        return Key(name, domino(*tile, KEY_CARD.height / 2, self.theme), is_captioned=False)
+        return Key(f"The {name}", domino(*tile, KEY_CARD.height / 2, self.theme), is_captioned=False)
 
     def stock(self, tapped: Route) -> Iterable[object]:
         if self.view.dominoes_due:

@@ -1,9 +1,13 @@
 """Domino Hunt in text."""
 
+from collections.abc import Iterable
+
 from printkit.base.errors import listed
 from printkit.games.domino_hunt.notation import Draw, Step
 from printkit.games.domino_hunt.rules import DominoHunt
 from printkit.games.domino_hunt.table import Seat, State
+from printkit.model.pieces.dominoes import Domino
+from printkit.model.pieces.names import card_names
 from printkit.model.rules import who
 
 
@@ -14,18 +18,30 @@ def picture(rules: DominoHunt, state: State) -> str:
 
 
 def narrate(rules: DominoHunt, before: State, step: Step, after: State) -> str:
-    mover = who(before.mover)
+    out = "".join(f" {who(seat)} is out." for seat in before.still_in if seat not in after.still_in)
+    return f"{who(before.mover)} {_deed(before, step, after)}.{out}"
+
+
+def _deed(before: State, step: Step, after: State) -> str:
     if isinstance(step, Draw):
-        text = f"{mover} {'is dealt' if before.is_dealing else 'draws'} {str(step).strip('[]')}."
-    elif step.sluffed:
-        text = f"{mover} plays {step.cards[0]}, and sluffs {step.sluffed}."
-    else:
-        hits = (
-            (who(index), sorted(seat.dominoes & after.revealed)) for index, seat in enumerate(before.seats)
-        )
-        shown = (f"{name}'s {listed(dominoes, 'and')}" for name, dominoes in hits if dominoes)
-        text = f"{mover} plays {step}, and reveals {listed(shown, 'and')}."
-    return text + "".join(f" {who(seat)} is out." for seat in before.still_in if seat not in after.still_in)
+        things = card_names(step.cards) if step.cards else _dominoes(step.dominoes)
+        return f"is dealt {things}" if before.is_dealing else f"draws {things}"
+    played = f"plays {card_names(step.cards)}"
+    if step.sluffed:
+        return f"{played}, and sluffs {_dominoes([step.sluffed])}"
+    found = after.revealed - before.revealed
+    if not found:
+        return f"{played}, and reveals nothing"
+    losers = (
+        f"{who(seat)} shows {_dominoes(sorted(lost))}"
+        for seat, held in enumerate(before.seats)
+        if (lost := held.dominoes & found)
+    )
+    return f"{played}: {listed(losers, 'and')}"
+
+
+def _dominoes(dominoes: Iterable[Domino]) -> str:
+    return listed((f"the {each}" for each in dominoes), "and")
 
 
 def _holding(seat: Seat) -> str:

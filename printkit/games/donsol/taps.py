@@ -8,6 +8,9 @@ from printkit.games.shared.taps import Route, left_over
 
 
 class DonsolTaps(CardTaps[Donsol, State, Step]):
+    def goal(self) -> str:
+        return "Take every card in the dungeon before your health runs out."
+
     def stock(self, tapped: Route) -> Iterable[object]:
         return sorted(left_over(self.view.dungeon, tapped), key=by_suit)
 

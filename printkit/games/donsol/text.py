@@ -3,6 +3,8 @@
 from printkit.base.errors import counted
 from printkit.games.donsol.rules import MONSTER, POTION, Deal, Donsol, State, Step, role_of, value_of
 from printkit.model.pieces.cards import Card
+from printkit.model.pieces.names import card_name, card_names
+from printkit.model.wording import sentence
 
 
 def picture(rules: Donsol, state: State) -> str:
@@ -21,16 +23,23 @@ def picture(rules: Donsol, state: State) -> str:
 
 def narrate(rules: Donsol, before: State, step: Step, after: State) -> str:
     if isinstance(step, Deal):
-        return f"A new room: {', '.join(map(str, step.cards))}."
+        return f"A new room: {card_names(step.cards)}."
     if not isinstance(step, Card):
         return "You escape, and the room is shuffled back into the dungeon."
-    role, value = role_of(step)
+    return sentence(f"{card_name(step)} {_effect(before, step, after)}")
+
+
+def _effect(before: State, card: Card, after: State) -> str:
+    role, value = role_of(card)
     change = abs(after.health - before.health)
+    if role == POTION and before.after_potion:
+        return "heals nothing, straight after another potion"
     if role == POTION:
-        why = ", straight after another potion" if before.after_potion else ""
-        return f"{step} heals {change or 'nothing'}{why}."
+        return f"heals {change or 'nothing'}"
     if role != MONSTER:
-        return f"{step} is a fresh shield of {value}."
+        return f"is a fresh shield of {value}"
     if before.shield and not after.shield:
-        return f"{step} breaks the shield, and deals all {value}."
-    return f"{step} deals {change or 'nothing'}{' through the shield' if before.shield else ''}."
+        return f"breaks your shield, and costs you {value} health"
+    if not change:
+        return "is stopped by your shield"
+    return f"costs you {change} health{', through your shield' if before.shield else ''}"

@@ -2,7 +2,6 @@
 
 from string import ascii_lowercase
 
-from printkit.games.hexapawn.board import spell_move
 from printkit.games.hexapawn.notation import Step
 from printkit.games.hexapawn.rules import Hexapawn, State, move_of
 from printkit.model.diagrams import text_board
@@ -18,8 +17,14 @@ def picture(rules: Hexapawn, state: State) -> str:
 
 def narrate(rules: Hexapawn, before: State, step: Step, after: State) -> str:
     mover = before.board.mover
-    bead = f" ({after.drawn[-1]})" if after.drawn != before.drawn else ""
-    ending = (
-        ", and reaches the far row" if after.board.has_breakthrough else f", and {who(1 - mover)} cannot move"
-    )
-    return f"{who(mover)} plays {spell_move(move_of(step, mover))}{bead}{ending * after.board.is_over}."
+    start, end = move_of(step, mover)
+    text = f"{who(mover)} moves from {start} to {end}"
+    if start.column != end.column:
+        text = f"{who(mover)} captures on {end}, from {start}"
+    if after.drawn != before.drawn:
+        text += f" ({after.drawn[-1]})"
+    if after.board.has_breakthrough:
+        return f"{text}, and reaches the far row."
+    if after.board.is_over:
+        return f"{text}, and {who(1 - mover)} cannot move."
+    return f"{text}."

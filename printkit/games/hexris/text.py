@@ -1,9 +1,14 @@
 """Hexris in text."""
 
+from collections.abc import Sequence
+
 from printkit.base.errors import counted
 from printkit.games.hexris.rules import COLUMNS, Hexris, State, Step
 from printkit.games.hexris.well import Tile
 from printkit.model.pieces.buttons import DOWN, SELECT, A, B, button_name
+from printkit.model.pieces.decktet import Card
+from printkit.model.pieces.names import card_name
+from printkit.model.wording import sentence
 
 
 def picture(rules: Hexris, state: State) -> str:
@@ -22,19 +27,27 @@ def picture(rules: Hexris, state: State) -> str:
 
 
 def narrate(rules: Hexris, before: State, step: Step, after: State) -> str:
-    if not isinstance(step, str):
-        text = f"{before.docket or step[0]} enters, and {step[-1]} goes to the docket."
-        text += " The deck is empty." if not after.deck else "" if after.falling else " It sticks at once."
-    else:
-        assert before.falling
-        card = before.docket if step == SELECT else before.falling.card
-        deed = {SELECT: "swaps in", A: "turns", B: "turns", DOWN: "drops"}.get(step)
-        deed = f"moves {step}" if after.at.column != before.at.column else deed
-        deeds = filter(None, [deed, "falls a row" if after.falling else "sticks"])
-        text = f"{button_name(step)}: {card} {' and '.join(deeds)}."
-    cleared = len(after.removed) - len(before.removed)
-    gain = f" {cleared} cards clear, for {counted(after.points - before.points, 'point')}."
-    return text + gain * bool(cleared)
+    text = _pressed(before, step, after) if isinstance(step, str) else _drawn(before, step, after)
+    if cleared := len(after.removed) - len(before.removed):
+        text += f" {cleared} cards clear, for {counted(after.points - before.points, 'point')}."
+    return text
+
+
+def _drawn(before: State, cards: Sequence[Card], after: State) -> str:
+    entering = card_name(before.docket or cards[0])
+    text = sentence(f"{entering} enters, and {card_name(cards[-1])} is next")
+    if not after.deck:
+        return f"{text} The deck is empty."
+    if not after.falling:
+        return f"{text} It sticks at once."
+    return text
+
+
+def _pressed(before: State, button: str, after: State) -> str:
+    deed = {SELECT: "is swapped and ", A: "turns and ", B: "turns and ", DOWN: "drops and "}.get(button, "")
+    if after.at.column != before.at.column:
+        deed = f"moves {button} and "
+    return f"{button_name(button)}: the card {deed}{'falls a row' if after.falling else 'sticks'}."
 
 
 def _code(tile: Tile) -> str:

@@ -16,4 +16,5 @@ def picture(rules: Pegs, state: State) -> str:
 
 
 def narrate(rules: Pegs, before: State, step: Step, after: State) -> str:
-    return f"{rules.spell(step)} leaves {counted(after.bit_count(), 'peg')}."
+    landings = ", then ".join(map(str, step[1:]))
+    return f"The peg on {step[0]} jumps to {landings}, which leaves {counted(after.bit_count(), 'peg')}."

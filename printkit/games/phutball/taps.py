@@ -6,11 +6,18 @@ from contextlib import suppress
 from printkit.games.phutball.notation import Step
 from printkit.games.phutball.rules import WAYS, Phutball, State, leap
 from printkit.games.shared.taps import Route, Taps
-from printkit.model.rules import Illegal
+from printkit.model.rules import Illegal, who
 
 
 class PhutballTaps(Taps[Phutball, State, Step]):
-    prompts = ("Tap a point to put a man there, or the ball to jump it.", "Tap where the ball lands.")
+    prompts = (
+        "Tap a point for a man, or the ball to jump.",
+        "Tap where the ball lands.",
+        "Jump on, or stop here.",
+    )
+
+    def goal(self) -> str:
+        return f"Jump the ball to the end row or past it: the top for {who(0)}, the bottom for {who(1)}."
 
     def steps(self, tapped: Route) -> Iterable[Step]:
         """Chains of jumps are countless, so this looks only one jump past the taps."""

@@ -25,4 +25,4 @@ def narrate(rules: Phutball, before: State, step: Step, after: State) -> str:
     if len(step) == 1:
         return f"{who(before.mover)} puts a man on {name(step[0])}."
     men = counted(len(before.men - after.men), "man", "men")
-    return f"{who(before.mover)} jumps {rules.spell(step)}, over {men}."
+    return f"{who(before.mover)} jumps the ball over {men}, from {name(step[0])} to {name(step[-1])}."

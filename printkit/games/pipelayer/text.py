@@ -26,6 +26,6 @@ def picture(rules: Pipelayer, state: State) -> str:
 
 
 def narrate(rules: Pipelayer, before: State, step: Step, after: State) -> str:
-    pipe = rules.spell(rules.pipes[before.mover][middle_of(step)])
+    start, end = rules.pipes[before.mover][middle_of(step)]
     joins = f", and joins {GOALS[before.mover]}" if after.winner is not None else ""
-    return f"{who(before.mover)} lays {pipe}{joins}."
+    return f"{who(before.mover)} lays a pipe from {start} to {end}{joins}."

@@ -9,6 +9,9 @@ from printkit.games.shared.taps import Route, left_over
 
 
 class ScoundrelTaps(CardTaps[Scoundrel, State, Step]):
+    def goal(self) -> str:
+        return "Take every card in the dungeon before your health runs out."
+
     def routes(self, step: Step) -> Iterable[Route]:
         if not isinstance(step, Take) or Take(step.card, BARE) not in self.steps(()):
             return super().routes(step)

@@ -4,6 +4,8 @@ from printkit.base.errors import counted
 from printkit.games.scoundrel.notation import Deal, Step, Take
 from printkit.games.scoundrel.rules import Scoundrel, State, role_of, value_of
 from printkit.model.pieces.cards import DIAMONDS, HEARTS
+from printkit.model.pieces.names import card_name, card_names
+from printkit.model.wording import sentence
 
 
 def picture(rules: Scoundrel, state: State) -> str:
@@ -23,14 +25,15 @@ def picture(rules: Scoundrel, state: State) -> str:
 
 def narrate(rules: Scoundrel, before: State, step: Step, after: State) -> str:
     if isinstance(step, Deal):
-        return f"The room is filled with {', '.join(map(str, step.cards))}."
+        return f"The room is filled with {card_names(step.cards)}."
     if not isinstance(step, Take):
         return "You avoid the room, and it goes under the dungeon."
-    card, change = step.card, abs(after.health - before.health)
+    card = step.card
+    change = abs(after.health - before.health)
     if card.suit == HEARTS:
         why = ", as it is not the first potion here" if before.has_drunk else ""
-        return f"{card} heals {change or 'nothing'}{why}."
+        return sentence(f"{card_name(card)} heals {change or 'nothing'}{why}")
     if card.suit == DIAMONDS:
-        return f"{card} is a new weapon of {value_of(card)}."
+        return sentence(f"{card_name(card)} is a new weapon of {value_of(card)}")
     way = "with the weapon" if after.last_monster == card else "bare-handed"
-    return f"You fight {card} {way}, and lose {change or 'nothing'}."
+    return f"You fight {card_name(card)} {way}, and lose {change or 'no'} health."

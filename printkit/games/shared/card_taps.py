@@ -4,6 +4,7 @@ from printkit.art.cards import decktet as decktet_art
 from printkit.art.cards import playing_cards
 from printkit.games.shared.taps import KEY_CARD, GameRules, Key, Taps
 from printkit.model.pieces import cards, decktet
+from printkit.model.pieces.names import card_name
 from printkit.model.rules import State, Step
 
 _BY_NAME = {str(card): card for card in (*cards.PACK, cards.JOKER)}
@@ -16,17 +17,17 @@ class CardTaps(Taps[GameRules, State, Step]):
         card = _BY_NAME.get(name)
         if card is None:
             return super().key(name)
-        return Key(name, playing_cards.small_card(card, KEY_CARD, self.theme), is_captioned=False)
+        return Key(card_name(card), playing_cards.small_card(card, KEY_CARD, self.theme), is_captioned=False)
 
 
 class DecktetTaps(Taps[GameRules, State, Step]):
-    prompts = ("", "Choose the suit.")
+    prompts = ("Press a button.",)
 
     def key(self, name: str) -> Key:
         card = decktet.BY_CODE.get(name)
         if card is None:
             return super().key(name)
-        return Key(card.name, decktet_art.small_card(card, KEY_CARD, self.theme), is_captioned=False)
+        return Key(card_name(card), decktet_art.small_card(card, KEY_CARD, self.theme), is_captioned=False)
 
 
 def by_suit(card: cards.Card) -> tuple[str, int]:

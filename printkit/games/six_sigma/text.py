@@ -7,6 +7,7 @@ from printkit.games.six_sigma.notation import BACK, EQUIP, LOSE, PICK, TRADE, Ch
 from printkit.games.six_sigma.position import DRAW, DROP, STAIRS, WOUND, State
 from printkit.games.six_sigma.rules import SixSigma
 from printkit.model.pieces.buttons import DIRECTIONS, A, B, button_name
+from printkit.model.pieces.names import card_name
 from printkit.model.pieces.points import Point
 
 
@@ -57,17 +58,19 @@ def narrate(rules: SixSigma, before: State, step: Step, after: State) -> str:
     if step.kind == LOSE:
         return f"You lose {'a' if after.tokens else 'your last'} {step.what.capitalize()} token."
     if step.kind == BACK:
-        return f"You are pushed {step.what}, onto {after.underfoot.title}."
+        return f"You are pushed {step.what}, onto {card_name(after.underfoot)}."
     if step.what in DIRECTIONS:
-        place = "into an empty cell" if after.due == DRAW else f"onto {after.underfoot.title}"
+        place = "into an empty cell" if after.due == DRAW else f"onto {card_name(after.underfoot)}"
         return f"You step {step.what}, {place}."
     return (
-        f"You fight {before.underfoot.title}." if step.what == A else f"You press {button_name(step.what)}."
+        f"You fight {card_name(before.underfoot)}."
+        if step.what == A
+        else f"You press {button_name(step.what)}."
     )
 
 
 def _drawn(before: State, luck: Luck, after: State) -> str:
-    found = f"You find {luck.cards[0].title}"
+    found = f"You find {card_name(luck.cards[0])}"
     rest = f" You rest, up to {len(after.tokens)} tokens." if after.tokens != before.tokens else ""
     if after.floor > before.floor:
         return f"{found}: the stairs from floor {after.floor}.{rest}"
@@ -92,5 +95,5 @@ def _geared(before: State, step: Choice, after: State) -> str:
     if before.item == PORTAL:
         return f"The Portal takes you up from floor {after.floor}."
     if before.item == FLOOD:
-        return f"The Flood beats {card.title}: you win a {card.lower.capitalize()} token."
+        return f"The Flood beats {card_name(card)}: you win a {card.lower.capitalize()} token."
     return f"The Herb heals you, up to {len(after.tokens)} tokens."

@@ -11,28 +11,32 @@ _MOST_COMPARED = 24
 _MOST_AT_ONCE = 60
 """A vague log leaves thousands of regions open, and whoever wants a few steps must not wait for them all."""
 
+Ends = tuple[int, int]
 _Meaning = frozenset[tuple[Region, Plane]]
 """All that a word may stand for: a region, and what becomes of it."""
 
 
-def choices(planes: Iterable[Plane], lives: Lives, new: int) -> Iterator[Step]:
+def choices(planes: Iterable[Plane], lives: Lives, new: int, ends: Ends | None = None) -> Iterator[Step]:
     """Lines that carry few boundaries to one side come first: among 30 spots there are billions."""
+    wanted = [ends] if ends else list(combinations_with_replacement(members(lives.one), 2))
     regions, given = sorted({region for plane in planes for region in plane}), set()
     for start in range(0, len(regions), _MOST_AT_ONCE):
         for step in _choices_in(
-            regions[start : start + _MOST_AT_ONCE], lives, new, len(regions) <= _MOST_AT_ONCE
+            regions[start : start + _MOST_AT_ONCE], wanted, lives, new, len(regions) <= _MOST_AT_ONCE
         ):
             if step not in given:
                 given.add(step)
                 yield step
 
 
-def _choices_in(regions: list[Region], lives: Lives, new: int, are_all: bool) -> Iterator[Step]:
+def _choices_in(
+    regions: list[Region], wanted: list[Ends], lives: Lives, new: int, are_all: bool
+) -> Iterator[Step]:
     pairs = []
-    for start, end in combinations_with_replacement(members(lives.one), 2):
+    for start, end in wanted:
         ends = 1 << start | 1 << end
         shared = [region for region in regions if region.spots & ends == ends]
-        if shared and (start != end or lives.two & ends):
+        if shared and lives.one & ends == ends and (start != end or lives.two & ends):
             pairs.append(_Pair(Line(start, end, new), shared, are_all and len(shared) <= _MOST_COMPARED))
     for carried in count():
         pairs = [pair for pair in pairs if carried <= pair.most_carried]

@@ -3,7 +3,7 @@
 Besides spots, a map has bends, numbered below zero, so that no two edges share both their ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from printkit.games.sprouts.plane import (
     undirected,
     unfinished,
 )
-from printkit.games.sprouts.rules import State, drawn
+from printkit.games.sprouts.rules import State
 
 Face = tuple[Boundary, ...]
 """A region's boundaries, bends included, all walked with the region on the same hand."""
@@ -35,21 +35,18 @@ class Map(NamedTuple):
     """Each line in turn, from its start through its bends and its new spot to its end."""
 
 
-def true_map(start: State, lines: tuple[Line, ...]) -> Map:
-    """One of the drawings that fit all the lines: a finished one, if there is any."""
-    states = [start]
-    for line in lines:
-        states.append(drawn(states[-1], line))
+def true_map(states: Sequence[State]) -> Map:
+    """One of the drawings that fit a game's every position: a finished one, if there is any."""
+    start, lines = states[0], states[-1].lines
     faces: tuple[Face, ...] = (min(start.planes)[0].boundaries,)
     strands = []
     for line, state, plane in zip(lines, states[1:], _lineage(states)[1:], strict=True):
-        middle = (-2 * line.new, line.new, -2 * line.new - 1)
-        strands.append((line.start, *middle, line.end))
-        faces = next(way for way in _ways(faces, line, middle) if _as_plane(way, state.lives) == plane)
+        strands.append((line.start, *middle_of(line.new), line.end))
+        faces = next(way for way in ways(faces, line) if as_plane(way, state.lives) == plane)
     return Map(faces, tuple(strands))
 
 
-def _lineage(states: list[State]) -> list[Plane]:
+def _lineage(states: Sequence[State]) -> list[Plane]:
     """A drawing from each position, each of which leads to the next."""
     planes = [min(states[-1].planes)]
     for before, after in zip(states[-2::-1], states[:0:-1], strict=True):
@@ -60,7 +57,7 @@ def _lineage(states: list[State]) -> list[Plane]:
     return planes[::-1]
 
 
-def _as_plane(faces: tuple[Face, ...], lives: Lives) -> Plane:
+def as_plane(faces: tuple[Face, ...], lives: Lives) -> Plane:
     return unfinished((region_of(undirected(_spots(walk)) for walk in face) for face in faces), lives)
 
 
@@ -68,8 +65,14 @@ def _spots(walk: Boundary) -> Boundary:
     return tuple(node for node in walk if node > 0)
 
 
-def _ways(faces: tuple[Face, ...], line: Line, middle: Boundary) -> Iterator[tuple[Face, ...]]:
-    """Every map that the line's word allows."""
+def middle_of(new: int) -> Boundary:
+    """A new spot, between the two bends of its line."""
+    return -2 * new, new, -2 * new - 1
+
+
+def ways(faces: tuple[Face, ...], line: Line, *, may_mirror: bool = True) -> Iterator[tuple[Face, ...]]:
+    """Every map that the line's word allows. The faces that it makes come last."""
+    middle = middle_of(line.new)
     needed = bits(line[:2]) | line.near
     for index, face in enumerate(faces):
         touching = bits(spot for walk in face for spot in _spots(walk))
@@ -81,7 +84,10 @@ def _ways(faces: tuple[Face, ...], line: Line, middle: Boundary) -> Iterator[tup
         if first == second:
             yield from ((*rest, *sides) for sides in _splits(first, others, line, middle))
         elif not line.side:
-            for way, beyond in ((second, rest), (second[::-1], _mirrored(rest, second))):
+            hands = [(second, rest)]
+            if may_mirror:
+                hands.append((second[::-1], _mirrored(rest, second)))
+            for way, beyond in hands:
                 for start, end in product(corners(first, line.start), corners(way, line.end)):
                     yield *beyond, (joined(first, start, way, end, middle), *others)
 

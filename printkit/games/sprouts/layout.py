@@ -2,7 +2,7 @@
 
 from cmath import rect
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, pairwise
 from math import pi
 from typing import NamedTuple
 
@@ -11,13 +11,15 @@ from printkit.drawing.shapes import Segment, path_points
 from printkit.games.sprouts.inking import true_map
 from printkit.games.sprouts.plane import Line
 from printkit.games.sprouts.relaxing import Wires
-from printkit.games.sprouts.rules import State
+from printkit.games.sprouts.rules import State, drawn
 from printkit.games.sprouts.scatter import scatter
+from printkit.games.sprouts.sketching import room_for, sketch
 from printkit.games.sprouts.stretching import stretched
 
 _WIDTH, _HEIGHT = 97, 82
 _LARGEST_UNIT = 8
-_MOST_RADIUS = 2.3
+_MOST_RADIUS = 2.5
+_LIVE_RADIUS = 3.2
 _TURNS = 24
 
 
@@ -38,11 +40,11 @@ def lay_out(start: State, lines: tuple[Line, ...]) -> Layout:
         width = min(_WIDTH, 26 * count**0.5)
         box = Box(0, 0, width, width * 0.75)
         return Layout(tuple(scatter(count, box)), (), box, _MOST_RADIUS)
-    drawing = true_map(start, lines)
+    drawing = true_map(list(accumulate(lines, drawn, initial=start)))
     wires = Wires(stretched(drawing.faces), drawing.strands)
     wires.relax()
     scale = _best_fit(wires.places)
-    clearance = _clearance(wires)
+    clearance = wires.clearance()
     # A very crowded game outgrows the frame sooner than let its spots touch a line.
     scale *= max(1, _least_radius(wires.spots) / (clearance * abs(scale)))
     places = [place * scale for place in wires.places]
@@ -59,20 +61,19 @@ def lay_out(start: State, lines: tuple[Line, ...]) -> Layout:
 
 def _least_radius(spots: int) -> float:
     """Of a spot that holds the highest number in small type."""
-    return 1.65 if spots < 100 else 2.2
+    return 1.85 if spots < 100 else 2.5
 
 
-def _clearance(wires: Wires) -> float:
-    """The largest radius that leaves paper between each spot and all that it is not joined to."""
-    places, spots = wires.places, range(wires.spots)
-    gaps = [0.42 * abs(places[first] - places[second]) for first, second in combinations(spots, 2)]
-    for strand in wires.strands:
-        for start, end in pairwise(places[bead] for bead in strand):
-            points = start, (start + end) / 2, end
-            gaps += [
-                0.7 * abs(places[spot] - point) for spot in spots if spot not in strand for point in points
-            ]
-    return min(gaps)
+def lay_out_live(states: tuple[State, ...]) -> Layout:
+    """For a game that goes on: each line is added to the drawing before it."""
+    room = room_for(states[0].lives.one.bit_count())
+    unit = max(_LARGEST_UNIT, _WIDTH / 2 / room.real)
+    wires = sketch(states).wires
+    places = [place * unit for place in wires.places]
+    curves = tuple(_curve([places[bead] for bead in strand]) for strand in wires.strands)
+    box = Box.centred((0, 0), *_xy(2 * room * unit))
+    radius = min(_LIVE_RADIUS, wires.clearance() * unit)
+    return Layout(tuple(map(_xy, places[: wires.spots])), curves, box, radius)
 
 
 def _best_fit(places: list[complex]) -> complex:

@@ -6,7 +6,7 @@ cross before does not cross after. Lengths are in units of the gap that lines li
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from math import floor
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _OWN_GAP, _LOOP_GAP = 0.5, 0.85
 _LONGEST_LINK, _SHORTEST_LINK = 1.6, 1.2
 _STIFFNESS, _PUSH = 0.22, 0.3
 _SAFE_SHARE = 0.45
+_MARGIN = 0.4
 _MOVES_PER_ROUND = 4
 _SIGHT = 0.65
 """How far beyond one unit two things are watched, for the length of a round."""
@@ -42,6 +43,7 @@ class Stage(NamedTuple):
 _SHRINKING = Stage(tension=0.05, gathering=0.005, momentum=0.85, stride=0.2)
 _EASING = Stage(tension=0.012, gathering=0.001, momentum=0.85, stride=0.14)
 """Taut loops squeeze what is inside them, the more the deeper it lies."""
+_SPREADING = Stage(tension=0.02, gathering=0, momentum=0.85, stride=0.2)
 _SETTLING = Stage(tension=0.012, gathering=0.001, momentum=0.45, stride=0.1)
 
 
@@ -55,10 +57,33 @@ class Wires:
         self.places = [places[node] for node in nodes]
         self.strands = [[index[node] for node in strand] for strand in strands]
         self._speeds = [0j] * len(nodes)
+        self._pinned = 0
+        self._room: complex | None = None
 
     def relax(self) -> None:
         rounds = min(4 + 3 * self.spots // 2, 55)
-        for stage in [_SHRINKING] * rounds + [_EASING] * (rounds // 3) + [_SETTLING] * 3:
+        self._go_through([_SHRINKING] * rounds + [_EASING] * (rounds // 3) + [_SETTLING] * 3)
+
+    def relax_within(self, room: complex, rounds: int, *, pinned: int) -> None:
+        """Keeping within so far of the middle, across and down, and without moving the first spots."""
+        self._room = room
+        self._pinned = pinned
+        self._go_through([_SPREADING] * rounds + [_SETTLING] * 2)
+
+    def clearance(self) -> float:
+        """The largest radius that leaves paper between each spot and all that it is not joined to."""
+        places, spots = self.places, range(self.spots)
+        gaps = [0.42 * abs(places[first] - places[second]) for first, second in combinations(spots, 2)]
+        for strand in self.strands:
+            apart = [places[spot] for spot in spots if spot not in strand]
+            for start, end in pairwise(places[bead] for bead in strand):
+                gaps += [
+                    0.7 * abs(spot - point) for spot in apart for point in (start, (start + end) / 2, end)
+                ]
+        return min(gaps, default=1)
+
+    def _go_through(self, stages: list[Stage]) -> None:
+        for stage in stages:
             if stage is not _SETTLING:
                 self._rethread()
             links = [link for strand in self.strands for link in pairwise(strand)]
@@ -150,6 +175,9 @@ class Wires:
         for spot in range(self.spots):
             way = centre - places[spot]
             forces[spot] += complex(way.real * 0.75, way.imag) * stage.gathering
+        if room := self._room:
+            for bead, place in enumerate(places):
+                forces[bead] += _clamped(place, room - complex(_MARGIN, _MARGIN)) - place
         return forces
 
     def _move(self, forces: list[complex], pairs: list[_Pair], stage: Stage) -> None:
@@ -171,6 +199,7 @@ class Wires:
                     close.append((bead, start, end, away, distance * _SAFE_SHARE))
         speeds = [speed * momentum + force for speed, force in zip(self._speeds, forces, strict=True)]
         speeds = [speed if abs(speed) < stride else speed * (stride / abs(speed)) for speed in speeds]
+        speeds[: self._pinned] = [0j] * self._pinned
         for bead, start, end, away, room in close:
             for mover, towards in ((bead, -away), (start, away), (end, away)):
                 approach = (speeds[mover] / towards).real
@@ -178,6 +207,10 @@ class Wires:
                     speeds[mover] *= room / approach
         self._speeds = speeds
         self.places = [place + speed for place, speed in zip(places, speeds, strict=True)]
+
+
+def _clamped(place: complex, room: complex) -> complex:
+    return complex(max(-room.real, min(room.real, place.real)), max(-room.imag, min(room.imag, place.imag)))
 
 
 def _bends(strand: list[int]) -> list[_Bend]:

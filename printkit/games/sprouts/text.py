@@ -27,8 +27,10 @@ def picture(rules: Sprouts, state: State) -> str:
 
 def narrate(rules: Sprouts, before: State, step: Step, after: State) -> str:
     """What the step did, in one sentence."""
-    line = f"draws a loop at {step.start}" if step.start == step.end else f"joins {step.start} to {step.end}"
-    return f"{who(len(before.lines) % 2)} {line} and adds spot {rules.spot_count(after)}."
+    line = f"joins spots {step.start} and {step.end}"
+    if step.start == step.end:
+        line = f"draws a loop at spot {step.start}"
+    return f"{who(len(before.lines) % 2)} {line}, and adds spot {rules.spot_count(after)}."
 
 
 def _reach(region: Region, state: State) -> str:

@@ -1,4 +1,5 @@
 // Keyboard shortcuts, and arrow keys to move among the places on a board.
+import "./close-up.js";
 
 /** @type {Record<string, [number, number]>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

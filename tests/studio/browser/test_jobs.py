@@ -234,7 +234,7 @@ def test_keyboard_hint_undo_and_reload(studio, expect):
     page.reload()
     expect(page.locator("#news")).to_contain_text("b2")
     studio.press("#hint")
-    expect(page.locator(".notice")).to_contain_text("Solved")
+    expect(page.locator(".notice")).to_contain_text("can win")
     assert page.locator(".board .hinted").count() == 1
     studio.press("#undo")
     assert "steps=" not in page.url

@@ -1,0 +1,29 @@
+// A crowded board is shown close up, and follows the play. Its button shows the whole of it.
+
+let followed = "";
+
+/** Brings a hint, or the last step, to the middle if it is not well in view. @param {boolean} always */
+function follow(always) {
+  const focus = document.querySelector(".crowded .hinted") ?? document.querySelector("#focus");
+  const pane = focus?.closest(".window");
+  const place = focus?.getAttribute("style") ?? "";
+  if (focus && pane && (always || place !== followed || !(pane.scrollLeft || pane.scrollTop))) {
+    const spot = focus.getBoundingClientRect();
+    const frame = pane.getBoundingClientRect();
+    const across = spot.x + spot.width / 2 - frame.x - frame.width / 2;
+    const down = spot.y + spot.height / 2 - frame.y - frame.height / 2;
+    const isAstray = Math.abs(across) > frame.width * 0.4 || Math.abs(down) > frame.height * 0.4;
+    if (always || isAstray || !followed) pane.scrollBy(across, down);
+  }
+  followed = place;
+}
+
+document.addEventListener("shown", () => {
+  follow(false);
+  document.querySelector("#panel [role=alert] p")?.scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest("#zoom"))) return;
+  document.documentElement.classList.toggle("whole-board");
+  follow(true);
+});
