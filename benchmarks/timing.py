@@ -22,6 +22,7 @@ _MAXRSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run(command: Sequence[str]) -> Cost:
@@ -30,7 +31,9 @@ def run(command: Sequence[str]) -> Cost:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"Failed: {' '.join(command)}")
-    return Cost(perf_counter() - start, usage.ru_maxrss / _MAXRSS_PER_MEGABYTE)
+    return Cost(
+        perf_counter() - start, usage.ru_maxrss / _MAXRSS_PER_MEGABYTE, usage.ru_utime + usage.ru_stime
+    )
 
 
 def side_by_side(command: Sequence[str], yardstick: Sequence[str], rounds: int) -> tuple[Cost, float]:

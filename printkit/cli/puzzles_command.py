@@ -30,6 +30,7 @@ def command(
 
     \b
     Examples:
+      printkit puzzles --level beginner
       printkit puzzles capture --level medium -o friday.pdf
       printkit puzzles pegs steve --count 12 --seed 7 --copies 14
     """
@@ -51,5 +52,8 @@ def command(
     if as_json:
         click.echo("\n".join(json.dumps(puzzle.as_dict() | {"seed": seed}) for puzzle in puzzles))
     if output or not as_json:
-        written = render_puzzles(puzzles, settings, seed, format).save(path)
+        document = render_puzzles(puzzles, settings, seed, format)
+        if values["seed"] is None:
+            document = document.one_of_a_kind()
+        written = document.save(path)
         click.echo(f"Wrote {written}, from --seed {seed}.", err=as_json)

@@ -7,26 +7,27 @@ from random import Random
 from typing import Any, NamedTuple
 
 from printkit.base.errors import BadOption, PrintkitError, listed
-from printkit.base.options import Whole, choice
+from printkit.base.language import _
+from printkit.base.options import Choice, Whole
 from printkit.games.catalog import catalog
 from printkit.games.shared.problems import SETTER, AnySetter, Feature, Levels, Problem
 from printkit.model.game import Game
 from printkit.play.session import Session
 from printkit.referee.match import Match
 
-LEVEL = choice("level", *Levels._fields, help="How far ahead a solver must see.")
+LEVEL = Choice("level", Levels._fields, default="easy", help="How far ahead a solver must see.")
 COUNT = Whole("count", 1, 36, default="6", help="How many puzzles to make for each game.")
 SEED = Whole("seed", 0, 2**32 - 1, help="Gives the same puzzles again. By default they are fresh.")
 OPTIONS = (LEVEL, COUNT, SEED)
 _PLAYERS = "Ann, Bo"
-_PATIENCE = 400
+_PATIENCE = 250
 _MOST_ATTEMPTS = 20_000
 
 
 class Puzzle(NamedTuple):
     level: str
     log: str
-    """A log that leads to the position."""
+    """A log that starts from the position."""
     match: Match
     """That log, played."""
     problem: Problem[Any]
@@ -43,19 +44,33 @@ class Puzzle(NamedTuple):
 
     @property
     def task(self) -> str:
-        return self.match.players.say(self.problem.task)
+        return self.problem.words().task
+
+    @property
+    def idea(self) -> str:
+        return _(self.setter.ideas[self.problem.idea].title)
+
+    @property
+    def explanation(self) -> str:
+        general = _(self.setter.ideas[self.problem.idea].explanation)
+        return f"{general} {self.problem.words().remark}".strip()
 
     @property
     def why(self) -> str:
-        return self.match.players.say(f"{self.problem.idea}. {self.problem.why}")
+        return f"{self.idea}. {self.explanation}"
 
     def judge(self, steps: Sequence[Any]) -> bool | None:
         """Whether these legal steps solve it; None if it is too soon to say."""
-        rules, start = self.match.rules, self.match.state
+        rules = self.match.rules
+        start = self.match.state
+        if not steps:
+            return None
         if rules.seats > 1:
-            return rules.apply(start, steps[0]) == rules.apply(start, self.problem.line[0]) if steps else None
-        reached, goal = (reduce(rules.apply, line, start) for line in (steps, self.problem.line))
-        return rules.standing(reached) == rules.standing(goal) if rules.actor(reached) is None else None
+            return bool(rules.apply(start, steps[0]) == rules.apply(start, self.problem.line[0]))
+        reached = reduce(rules.apply, steps, start)
+        if rules.actor(reached) is not None:
+            return None
+        return rules.standing(reached) == rules.standing(reduce(rules.apply, self.problem.line, start))
 
     def as_dict(self) -> dict[str, Any]:
         """The object that `printkit puzzles --json` prints."""
@@ -103,15 +118,17 @@ def canonical(features: Iterable[Feature]) -> tuple[tuple[int, int, str], ...]:
 
 def _in_turn(setter: AnySetter, rng: Random) -> Iterator[Problem[Any]]:
     """The level's ideas, shuffled for each round; but where one is slow to come, another stands in for it."""
-    level, waiting, seen = setter.level, list[Problem[Any]](), set()
-    rounds = (rng.sample(level.ideas, len(level.ideas)) for _ in repeat(None))
+    level = setter.level
+    waiting: list[Problem[Any]] = []
+    seen = set()
+    rounds = (rng.sample(ideas, len(ideas)) for ideas in repeat(level.ideas))
     for made, idea in enumerate(chain.from_iterable(rounds)):
         attempts = 0
         while all(each.idea != idea for each in waiting) and not (waiting and attempts >= _PATIENCE):
             attempts += 1
             if attempts > _MOST_ATTEMPTS:
                 raise BadOption("count", f"is too high: only {made} different puzzles turned up.")
-            fit = filter(level.admits, setter.problems(rng))
+            fit = filter(level.admits, setter.problems(rng, idea))
             if fresh := [problem for problem in fit if canonical(problem.features) not in seen]:
                 waiting.append(_first(fresh, idea))
                 seen.add(canonical(waiting[-1].features))
@@ -126,9 +143,13 @@ def _first(problems: list[Problem[Any]], idea: str) -> Problem[Any]:
 
 
 def _logged(game: Game, level: str, problem: Problem[Any], setter: AnySetter) -> Puzzle:
-    players = _PLAYERS if setter.rules.seats > 1 and not setter.rules.notation.seat_names else None
-    session = Session.start(game, {**setter.level.options, **problem.options}, players)
-    for step in problem.lead:
-        session.push(step)
-    log = f"{session.log_text()}# {session.match.players.say(problem.task)}\n"
+    players = None
+    if setter.rules.seats > 1 and not setter.rules.notation.seat_names:
+        players = _PLAYERS
+    if problem.position:
+        session = Session.start(game, {}, players, position=problem.position)
+    else:
+        session = Session.start(game, setter.level.options, players)
+        session.push(problem.deal)
+    log = f"{session.log_text()}# {problem.words().task}\n"
     return Puzzle(level, log, session.match, problem, setter)

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from functools import cache, reduce
 from io import StringIO
 from itertools import combinations
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -49,7 +51,14 @@ def test_seven_games_have_puzzles():
 
 @pytest.mark.parametrize(
     "run",
-    [("capture",), ("capture", "medium", 1), ("hexapawn",), ("hexapawn", "medium", 1)],
+    [
+        ("capture", "beginner", 2),
+        ("capture",),
+        ("capture", "medium", 1),
+        ("hexapawn", "beginner", 12),
+        ("hexapawn",),
+        ("hexapawn", "medium", 1),
+    ],
     ids=str,
 )
 def test_only_the_answer_wins(run):
@@ -60,7 +69,15 @@ def test_only_the_answer_wins(run):
 
 @pytest.mark.parametrize(
     "run",
-    [("hexapawn",), ("pipelayer",), ("phutball",), ("phutball", "medium", 1), ("phutball", "hard", 1)],
+    [
+        ("hexapawn",),
+        ("pipelayer", "beginner", 4),
+        ("pipelayer",),
+        ("phutball", "beginner"),
+        ("phutball",),
+        ("phutball", "medium", 1),
+        ("phutball", "hard", 1),
+    ],
     ids=str,
 )
 def test_depth_is_the_fewest_turns_that_force_the_win(run):
@@ -75,19 +92,20 @@ def test_only_the_answer_wins_in_pipelayer():
         """One along a player's own border joins nothing, and blocks nothing."""
         return not all({0, 8} & set(dot) for dot in pipe)
 
-    puzzle = max(sample("pipelayer"), key=lambda each: len(each.match.steps))
+    puzzle = max(sample("pipelayer"), key=lambda each: len(each.problem.position))
     rules, state = position(puzzle)
     assert spelled(rules, brute_force.winning_steps(rules, state, is_inner)) == puzzle.answer
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "easy", "medium", "hard"])
 def test_in_hako_one_step_wins_with_the_roll(level):
     painted_triangles = {"day": 0, "dusk": 1, "side by side": 2, "opposite": 2, "dawn": 3, "night": 4}
     for puzzle in sample("hako", level):
         (rules, state), roll = position(puzzle), puzzle.problem.roll
+        assert state.roll == roll
         wins = [
             step
-            for step in brute_force.steps_that_win_within(rules, state, 1)
+            for step in brute_force.steps_that_win_within(rules, state._replace(roll=""), 1)
             if step.face.bit_count() == painted_triangles[roll]
             and (step.face in (5, 10)) == (roll == "opposite")
         ]
@@ -111,7 +129,9 @@ def test_a_peg_shape_comes_down_to_one_and_the_key_counts_the_good_starts(level)
 
 
 def test_nothing_beats_steves_par():
-    for puzzle in [min(sample("steve"), key=lambda each: len(each.answer))]:
+    for puzzle in [
+        min(sample("steve", level), key=lambda each: len(each.answer)) for level in ("beginner", "easy")
+    ]:
         par = brute_force.fewest_presses(*position(puzzle))
         played = verdict(f"{puzzle.log}{' '.join(puzzle.answer)}")
         assert (played.outcome, played.score) == ("won", (0, par)) and f"Par is {par} " in puzzle.task
@@ -130,6 +150,51 @@ def test_the_quick_search_agrees_with_the_rules_on_sinkings_and_ties():
     assert sinkings > 6
 
 
+def test_the_bound_on_what_is_left_never_hides_a_shorter_way(monkeypatch):
+    rules = match("Game: Steve\nWyrms: 2").rules
+    deals = [rules.apply(rules.start(), rules.roll(rules.start(), Random(seed))) for seed in range(10)]
+
+    def pars():
+        lines = [fewest_presses(rules, state, Budget()) for state in deals]
+        return [reduce(rules.apply, line, state).presses for line, state in zip(lines, deals, strict=True)]
+
+    bounded = pars()
+    monkeypatch.setattr("printkit.games.steve.par._still_needed", lambda *_: 0)
+    assert bounded == pars()
+
+
+@pytest.mark.parametrize(
+    ("game", "board"), [("capture", "3x3"), ("hexapawn", "3x3"), ("pipelayer", "3"), ("phutball", "9x9")]
+)
+def test_beginners_play_on_the_board_that_the_kit_teaches(game, board):
+    assert {str(position(puzzle)[0].size) for puzzle in sample(game, "beginner")} == {board}
+
+
+def test_a_beginner_needs_no_trick_in_capture():
+    """The answer is the only line that closes a box, or else the only one that offers none."""
+    for puzzle in sample("capture", "beginner", 4):
+        rules, state = position(puzzle)
+
+        def closing(state, rules=rules):
+            return [line for line in rules.steps(state) if rules.apply(state, line)[4]]
+
+        safe = [line for line in rules.steps(state) if not closing(rules.apply(state, line))]
+        assert tuple(closing(state) or safe) == puzzle.answer
+
+
+@pytest.mark.parametrize("game", sorted(set(GAMES) - {"steve"}))
+def test_a_puzzle_is_a_position_with_no_history(game):
+    puzzle = sample(game)[0]
+    assert f"Position: {puzzle.problem.position}\n" in puzzle.log and not match(puzzle.log).steps
+
+
+def test_an_unseeded_run_keeps_the_earlier_key(cli):
+    cli("puzzles", "pegs", "--count", 1)
+    first = Path("puzzles.pdf").read_bytes()
+    cli("puzzles", "pegs", "--count", 1)
+    assert Path("puzzles-kept-1.pdf").read_bytes() == first
+
+
 def test_capture_includes_the_sacrifice_of_two_boxes():
     puzzle = next(each for each in sample("capture") if "last two boxes" in each.why)
     rules, state = position(puzzle)
@@ -140,8 +205,11 @@ def test_capture_includes_the_sacrifice_of_two_boxes():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_measures_fit_two_levels(game):
-    for one, other in combinations(catalog().find(game).part(SETTER).levels, 2):
+def test_no_puzzle_fits_two_levels(game):
+    levels = catalog().find(game).part(SETTER).levels
+    for one, other in combinations(levels, 2):
+        if one is levels.beginner and one.options != other.options:
+            continue
         assert one.depth.stop <= other.depth.start or one.temptation.stop <= other.temptation.start
 
 
@@ -189,9 +257,10 @@ def test_steve_is_not_solved_over_par():
 
 
 @pytest.mark.parametrize(("paper", "ink"), [("a4", "colour"), ("letter", "mono"), ("a5", "colour")])
+@pytest.mark.parametrize("level", ["beginner", "easy"])
 @pytest.mark.parametrize("game", GAMES)
-def test_words_stay_on_the_page_and_the_answers_on_the_key(game, paper, ink):
-    puzzles = sample(game) * 2
+def test_words_stay_on_the_page_and_the_answers_on_the_key(game, level, paper, ink):
+    puzzles = sample(game, level) * 2
     pages = puzzle_pages(puzzles, read_settings({"paper": paper, "ink": ink}), 1)
     assert len(pages) == 2 or paper == "a5"
     words = []
@@ -199,9 +268,15 @@ def test_words_stay_on_the_page_and_the_answers_on_the_key(game, paper, ink):
         texts = [(shape, matrix) for shape, matrix in flatten(page.shapes) if isinstance(shape, Text)]
         inside = Box(0, 0, page.width, page.height).inset(5.5)
         assert all(inside.holds(matrix.box(text.box)) for text, matrix in texts)
+        footer = max(matrix.box(text.box).bottom for text, matrix in texts) - 8
+        for text, matrix in texts:
+            points = text.font.points * dist(matrix((0, 0)), matrix((1, 0)))
+            assert points > 6.99 or matrix.box(text.box).y > footer, text.text
         words.append(" ".join(text.text for text, _ in texts))
-    assert "{P" not in "".join(words)
-    assert puzzles[0].problem.idea not in words[0] and puzzles[1].problem.idea in words[-1]
+    assert not re.search(r"[{*=]|\b[a-z]\d+[-x][a-z]\d", " ".join(words))
+    assert puzzles[0].idea not in words[0] and puzzles[-1].idea in words[-1]
+    if game in ("pegs", "steve"):
+        assert not re.search(r"\b[a-g][1-7]\b", words[-1].replace("paper a", ""))
 
 
 def test_json_copies_and_a_file_of_logs(cli):
@@ -240,7 +315,7 @@ def test_the_same_seed_gives_the_same_bytes_and_no_seed_gives_fresh_puzzles(cli)
     ("arguments", "words"),
     [
         ("donsol", "Donsol has no puzzles: use capture, hako"),
-        ("pegs --level fiendish", "use easy, medium or hard"),
+        ("pegs --level fiendish", "use beginner, easy, medium or hard"),
         ("pegs --count 0", "from 1 to"),
         ("pegs -o x.doc", "end the name in .pdf"),
     ],

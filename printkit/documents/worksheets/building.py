@@ -1,14 +1,16 @@
 """From puzzles to a document."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
+from printkit.base.language import _
 from printkit.base.output import Document
 from printkit.documents.worksheets.sheets import keys, worksheets
 from printkit.drawing import rendering
 from printkit.drawing.pages import Bookmark, Page
 from printkit.paper.frame import Frame
 from printkit.paper.settings import Settings
+from printkit.paper.sheet import Leaf
 from printkit.play.puzzles import Puzzle
 
 FORMATS = (*rendering.FORMATS, "log")
@@ -22,15 +24,21 @@ def puzzle_pages(puzzles: Sequence[Puzzle], settings: Settings, seed: int) -> li
         some = list(run)
         flags = [f"--level {some[0].level} --count {len(some)} --seed {seed}", *settings.flags()]
         command = " ".join(["printkit puzzles", game.id, *flags])
-        for pages, draw, what in ((sheets, worksheets, "Puzzles"), (answers, keys, "Answers")):
-            frame = Frame(settings, f"{game.name} · {what}", command)
-            first, *rest = frame.pages(draw(some, frame))
-            pages += [first.bookmarked(Bookmark(f"{game.name}: {what.lower()}")), *rest]
+        name = _(game.name)
+        sheets += _pages(worksheets, some, Frame(settings, _("{game}: puzzles").format(game=name), command))
+        answers += _pages(keys, some, Frame(settings, _("{game}: answers").format(game=name), command))
     return [*sheets, *[page._replace(bookmarks=()) for page in sheets] * (settings.copies - 1), *answers]
+
+
+def _pages(
+    draw: Callable[[Sequence[Puzzle], Frame], list[Leaf]], puzzles: list[Puzzle], frame: Frame
+) -> list[Page]:
+    first, *rest = frame.pages(draw(puzzles, frame))
+    return [first.bookmarked(Bookmark(frame.footer.name)), *rest]
 
 
 def render_puzzles(puzzles: Sequence[Puzzle], settings: Settings, seed: int, format: str = "pdf") -> Document:
     if format == "log":
         return Document(("\n".join(puzzle.log for puzzle in puzzles).encode(),))
     pages = puzzle_pages(puzzles, settings, seed)
-    return rendering.render(pages, format, title=settings.title or "Puzzles", paper=settings.paper.name)
+    return rendering.render(pages, format, title=settings.title or _("Puzzles"), paper=settings.paper.name)

@@ -6,67 +6,101 @@ from math import dist
 
 from printkit.art.look import FIGURE, Look
 from printkit.base.units import Extent
-from printkit.documents.replay.scenes import draw_position
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, between, bowed, centroid
 from printkit.drawing.layout import grid
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle
-from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke, pieces
+from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Text, pieces
 from printkit.drawing.theme import WHITE, Theme
 from printkit.play.puzzles import Puzzle
 
-_BADGE = 1.75
+_LEAST_POINTS = 7
+_BADGE = 1.95
 """The radius of a step's number, on the page."""
+_NUMBER = Font("sans-bold", _LEAST_POINTS)
 _GAP = 2
 _BOW = 1.8
-LARGEST = 1.6
+_LARGEST = 1.6
 """How far a figure may be enlarged."""
 
 
-def question(puzzle: Puzzle, theme: Theme) -> Drawing:
-    match = puzzle.match
-    look = Look(theme, match.players.names, last=match.state)
-    return draw_position(match, len(match.steps), look, is_marked=puzzle.setter.needs_last_step())
+def position(puzzle: Puzzle, theme: Theme) -> Drawing:
+    """At its natural size."""
+    state = puzzle.match.state
+    if diagram := puzzle.setter.diagram(state, theme):
+        return diagram
+    look = Look(theme, puzzle.match.players.names, puzzle.setter.last_step(state), state, last=state)
+    return puzzle.game.part(FIGURE)(puzzle.match.rules, state, look)
+
+
+def question(puzzle: Puzzle, room: Extent, theme: Theme) -> Drawing:
+    return _fitted(position(puzzle, theme), room)
 
 
 def solution(puzzle: Puzzle, room: Extent, theme: Theme) -> Drawing:
     """The figure fitted to this room, under the numbered steps of best play."""
-    rules, setter, line = puzzle.match.rules, puzzle.setter, puzzle.problem.line
-    if frames := setter.frames(puzzle.problem, theme):
+    rules = puzzle.match.rules
+    setter = puzzle.setter
+    line = puzzle.problem.line
+    if frames := setter.frames(rules, puzzle.match.state, line, theme):
         return _strip(frames, room)
     states = list(accumulate(line, rules.apply, initial=puzzle.match.state))
     look = Look(theme, puzzle.match.players.names, last=states[-1])
+    shown = states[0]
     if setter.key_shows_end:
         look = look._replace(step=line[0], before=states[0])
-    figure = puzzle.game.part(FIGURE)(rules, states[-1 if setter.key_shows_end else 0], look)
-    figure = figure.fitted(*room, most=LARGEST)
+        shown = states[-1]
+    figure = _fitted(puzzle.game.part(FIGURE)(rules, shown, look), room)
     centres = {piece.name.removeprefix("tap:"): piece.box.centre for piece in pieces(figure.shapes)}
     arrows: list[Shape] = []
     badges: list[Shape] = []
     taken: list[XY] = []
     for number, (state, step) in enumerate(zip(states, line, strict=False), 1):
         path = [centres[place] for place in setter.places(step)]
-        seat, spot = rules.actor(state) or 0, centroid(path)
+        seat = rules.actor(state) or 0
+        spot = centroid(path)
         if len(path) > 1 and not setter.key_shows_end:
             arrows += _arrows(path, theme.players[seat])
             spot = min(_spots(*path[:2]), key=lambda each: _crowding(each, taken))
         taken.append(spot)
         badges += _badge(spot, number, seat, theme)
-    return figure.plus(*arrows, *(badges if len(line) > 1 else ()))
+    if len(line) == 1:
+        return figure.plus(*arrows)
+    return figure.plus(*arrows, *badges)
+
+
+def _fitted(figure: Drawing, room: Extent) -> Drawing:
+    """The picture may shrink, but its lettering stays large enough to read."""
+    figure = figure.fitted(*room, most=_LARGEST)
+    return figure._replace(shapes=tuple(_legible(shape, 1) for shape in figure.shapes))
+
+
+def _legible(shape: Shape, scale: float) -> Shape:
+    if isinstance(shape, Group):
+        inner = scale * dist(shape.matrix((0, 0)), shape.matrix((1, 0)))
+        return shape._replace(shapes=tuple(_legible(each, inner) for each in shape.shapes))
+    if isinstance(shape, Text) and shape.font.points * scale < _LEAST_POINTS:
+        middle = shape.box.centre[0], shape.y - shape.font.cap_height / 2
+        return label(middle, shape.text, shape.font.sized(_LEAST_POINTS / scale), shape.colour)
+    return shape
 
 
 def _strip(frames: list[Drawing], room: Extent) -> Drawing:
     """In rows, as large as they can be."""
     grids = [grid(frames, columns, _GAP, _GAP) for columns in range(1, len(frames) + 1)]
-    return min(grids, key=lambda each: max(each.width / room.width, each.height / room.height)).fitted(*room)
+    best = min(grids, key=lambda each: max(each.width / room.width, each.height / room.height))
+    return _fitted(best, room)
 
 
 def _badge(centre: XY, number: int, seat: int, theme: Theme) -> list[Shape]:
     """Solid for the solver and open for the other player, so that colour is never needed."""
-    colour, font = theme.players[seat], Font("sans-bold", 6.5).fitted(str(number), 1.6 * _BADGE)
-    ground, ink = (WHITE, colour) if seat else (colour, WHITE)
-    return [circle(centre, _BADGE, ground, Stroke(ink, 0.25)), label(centre, str(number), font, ink)]
+    ground = theme.players[seat]
+    ink = WHITE
+    if seat:
+        ground, ink = ink, ground
+    radius = max(_BADGE, 0.62 * _NUMBER.width(str(number)))
+    return [circle(centre, radius, ground, Stroke(ink, 0.25)), label(centre, str(number), _NUMBER, ink)]
 
 
 def _arrows(path: list[XY], colour: Colour) -> Iterator[Shape]:

@@ -1,98 +1,138 @@
 """Hako with a given roll. Depth is 2 if a die must be lifted; temptation, the steps that nearly win."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 
-from printkit.base.errors import listed
+from printkit.base.language import N_, _
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.games.hako.face_art import face_shapes
 from printkit.games.hako.faces import FACES, NIGHT, SIDES, name_of, turns
 from printkit.games.hako.notation import Step
-from printkit.games.hako.rules import DICE, Hako, State, liftable, settings
-from printkit.games.hako.table import MIDDLE, beside, has_neighbour, open_cells, touching
-from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.games.hako.rules import DICE, Hako, State
+from printkit.games.hako.table import MIDDLE, beside, open_cells, touching
+from printkit.games.shared.problems import Idea, Level, Levels, Problem, Setter, Words, at_least
 from printkit.model.pieces.points import Point
-from printkit.model.rules import DRAW, SEATS
+from printkit.model.rules import DRAW, SEATS, Unreadable
 
-CLOSE, LIFT, TURN, HO = "Close the ring", "Find the spare die", "Lift it and put it back", "Beware of Ho"
+CLOSE = "close"
+LIFT = "lift"
+TURN = "turn"
+HO = "ho"
+_IDEAS = {
+    CLOSE: Idea(N_("Close the ring"), N_("No other cell or turn of the die wins.")),
+    LIFT: Idea(N_("Find the spare die"), N_("Every other die is needed for the ring, or may not be lifted.")),
+    TURN: Idea(
+        N_("Lift it and put it back"),
+        N_("The die was in the right place, with the wrong triangle inward."),
+    ),
+    HO: Idea(
+        N_("Beware of Ho"), N_("Another way also rings a die with unpainted triangles, which is only a draw.")
+    ),
+}
+_ROLLS = {
+    "day": N_("Ann rolls day."),
+    "dusk": N_("Ann rolls dusk."),
+    "side by side": N_("Ann rolls side by side."),
+    "opposite": N_("Ann rolls opposite."),
+    "dawn": N_("Ann rolls dawn."),
+    "night": N_("Ann rolls night."),
+}
 _ROLL_SIDE = 8
 
 
 class HakoSetter(Setter[Hako, State, Step]):
     levels = Levels(
+        beginner=Level(range(1, 2), range(3), (CLOSE,), {"painted": "P1"}),
         easy=Level(range(1, 2), at_least(3), (CLOSE,), {"painted": "P1"}),
         medium=Level(range(2, 3), range(3, 12), (TURN, LIFT), {"painted": "P1"}),
         hard=Level(range(2, 3), at_least(12), (HO, TURN, LIFT), {"painted": "P1"}),
     )
-    rule = (
+    ideas = _IDEAS
+    rule = N_(
         "Set the rolled die, turned any way, on a free cell that shares an edge with another die. You are "
-        "{P1}, and win when some die is touched on all four sides by painted triangles; its own face does "
-        "not count. Four unpainted ones win for {P2}, and both at once is a draw, called Ho. With eight "
+        "Ann, and win when some die is touched on all four sides by painted triangles; its own face does "
+        "not count. Four unpainted ones win for Bo, and both at once is a draw, called Ho. With eight "
         "dice down, you lift one to roll: not the one set last (framed), nor one whose going leaves a die "
         "with no neighbour. It may go back to its cell. Only one step wins: "
         "cross out any die that you lift, and draw the rolled one in its cell."
     )
-    legend = "Each picture shows the winning die in a frame. N, E, S and W name its painted triangles."
+    beginners_rule = N_(
+        "You are Ann, and have rolled the die that is shown beside each mat. Draw it on a free cell next to "
+        "another die, turned any way that you like. You win when some die is touched on all four sides by "
+        "the painted triangles of its neighbours. Its own face does not count."
+    )
+    legend = N_("The winning die has a frame. The die that paint surrounds is marked He, the winner's call.")
 
-    def problems(self, rng: Random) -> Iterator[Problem[Step]]:
+    def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:
         """Builds a surround, takes away the die that finished it, and looks at every step."""
         must_lift = 2 in self.level.depth
-        # The solver has the first seat, which sets the seventh die and makes the first lift.
-        table, cell = _surround(rng, DICE if must_lift else DICE - 1)
+        # The solver has the first seat, which sets the fifth and seventh dice and makes the first lift.
+        count = DICE if must_lift else DICE - 1
+        if self.is_for_beginners:
+            count = rng.choice((DICE - 3, DICE - 1))
+        table, cell = _surround(rng, count)
         roll = name_of(table.pop(cell))
         if must_lift:
             table[rng.choice([cell, *open_cells(table)])] = rng.randint(0, NIGHT)
-        state, lead = self.rules.start(), list[Step]()
-        while table:
-            cells = [each for each in table if not lead or has_neighbour(state.table, each)]
-            if not cells:
-                return
-            cell = rng.choice(cells)
-            lead.append(Step(cell, table.pop(cell)))
-            state = self.rules.apply(state, lead[-1])
-            if state.surrounded:
-                return
-        yield from self._problem(state, tuple(lead), roll)
+        dice = rng.sample(list(table.items()), len(table))
+        position = self.rules.write_position(State(tuple(dice), roll=roll))
+        try:
+            state = self.rules.read_position(position)
+        except Unreadable:
+            return
+        yield from self._problem(state, position)
 
-    def _problem(self, state: State, lead: tuple[Step, ...], roll: str) -> Iterator[Problem[Step]]:
-        rules, table = self.rules, state.table
-        lifts: Iterable[Point | None] = liftable(table) or [None]
-        steps = [step for lifted in lifts for step in settings(table, lifted, turns(FACES[roll]))]
-        ends = {step: rules.apply(state, step) for step in steps}
-        winning = [step for step in steps if rules.standing(ends[step]).outcome == SEATS[0]]
+    def _problem(self, state: State, position: str) -> Iterator[Problem[Step]]:
+        rules = self.rules
+        # Without the roll, the rules need not check each step against it.
+        unrolled = state._replace(roll="")
+        ends = {step: rules.apply(unrolled, step) for step in rules.steps(state)}
+        outcomes = {step: rules.standing(end).outcome for step, end in ends.items() if end.surrounded}
+        winning = [step for step in outcomes if outcomes[step] == SEATS[0]]
         if len(winning) != 1:
             return
         (answer,) = winning
         # The turns of a die count as one, or a level would come down to the face that was rolled.
-        near = (step for step in steps if step != answer and _is_near_miss(ends[step], step.cell))
+        near = (step for step in ends if step != answer and _is_near_miss(ends[step], step.cell))
         lures = {(step.lifted, step.cell) for step in near}
-        draws = [step for step in steps if rules.standing(ends[step]).outcome == DRAW]
-        idea = HO if draws else TURN if answer.lifted == answer.cell else LIFT if answer.lifted else CLOSE
-        ringed = listed((cell for cell, _ in ends[answer].surrounded), "and")
-        why = f"Paint now touches {ringed} on all four sides. "
-        why += {
-            CLOSE: "No other cell or turn of the die does that.",
-            LIFT: f"Every die but {answer.lifted} is needed for the ring, or may not be lifted.",
-            TURN: f"The die on {answer.cell} was in the right place, with the wrong triangle facing in.",
-            HO: f"{listed(draws[:1])} also rings a die with unpainted triangles, which is only a draw.",
-        }[idea]
+        idea = CLOSE
+        if DRAW in outcomes.values():
+            idea = HO
+        elif answer.lifted:
+            idea = TURN if answer.lifted == answer.cell else LIFT
+        if idea == HO and self.is_for_beginners:
+            return
         features = tuple(
-            (3 * cell.column + side.across, 3 * cell.row + side.up, (bool(face & side.bit), roll))
+            (3 * cell.column + side.across, 3 * cell.row + side.up, (bool(face & side.bit), state.roll))
             for cell, face in state.dice
             for side in SIDES
         )
-        task = f"{{P1}} {'lifts a die and ' if answer.lifted else ''}rolls {roll}. Win at once."
+        words = partial(_words, answer, state.roll, ends[answer].surrounded[0][0])
         depth = 2 if answer.lifted else 1
-        yield Problem(lead, (answer,), idea, task, why, depth, len(lures), features, roll=roll)
+        yield Problem(position, (answer,), idea, words, depth, len(lures), features, roll=state.roll)
 
-    def needs_last_step(self) -> bool:
-        return 2 in self.level.depth
+    def last_step(self, state: State) -> Step | None:
+        return Step(*state.dice[-1]) if len(state.dice) == DICE else None
 
     def given(self, problem: Problem[Step], theme: Theme) -> Drawing:
         box = Box(0, 0, _ROLL_SIDE, _ROLL_SIDE)
         return Drawing(box.width, box.height, tuple(face_shapes(box, FACES[problem.roll], theme)))
+
+
+def _words(answer: Step, roll: str, ringed: Point) -> Words:
+    task = _("Set it, and win at once.")
+    step = _("Set the die on {cell}, turned as shown.")
+    if answer.lifted:
+        task = _("Choose the die to lift, and win at once.")
+        step = _("Lift the die on {lifted}. Set it on {cell}, turned as shown.")
+    return Words(
+        " ".join([_(_ROLLS[roll]), task]),
+        step.format(lifted=answer.lifted, cell=answer.cell),
+        _("Paint now touches the die on {cell} on all four sides.").format(cell=ringed),
+    )
 
 
 def _surround(rng: Random, count: int) -> tuple[dict[Point, int], Point]:

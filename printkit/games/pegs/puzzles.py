@@ -1,22 +1,27 @@
 """Small shapes to reduce to one peg. Depth is the jumps; temptation, the losing jumps on the way."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 
-from printkit.base.errors import counted
+from printkit.base.language import N_, _, ngettext
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
 from printkit.games.pegs import ANY
 from printkit.games.pegs.figure import strip
 from printkit.games.pegs.rules import Pegs, State, Step
 from printkit.games.pegs.solver import PegsStrategy
-from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.games.shared.problems import Idea, Level, Levels, Problem, Setter, Words, at_least
 from printkit.model.game import Game
 from printkit.model.pieces.points import Point
 
-SWEEP, GATHER = "Set up a sweep", "Leave nobody behind"
+SWEEP = "sweep"
+GATHER = "gather"
+_IDEAS = {
+    SWEEP: Idea(N_("Set up a sweep"), N_("One peg makes three or more jumps in a row.")),
+    GATHER: Idea(N_("Leave nobody behind"), N_("No peg may be left where nothing can reach it.")),
+}
 _SWEEP = 3
 _WALKS = 12
 _OPTIONS = {"finish": ANY}
@@ -24,28 +29,34 @@ _OPTIONS = {"finish": ANY}
 
 class PegsSetter(Setter[Pegs, State, Step]):
     levels = Levels(
+        beginner=Level(range(2, 5), range(1, 3), (GATHER, GATHER, SWEEP), _OPTIONS),
         easy=Level(range(4, 7), range(3, 9), (SWEEP, GATHER), _OPTIONS),
         medium=Level(range(7, 10), at_least(12), (SWEEP, GATHER), _OPTIONS),
         hard=Level(range(10, 13), at_least(28), (SWEEP, GATHER), _OPTIONS),
     )
-    rule = (
+    ideas = _IDEAS
+    rule = N_(
         "Jump a peg over its neighbour into the empty hole just beyond, across or up and down, never "
         "diagonally. Take off the peg that was jumped. Finish with one peg, in any hole. "
         "Play with lentils on the picture, or with a pencil and an eraser."
     )
-    legend = "Read each puzzle's pictures in rows: they show one way, peg by peg. There may be others."
+    legend = N_("Read each puzzle's pictures in rows: they show one way, peg by peg. There may be others.")
 
     def __init__(self, game: Game, level: Level) -> None:
         super().__init__(game, level)
         self._player = PegsStrategy(self.rules)
         self._can_win = cache(self._search)
 
-    def problems(self, rng: Random) -> Iterator[Problem[Step]]:
+    def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:
         """The neatest of some shapes that are grown from one peg, by jumping backwards."""
-        rules, jumps = self.rules, rng.choice(self.level.depth)
-        state = max((self._grown(jumps, rng) for _ in range(_WALKS)), key=self._neatness)
+        rules = self.rules
+        jumps = rng.choice(self.level.depth)
+        # Small shapes are too few to be fussy about.
+        walks = 1 if self.is_for_beginners else _WALKS
+        state = max((self._grown(jumps, rng) for _walk in range(walks)), key=self._neatness)
         chains: list[Step] = []
-        end, lures = state, 0
+        end = state
+        lures = 0
         while not rules.is_won(end):
             winning = [step for step in rules.steps(end) if self._can_win(rules.apply(end, step))]
             chains.append(max(winning, key=len))
@@ -54,29 +65,27 @@ class PegsSetter(Setter[Pegs, State, Step]):
                 end = rules.apply(end, jump)
         firsts = [step for step in rules.steps(state) if len(step) == 2]
         good = sum(self._can_win(rules.apply(state, step)) for step in firsts)
-        sweep = max(chains, key=len)
-        idea = SWEEP if len(sweep) > _SWEEP else GATHER
-        why = (
-            f"One peg takes {len(sweep) - 1} in a row. "
-            if idea == SWEEP
-            else "No peg may be left where nothing can reach it. "
-        )
-        why += f"Of the {counted(len(firsts), 'jump')} at the start, {good} can win."
+        if 2 * good > len(firsts) and not self.is_for_beginners:
+            return
         pegs = rules.pegs(state)
-        options = {"empty": " ".join(str(hole) for hole in rules.board.holes if hole not in pegs)}
-        task, features = f"Reduce {len(pegs)} pegs to one.", tuple((*peg, "") for peg in pegs)
-        if 2 * good <= len(firsts):
-            yield Problem((), tuple(chains), idea, task, why, len(pegs) - 1, lures, features, options)
+        yield Problem(
+            rules.write_position(state),
+            tuple(chains),
+            SWEEP if max(map(len, chains)) > _SWEEP else GATHER,
+            partial(_words, len(pegs), len(firsts), good),
+            len(pegs) - 1,
+            lures,
+            tuple((*peg, "") for peg in pegs),
+        )
 
-    def frames(self, problem: Problem[Step], theme: Theme) -> list[Drawing]:
-        rules = Pegs(self.rules.board.name, problem.options["empty"], ANY, "from-1")
-        return strip(rules, problem.line, theme)
+    def frames(self, rules: Pegs, state: State, line: Sequence[Step], theme: Theme) -> list[Drawing]:
+        return strip(rules, line, theme)
 
     def _grown(self, jumps: int, rng: Random) -> State:
         """A jump backwards is a jump of the empty holes."""
         board = self.rules.board
         state = board.bit_of[Point(rng.randint(2, 4), rng.randint(2, 4))]
-        for _ in range(jumps):
+        for _jump in range(jumps):
             if before := list(self._player.after_jumps(board.all_holes ^ state)):
                 state = board.all_holes ^ rng.choice(before)
         return state
@@ -90,6 +99,18 @@ class PegsSetter(Setter[Pegs, State, Step]):
 
     def _search(self, state: State) -> bool:
         return self.rules.is_won(state) or any(map(self._can_win, self._player.after_jumps(state)))
+
+
+def _words(pegs: int, firsts: int, good: int) -> Words:
+    task = ngettext("Reduce {count} peg to one.", "Reduce {count} pegs to one.", pegs)
+    remark = ""
+    if good < firsts:
+        remark = ngettext(
+            "Of the {jumps} jumps at the start, {count} can win.",
+            "Of the {jumps} jumps at the start, {count} can win.",
+            good,
+        )
+    return Words(task.format(count=pegs), _("Follow the arrows."), remark.format(jumps=firsts, count=good))
 
 
 SETTER = PegsSetter

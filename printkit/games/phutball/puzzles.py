@@ -1,27 +1,32 @@
 """Phutball shots. Depth is the solver's turns; temptation, the other paths, or the other threats."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, pairwise
-from math import dist
+from math import atan2, dist
 from random import Random
 
-from printkit.games.phutball.notation import Step
+from printkit.base.language import N_, _, ngettext
+from printkit.games.phutball.notation import Step, name
 from printkit.games.phutball.rules import WAYS, Phutball, State
 from printkit.games.phutball.solver import PhutballStrategy
-from printkit.games.shared.problems import Feature, Level, Levels, Problem, Setter, at_least
+from printkit.games.shared.problems import Feature, Idea, Level, Levels, Problem, Setter, Words, at_least
 from printkit.model.pieces.points import Point
 from printkit.model.search.budget import Budget
 
-ZIGZAG, BACK, CLEAR, PREPARE = (
-    "Zigzag",
-    "Go back to go forward",
-    "Clear the way",
-    "A shot that cannot be stopped",
-)
-_EXPLAINED = {
-    ZIGZAG: "The ball changes direction at a landing",
-    BACK: "The ball must head away from the goal on its way",
-    CLEAR: "Jumped men leave at once, so the ball can land where one of them stood",
+LINE = "line"
+ZIGZAG = "zigzag"
+BACK = "back"
+CLEAR = "clear"
+PREPARE = "prepare"
+_IDEAS = {
+    LINE: Idea(N_("Over a whole line"), N_("One jump takes the ball over every man in an unbroken line.")),
+    ZIGZAG: Idea(N_("Zigzag"), N_("The ball changes direction where it lands.")),
+    BACK: Idea(N_("Go back to go forward"), N_("The ball must head away from the goal on its way.")),
+    CLEAR: Idea(
+        N_("Clear the way"), N_("Jumped men leave at once, so the ball can land where one of them stood.")
+    ),
+    PREPARE: Idea(N_("A shot that cannot be stopped"), N_("Whatever Bo does next, Ann has a way to score.")),
 }
 _MOST_KICKS = 150
 _TRIES = 10
@@ -31,27 +36,37 @@ _FEWEST_JUMPED = 3
 
 class PhutballSetter(Setter[Phutball, State, Step]):
     levels = Levels(
+        beginner=Level(range(1, 2), range(1, 4), (LINE, ZIGZAG), {"size": "9x9"}),
         easy=Level(range(1, 2), range(4, 12), (ZIGZAG, BACK), {"size": "9x7"}),
         medium=Level(range(1, 2), at_least(16), (BACK, CLEAR), {"size": "11x9"}),
         hard=Level(range(2, 3), at_least(2), (PREPARE,), {"size": "7x7"}),
     )
-    rule = (
+    ideas = _IDEAS
+    rule = N_(
         "On your turn, put a white man on any empty point, or jump the ball. It jumps in any of eight "
         "directions, over one man or an unbroken line of men, to the first empty point, and never off a "
-        "side. Those men leave at once, and the ball may stop or jump again. You are {P1}, and win by "
-        "ending a jump on the top row or beyond it. {P2} aims for the bottom, and may not go beyond the "
-        "top row. Write the man's point, or the ball's whole path, like d5-d7-f9."
+        "side. Those men leave at once, and the ball may stop or jump again. You are Ann, and win by "
+        "ending a jump on the top row or beyond it. Bo aims for the bottom, and may not go beyond the "
+        "top row. Draw your man, or the ball's whole path."
     )
-    legend = "Arrows show the jumps. A number with no arrow is a man put down."
+    beginners_rule = N_(
+        "The ball jumps across, up, down or diagonally, over one white man or an unbroken line of men, to "
+        "the first empty point. It may not leave the sides. Those men go at once, and the ball may jump "
+        "again. You are Ann. Draw the jumps that bring the ball to the top row, or beyond it."
+    )
+    legend = N_("Arrows show the jumps. A number with no arrow is a man put down.")
     key_shows_end = False
 
-    def problems(self, rng: Random) -> Iterator[Problem[Step]]:
+    def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:
+        if self.is_for_beginners:
+            yield from self._shot(self._strewn(rng.randint(4, 9), rng))
+            return
         if 1 in self.level.depth:
             yield from self._shot(self._strewn(2 * rng.randint(4, self.rules.size.rows - 2), rng))
             return
         # A position with no defence is rare, but quick to tell. Take one man away, and it is a puzzle.
         player = PhutballStrategy(self.rules)
-        for _ in range(_TRIES):
+        for _try in range(_TRIES):
             # Only a shot past the goal row can be safe, as the other player could take any other himself.
             keeper = Point(rng.randrange(self.rules.size.columns), self.rules.size.rows - 1)
             men = [*self._strewn(2 * rng.randint(2, 5), rng), keeper]
@@ -59,10 +74,6 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             if player.defence(self._state(men)._replace(mover=1), Budget()) is None:
                 for answer in men:
                     yield from self._preparation(player, [man for man in men if man != answer], (answer,))
-
-    def in_words(self, problem: Problem[Step]) -> str:
-        """With spaces, so that a long path can wrap."""
-        return super().in_words(problem).replace("-", " - ")
 
     def _strewn(self, count: int, rng: Random) -> list[Point]:
         """Men at random, each near the ball or another man, and few behind the ball."""
@@ -84,15 +95,26 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         if len(kicks) == _MOST_KICKS or len(kicks) - 1 not in self.level.temptation:
             return
         goals = [kick for kick in kicks if self._scores(kick)]
-        if len(goals) != 1 or len(goals[0]) <= 3:
+        fewest_jumps = 2 if self.is_for_beginners else 3
+        if len(goals) != 1 or len(goals[0]) <= fewest_jumps:
             return
         (goal,) = goals
-        goes_back = any(end.row < start.row for start, end in pairwise(goal))
-        idea = CLEAR if state.men.intersection(goal) else BACK if goes_back else ZIGZAG
-        why = f"{_EXPLAINED[idea]}: {len(goal) - 1} jumps in all. "
-        why += f"None of the other {len(kicks) - 1} paths scores."
-        task = "{P1} to score at once. Only one path does it."
-        yield Problem(_placed(men), (goal,), idea, task, why, 1, len(kicks) - 1, _features([goal]))
+        if idea := self._idea(state, goal):
+            others = len(kicks) - 1
+            words = partial(_shot_words, len(goal) - 1, others)
+            yield Problem(
+                self.rules.write_position(state), (goal,), idea, words, 1, others, _features([goal])
+            )
+
+    def _idea(self, state: State, goal: Step) -> str:
+        hops = [(end.column - start.column, end.row - start.row) for start, end in pairwise(goal)]
+        if state.men.intersection(goal):
+            return "" if self.is_for_beginners else CLEAR
+        if any(up < 0 for _across, up in hops):
+            return "" if self.is_for_beginners else BACK
+        if self.is_for_beginners and any(max(map(abs, hop)) > 2 for hop in hops):
+            return LINE
+        return ZIGZAG if len({atan2(*hop) for hop in hops}) > 1 else ""
 
     def _preparation(
         self, player: PhutballStrategy, men: list[Point], answer: Step
@@ -117,12 +139,10 @@ class PhutballSetter(Setter[Phutball, State, Step]):
             for step in rules.steps(state)
         )
         yield Problem(
-            _placed(men),
+            rules.write_position(state),
             (answer, reply, shots[reply][0]),
             PREPARE,
-            "{P1} to play, and score on her next turn. Only one step makes sure of it.",
-            f"It threatens {rules.spell(threat)}, and all {len(shots)} of {{P2}}'s replies fail. "
-            f"After {rules.spell(reply)}, {{P1}} scores with {rules.spell(shots[reply][0])}.",
+            partial(_preparation_words, answer, len(shots)),
             2,
             threats - 1,
             _features([answer, threat]),
@@ -135,8 +155,22 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         return kick[-1].row >= self.rules.size.rows - 1
 
 
-def _placed(men: list[Point]) -> tuple[Step, ...]:
-    return tuple((man,) for man in men)
+def _shot_words(jumps: int, others: int) -> Words:
+    answer = ngettext("Make the {count} jump shown.", "Make the {count} jumps shown.", jumps)
+    remark = ngettext(
+        "The {count} other path does not score.", "None of the other {count} paths scores.", others
+    )
+    task = _("Ann to score at once. Only one path does it.")
+    return Words(task, answer.format(count=jumps), remark.format(count=others))
+
+
+def _preparation_words(answer: Step, replies: int) -> Words:
+    remark = ngettext("Bo's {count} reply fails.", "All {count} of Bo's replies fail.", replies)
+    return Words(
+        _("Ann to play, and score on her next turn. Only one step makes sure of it."),
+        _("Put a man on {point}.").format(point=name(answer[0])),
+        remark.format(count=replies),
+    )
 
 
 def _features(paths: list[Step]) -> tuple[Feature, ...]:

@@ -1,6 +1,7 @@
 """A Phutball player. It proves only what two turns decide."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import chain, islice
 from math import dist
 from random import Random
@@ -13,6 +14,7 @@ from printkit.model.search.budget import BeyondReach, Budget, OutOfBudget
 from printkit.model.search.strategy import Solution, Solver, best_of
 
 _KICKS_WEIGHED = 40
+_LIKELY_KICKS = 4
 _MOST_CHECKED = 200
 _MOST_NOTICED = 6
 _CLOSE = 3
@@ -39,9 +41,11 @@ class PhutballStrategy(Solver[Phutball, State, Step]):
         while waiting:
             path, men = waiting.pop()
             budget.spend()
-            for way in WAYS if mover else reversed(WAYS):
+            for way, near in _around(path[-1], mover):
+                if near not in men:
+                    continue
                 landing, jumped = leap(path[-1], way, men)
-                if not (jumped and 0 <= landing.column < rules.size.columns):
+                if not 0 <= landing.column < rules.size.columns:
                     continue
                 if rules.progress(landing, mover) >= rules.size.rows - 1:
                     return (*path, landing)
@@ -57,8 +61,9 @@ class PhutballStrategy(Solver[Phutball, State, Step]):
         tackles = [
             (end,) for end in threat[1:] if self.rules.has(end) and end not in {state.ball, *state.men}
         ]
-        steps = chain(tackles, self.rules.steps(state))
-        return next((step for step in steps if self._is_safe(state, step, budget)), None)
+        is_safe = partial(self._is_safe, state, budget=budget)
+        likely = chain(tackles, islice(self.rules.kicks(state), _LIKELY_KICKS))
+        return next(filter(is_safe, likely), None) or next(filter(is_safe, self.rules.steps(state)), None)
 
     def rescue(self, view: State, step: Step, budget: Budget) -> Step | None:
         return None if self._is_safe(view, step, budget) else self.defence(view, budget)
@@ -111,6 +116,13 @@ class PhutballStrategy(Solver[Phutball, State, Step]):
     def _reach(self, state: State) -> int:
         ends = (kick[-1] for kick in islice(self.rules.kicks(state), _KICKS_WEIGHED))
         return max(self.rules.progress(point, state.mover) for point in (state.ball, *ends))
+
+
+@cache
+def _around(point: Point, mover: int) -> list[tuple[tuple[int, int], Point]]:
+    """Each way, with the next point along it. The mover's forward ways come last."""
+    ways = WAYS if mover else reversed(WAYS)
+    return [(way, point.moved(*way)) for way in ways]
 
 
 STRATEGY = PhutballStrategy

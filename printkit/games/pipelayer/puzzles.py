@@ -1,20 +1,28 @@
 """Pipelayer positions. Depth is the pipes needed; temptation, the wrong pipes that look as good."""
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache, partial
 from itertools import count
-from operator import or_
 from random import Random
 
+from printkit.base.language import N_, _
 from printkit.games.pipelayer.rules import Pipelayer, State, Step, middle_of
 from printkit.games.pipelayer.solver import PipelayerStrategy
-from printkit.games.shared.problems import Level, Levels, Problem, Setter, at_least
+from printkit.games.shared.problems import ANY, Idea, Level, Levels, Problem, Setter, Words, at_least
 from printkit.model.search.budget import Budget
 
-FORK, BLOCK = "Two ways through", "Build and block at once"
-_EXPLAINED = {
-    FORK: "From here on, each time that {P2} cuts one of {P1}'s ways, she has another.",
-    BLOCK: "This pipe helps {P1} on her way, and also lies across {P2}'s shortest.",
+FINISH = "finish"
+FORK = "fork"
+BLOCK = "block"
+_IDEAS = {
+    FINISH: Idea(N_("Close the gap"), N_("This pipe joins the bottom to the top.")),
+    FORK: Idea(
+        N_("Two ways through"), N_("From here on, each time that Bo cuts one of Ann's ways, she has another.")
+    ),
+    BLOCK: Idea(
+        N_("Build and block at once"),
+        N_("This pipe helps Ann on her way, and cuts Bo's shortest way."),
+    ),
 }
 
 Ways = frozenset[int]
@@ -23,36 +31,40 @@ Ways = frozenset[int]
 
 class PipelayerSetter(Setter[Pipelayer, State, Step]):
     levels = Levels(
+        beginner=Level(range(1, 3), ANY, (FINISH, FORK, FINISH, BLOCK), {"size": "3"}),
         easy=Level(range(2, 3), at_least(1), (FORK, BLOCK), {"size": "4"}),
         medium=Level(range(3, 4), at_least(2), (BLOCK, FORK), {"size": "4"}),
         hard=Level(range(4, 5), at_least(3), (BLOCK, FORK), {"size": "5"}),
     )
-    rule = (
+    ideas = _IDEAS
+    rule = N_(
         "Take turns to lay a pipe between two neighbouring dots of your own, across or up. Pipes never "
-        "cross. You are {P1}, with the round dots, and win by joining the bottom to the top. {P2} has the "
-        "squares, and wins by joining left to right. Find the only pipe that wins however well {P2} "
-        "plays, and name its two dots, like b1-b3."
+        "cross. You are Ann, with the round dots, and win by joining the bottom to the top. Bo has the "
+        "squares, and wins by joining left to right. Draw the only pipe that wins however well Bo plays."
     )
-    legend = "Each picture shows one longest defence, with the pipes numbered in order."
+    legend = N_("The answer is highlighted. Any numbers show how play goes on, against the longest defence.")
 
-    def problems(self, rng: Random) -> Iterator[Problem[Step]]:
+    def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:
         """From a random game with no pipes along a border."""
-        rules, player = self.rules, PipelayerStrategy(self.rules)
-        inner = rules.pipes[0].keys() & rules.pipes[1].keys()
-        middles = rng.sample(sorted(inner), len(inner))
-        state, lead = rules.start(), list[Step]()
-        while state.winner is None:
-            if state.mover == 0 and 3 * len(lead) >= len(inner):
-                yield from self._problem(player, state, tuple(lead))
-            lead.append(rules.pipes[state.mover][middles[len(lead)]])
-            state = rules.apply(state, lead[-1])
+        rules = self.rules
+        player = PipelayerStrategy(rules)
+        inner = sorted(rules.pipes[0].keys() & rules.pipes[1].keys())
+        state = rules.start()
+        for laid, middle in enumerate(rng.sample(inner, len(inner))):
+            if state.winner is not None:
+                return
+            if state.mover == 0 and 3 * laid >= len(inner):
+                yield from self._problem(player, state)
+            state = rules.apply(state, rules.pipes[state.mover][middle])
 
-    def _problem(
-        self, player: PipelayerStrategy, state: State, lead: tuple[Step, ...]
-    ) -> Iterator[Problem[Step]]:
-        rules, before = self.rules, player.distances(state)
-        # Where either side wins with one pipe, there is nothing to find.
-        if min(before) < 2 or before[0] > self.level.depth[-1]:
+    def _problem(self, player: PipelayerStrategy, state: State) -> Iterator[Problem[Step]]:
+        rules = self.rules
+        before = player.distances(state)
+        # Where either side wins with one pipe, only a beginner has anything to find.
+        if min(before) < 2 and not self.is_for_beginners:
+            return
+        # A win that takes two pipes more than the shortest way is too rare to look for.
+        if not self.level.depth.start - 1 <= before[0] <= self.level.depth[-1]:
             return
         line = self._line(player, state)
         depth = (len(line) + 1) // 2
@@ -61,14 +73,18 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
         after = {step: player.distances(rules.apply(state, step)) for step in rules.steps(state)}
         own, other = after.pop(line[0])
         lures = [step for step in after if after[step][0] <= own and after[step] != before]
-        if not lures:
-            return
-        idea = BLOCK if other > before[1] else FORK
-        lure = max(lures, key=lambda step: after[step][1] - after[step][0])
-        reply = next(player.winning(rules.apply(state, lure), Budget()))
-        why = f"{_EXPLAINED[idea]} The tempting {rules.spell(lure)} loses to {rules.spell(reply)}."
-        features = tuple((*middle_of(step), index % 2) for index, step in enumerate(lead))
-        yield Problem(lead, line, idea, "{P1} to lay a pipe and win.", why, depth, len(lures), features)
+        idea = FORK
+        if depth == 1:
+            idea = FINISH
+        elif other > before[1]:
+            idea = BLOCK
+        mistake = None
+        if lures:
+            lure = max(lures, key=lambda step: after[step][1] - after[step][0])
+            mistake = lure, next(player.winning(rules.apply(state, lure), Budget()))
+        features = tuple((*middle_of(pipe), seat) for seat in (0, 1) for pipe in rules.laid(state, seat))
+        words = partial(_words, line[0], mistake, depth)
+        yield Problem(rules.write_position(state), line, idea, words, depth, len(lures), features)
 
     def _line(self, player: PipelayerStrategy, state: State) -> tuple[Step, ...]:
         """The quickest win against the longest defence; empty if that is too deep for the level."""
@@ -81,6 +97,9 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
         @cache
         def first_pipe(ways: Ways, pipes: int) -> int:
             """The bit of a pipe that wins within so many, or 0. To cut every way is the only defence."""
+            # By the theorem of Erdos and Selfridge, ways that weigh so little can all be cut.
+            if sum(0.5 ** way.bit_count() for way in ways) < 0.5:
+                return 0
             for bit in _bits(ways):
                 rest = _after(ways, bit, pipes)
                 if 0 in rest or (rest and all(first_pipe(_cut(rest, cut), pipes - 1) for cut in _bits(rest))):
@@ -103,6 +122,20 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
         return tuple(line)
 
 
+def _words(answer: Step, mistake: tuple[Step, Step] | None, depth: int) -> Words:
+    task = _("Ann to lay a pipe and win.")
+    if depth == 1:
+        task = _("Ann to lay one pipe, and win at once.")
+    elif depth == 2:
+        task = _("Ann to lay a pipe that makes sure of a win on her next turn.")
+    remark = ""
+    if mistake:
+        lure, reply = mistake
+        remark = _("If Ann joins {start} to {end}, Bo wins by joining {source} to {target}.")
+        remark = remark.format(start=lure[0], end=lure[1], source=reply[0], target=reply[1])
+    return Words(task, _("Lay a pipe from {start} to {end}.").format(start=answer[0], end=answer[1]), remark)
+
+
 def _after(ways: Ways, bit: int, pipes: int) -> Ways:
     """Once the first of so many pipes is laid, the ways that the rest could finish."""
     return frozenset(rest for way in ways if (rest := way & ~bit).bit_count() < pipes)
@@ -114,9 +147,15 @@ def _cut(ways: Ways, bit: int) -> Ways:
 
 def _bits(ways: Ways) -> list[int]:
     """Every pipe in some way, those of the shortest ways first."""
-    whole = reduce(or_, ways, 0)
-    bits = (1 << index for index in range(whole.bit_length()) if whole >> index & 1)
-    return sorted(bits, key=lambda bit: min(way.bit_count() for way in ways if way & bit))
+    found = []
+    seen = 0
+    for way in sorted(ways, key=int.bit_count):
+        fresh = way & ~seen
+        seen |= way
+        while fresh:
+            found.append(fresh & -fresh)
+            fresh ^= found[-1]
+    return found
 
 
 SETTER = PipelayerSetter

@@ -5,6 +5,7 @@ if two trees of free pipes, sharing none, span some part of the board that holds
 pebble game for two forests tests that without any search.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -52,14 +53,16 @@ class PipelayerStrategy(Solver[Pipelayer, State, Step]):
     def ways(self, state: State, most: int) -> Iterator[tuple[Step, ...]]:
         """Every set of at most so many free pipes that takes the mover across, with none to spare."""
         edges, (start, goal) = self._network(state, state.mover)
+        leaving: dict[int, list[tuple[Step, int]]] = defaultdict(list)
+        for pipe, (one, other) in edges.items():
+            leaving[one].append((pipe, other))
+            leaving[other].append((pipe, one))
         paths: list[tuple[tuple[int, ...], tuple[Step, ...]]] = [((start,), ())]
         for groups, pipes in paths:
             if groups[-1] == goal:
                 yield pipes
             elif len(pipes) < most:
-                onward = (
-                    (pipe, sum(edge) - groups[-1]) for pipe, edge in edges.items() if groups[-1] in edge
-                )
+                onward = leaving[groups[-1]]
                 paths += [((*groups, end), (*pipes, pipe)) for pipe, end in onward if end not in groups]
 
     def _network(self, state: State, seat: int) -> tuple[dict[Step, Edge], Edge]:
@@ -121,10 +124,14 @@ def _reached(heads: dict[int, list[int]], came_from: dict[int, int]) -> Iterator
 
 def _distance(edges: dict[Step, Edge], goals: Edge) -> int:
     """How many more pipes would join the goals."""
-    reached, count = {goals[0]}, 0
-    while goals[1] not in reached and count <= len(edges):
-        grown = reached.union(*(edge for edge in edges.values() if edge[0] in reached or edge[1] in reached))
-        reached, count = grown, count + 1 if grown != reached else len(edges) + 1
+    reached = {goals[0]}
+    count = 0
+    while goals[1] not in reached:
+        grown = reached.union(*[edge for edge in edges.values() if edge[0] in reached or edge[1] in reached])
+        if grown == reached:
+            return len(edges) + 1
+        reached = grown
+        count += 1
     return count
 
 

@@ -5,7 +5,7 @@ soonest arrival at each position, since that can always wait. Sets of cells are 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -25,6 +25,9 @@ _BESIDE = {
     _BIT[cell]: {button: _BIT.get(cell.moved(*way), 0) for button, way in DIRECTIONS.items()}
     for cell in CELLS
 }
+_WHOLE = sum(_CELL)
+_SHORTEST_SHOT = 2
+_LONGEST_MOAT = 4
 
 Line = tuple[Step, ...]
 Island = tuple[int, int, int, int]
@@ -55,25 +58,93 @@ def fewest_presses(
 ) -> Line:
     """The shortest way to leave only so many wyrms. Empty if none ends by press `most`."""
     ranks = {_BIT[wyrm]: state.card_at(wyrm).value for wyrm in state.wyrms}
-    order, soonest = count(), dict[Island, int]()
+    order = count()
+    soonest: dict[Island, int] = {}
+    # Of ways that promise the same, the furthest along is tried first.
     queue: list[tuple[int, int, int, Island, Line]] = []
     for rest, line in _rests(rules, state):
         start = _BIT[rest.steve], _bits(rest.land), _bits(rest.drilled), _bits(rest.wyrms)
         if rest.presses < soonest.get(start, inf):
             soonest[start] = rest.presses
-            heappush(queue, (rest.presses, next(order), rest.presses, start, line))
+            heappush(queue, (rest.presses, -rest.presses, next(order), start, line))
     while queue:
-        _, _, presses, island, line = heappop(queue)
+        _, negated, _, island, line = heappop(queue)
+        presses = -negated
+        if presses > soonest[island]:
+            continue
         if island[3].bit_count() <= wyrms_left:
             return line
         budget.spend()
         for deed, cost, after in _deeds(island, TOKENS - presses % TOKENS, ranks):
-            # No wyrm goes in fewer presses than a hole takes.
-            at_least = presses + cost + (DRILL_PRESSES if after[3].bit_count() > wyrms_left else 0)
-            if at_least <= most and presses + cost < soonest.get(after, inf):
-                soonest[after] = presses + cost
-                heappush(queue, (at_least, next(order), presses + cost, after, line + deed))
+            if presses + cost >= soonest.get(after, inf):
+                continue
+            soonest[after] = presses + cost
+            at_least = presses + cost + _still_needed(after, ranks, wyrms_left)
+            if at_least <= most:
+                heappush(queue, (at_least, -presses - cost, next(order), after, line + deed))
     return ()
+
+
+def is_quick_to_sink(wyrms: Iterable[Point]) -> bool:
+    """Whether a few holes would cut all these off from a whole island."""
+    ways = {0}
+    for wyrm in wyrms:
+        joined = (way | moat for way in ways for moat in _moats(_BIT[wyrm]))
+        ways = {way for way in joined if way.bit_count() <= _LONGEST_MOAT}
+    return bool(ways)
+
+
+def _still_needed(island: Island, ranks: dict[int, int], wyrms_left: int) -> int:
+    """Presses that no way can do without. The wyrms that are hardest to sink may be shot instead."""
+    steve, land, holes, wyrms = island
+    if wyrms.bit_count() <= wyrms_left:
+        return 0
+    if wyrms_left:
+        return DRILL_PRESSES
+    gone = _WHOLE & ~land | holes
+    must_move = 1 if steve & holes else 0
+    costs = [
+        (_to_sink(wyrm, gone) + must_move, _SHORTEST_SHOT + rank)
+        for wyrm, rank in ranks.items()
+        if wyrm & wyrms
+    ]
+    totals = []
+    shots = 0
+    for sinking, shot in sorted(costs, reverse=True):
+        totals.append(shots + sinking)
+        shots += shot
+    return min(*totals, shots)
+
+
+@lru_cache(maxsize=100_000)
+def _to_sink(wyrm: int, gone: int) -> int:
+    """No more presses than it takes to finish a moat round a wyrm, with a move between each two holes."""
+    holes = min([(moat & ~gone).bit_count() for moat in _moats(wyrm)])
+    holes = min(holes, _LONGEST_MOAT + 1 - gone.bit_count())
+    return max(holes, 1) * (DRILL_PRESSES + 1) - 1
+
+
+@cache
+def _moats(wyrm: int) -> list[int]:
+    """The shortest borders of the pieces that hold a wyrm, and that are small enough to sink."""
+    found = []
+    waiting = [(wyrm, 0)]
+    while waiting:
+        piece, moat = waiting.pop()
+        undecided = _spread(piece) & _WHOLE & ~piece & ~moat
+        cell = undecided & -undecided
+        if not cell:
+            found.append(moat)
+            continue
+        if piece.bit_count() < len(CELLS) // 2:
+            waiting.append((piece | cell, moat))
+        if moat.bit_count() < _LONGEST_MOAT:
+            waiting.append((piece, moat | cell))
+    shortest: list[int] = []
+    for moat in sorted(found, key=int.bit_count):
+        if all(other & ~moat for other in shortest):
+            shortest.append(moat)
+    return shortest
 
 
 def _deeds(island: Island, until_wipe: int, ranks: dict[int, int]) -> Iterator[tuple[Line, int, Island]]:
@@ -117,8 +188,12 @@ def _joined(start: int, cells: int) -> int:
     before = 0
     while start != before:
         before = start
-        start |= (start << 1 | start >> 1 | start << _STRIDE | start >> _STRIDE) & cells
+        start |= _spread(start) & cells
     return start
+
+
+def _spread(cells: int) -> int:
+    return cells << 1 | cells >> 1 | cells << _STRIDE | cells >> _STRIDE
 
 
 def _bits(cells: Iterable[Point]) -> int:
