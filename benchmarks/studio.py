@@ -15,7 +15,7 @@ _MARGINS = (6, 7, 6.5, 5.5, 5, 4.5)
 
 
 def measure(folder: Path) -> Iterator[Result]:
-    listing = "from printkit.catalog import sheet_names; print(*sheet_names())"
+    listing = "from printkit.games.catalog import sheet_names; print(*sheet_names())"
     command = [*PRINTKIT, "studio", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout

@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from flask import Flask, Response, g, render_template, request
 from jinja2 import StrictUndefined
@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 from printkit import __version__
 from printkit.base.errors import PrintkitError, counted, listed
 from printkit.base.language import _, listing, ngettext
+from printkit.base.output import heard_notices
 from printkit.games.catalog import catalog
 from printkit.studio.screens import (
     MOST_BYTES,
@@ -135,8 +136,12 @@ def _rendered(screen: Screen) -> Markup:
 
 
 def _download(name: str) -> Response:
-    file: Download = import_module(f"printkit.studio.{_DOWNLOADS[name]}").download(request.form)
-    headers = {"Content-Disposition": f"attachment; filename={file.name}"}
+    with heard_notices() as notices:
+        file: Download = import_module(f"printkit.studio.{_DOWNLOADS[name]}").download(request.form)
+    headers = {
+        "Content-Disposition": f"attachment; filename={file.name}",
+        "Printkit-Notices": quote(without_flags(" ".join(dict.fromkeys(notices)))),
+    }
     return Response(file.data, headers=headers, mimetype=_type_of(file.name))
 
 

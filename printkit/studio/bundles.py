@@ -40,7 +40,7 @@ _LATER_FILES = (
 
 _UNUSED = re.compile(
     r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|/(RECORD|METADATA)$|^pyphen/dictionaries/(?!.*en_)"
-    r"|^printkit/(cli|templates/studio/static)/|^werkzeug/debug/"
+    r"|^printkit/cli/|/static/(?!look\.css)|^werkzeug/debug/"
     r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^fontTools/(?!__init__|unicode\.py|(config|encodings|misc|pens|ttLib)/)"
     r"|^fontTools/ttLib/tables/(ot|[A-CE-Z])"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from html import unescape
 from io import BytesIO
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 from zipfile import ZipFile
 
 import pytest
@@ -68,6 +68,14 @@ def test_a_name_that_no_font_has_is_shown_as_typed():
     log = "Game: Capture\nPlayers: Ann, 李明\nSize: 1x1\na1-b1 a1-a2 a2-b2 b1-b2 a1-b1"
     for page in (screen("check", log=log), screen("replay", log=log, step="4")):
         assert "will not open" not in page and "李明" in page
+
+
+def test_on_paper_such_a_name_is_spelt_in_latin_letters_and_that_is_said():
+    log = "Game: Hexapawn\nPlayers: Ann, 李明\na1-a2 c3-c2 a2xb3"
+    for file in ("standings", "replay"):
+        response = CLIENT.post(f"/files/{file}", data={"log": log, "format": "pdf"})
+        assert "LiMing" in pages_of(response)[0].replace(" ", "")
+        assert "李明" in unquote(response.headers["Printkit-Notices"])
 
 
 def test_a_games_page_gives_each_kits_own_sheets_and_needs():

@@ -16,7 +16,11 @@ async function quiet() {
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate({ waiting }) {
   update.hidden = !waiting || !navigator.serviceWorker.controller;
-  update.onclick = () => waiting?.postMessage("take over");
+  update.onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    update.hidden = true;
+    if (target.id === "use") waiting?.postMessage("take over");
+  };
 }
 
 async function keep() {

@@ -17,7 +17,6 @@ let page = location.pathname;
 async function open() {
   const signal = leave();
   const focused = document.activeElement?.id ?? "";
-  const scroll = history.state?.scroll;
   address.adopt();
   document.querySelector("dialog")?.close();
   try {
@@ -34,8 +33,12 @@ async function open() {
   }
   (document.getElementById(focused) ?? main).focus({ preventScroll: true });
   scrollTo(0, 0);
-  if (scroll) main.addEventListener("shown", () => scrollTo(0, scroll), { once: true });
+  main.addEventListener("shown", scrollAsBefore, { once: true });
   start();
+}
+
+function scrollAsBefore() {
+  if (history.state?.scroll) scrollTo(0, history.state.scroll);
 }
 
 /** @param {Document} fresh */
@@ -95,7 +98,8 @@ async function download(fetchFile) {
     link.href = URL.createObjectURL(await response.blob());
     link.download = named ?? response.url.split("/").at(-1) ?? "";
     link.click();
-    say(`${link.download} is in your downloads.`);
+    const notices = decodeURIComponent(response.headers.get("Printkit-Notices") ?? "");
+    say(`${link.download} is in your downloads. ${notices}`);
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
     // A screen that has failed keeps its own way to try again.

@@ -7,7 +7,7 @@ import pytest
 
 pytestmark = pytest.mark.xdist_group("static")
 
-PATIENCE = 240
+PATIENCE = 120
 ILLEGAL = "Game: Hexapawn\na1-a2 c3-c1 b1-b3"
 
 
@@ -24,7 +24,7 @@ class Firefox:
                 each.checkVisibility({visibilityProperty: true}) && each.textContent.includes(text))"""
         wait = Wait(self.driver, timeout=PATIENCE, interval=0.3)
         return wait.until(
-            lambda driver: driver.execute_script(script, [selector, text]), f"{selector} {text}"
+            lambda driver: driver.execute_script(script, [selector, text]), message=f"{selector} {text}"
         )
 
     def click(self, selector, text=""):

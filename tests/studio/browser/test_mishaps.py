@@ -231,7 +231,7 @@ def test_a_new_build_is_offered_only_when_whole_and_keeps_what_was_typed(newcome
     assert page.evaluate(outcome) == "installed"
     assert set(host.asked) <= {"service-worker.js", *changed}
     expect(page.locator("footer")).not_to_contain_text("Newer")
-    page.click("#update button")
+    page.click("#use")
     expect(page.locator("footer")).to_contain_text("Newer")
     expect(page.locator("textarea")).to_have_value(LEGAL)
     assert page.evaluate(

@@ -31,6 +31,14 @@ def test_nothing_is_wider_than_the_screen_and_what_matters_is_in_view(phone, exp
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_phone_at_200_percent_never_scrolls_sideways(newcomer, local):
+    visitor = newcomer(local)
+    visitor.page.set_viewport_size({"width": 180, "height": 280})
+    for address in ("index.html", "game-pegs.html", "rules.html", "print.html#job=pegs", CHECK):
+        visitor.open(address)
+        assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+
+
 def test_a_preview_can_be_enlarged_to_its_true_size(newcomer, local, expect):
     page = newcomer(f"{local}print.html#job=capture").page
     page.click("[data-enlarge]")
