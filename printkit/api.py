@@ -76,6 +76,7 @@ def build_book(
     booklet: bool = False,
     flip: str | None = None,
     large_print: bool = False,
+    alone: bool = False,
     text: _Path | None = None,
     templates: _Path | None = None,
     title: str | None = None,
@@ -96,6 +97,7 @@ def build_book(
             booklet=booklet,
             flip=flip,
             large_print=large_print,
+            alone=alone,
             text=own_text,
             templates=own_templates,
         )

@@ -33,6 +33,7 @@ from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 def command(
     games: tuple[str, ...],
     output: Path,
+    alone: bool | None,
     booklet: bool | None,
     large_print: bool | None,
     templates: Path | None,
@@ -43,12 +44,14 @@ def command(
 ) -> None:
     """Build the rules booklet, for all games or some.
 
-    Its pages are half the size of your paper: A5 for A4, half Letter for Letter.
+    Its pages are half the size of your paper: A5 for A4, half Letter for Letter. A booklet of more than
+    ten sheets comes as several volumes, one after another in the file.
 
     \b
     Examples:
       printkit book -o rules.pdf
       printkit book hako capture --booklet --flip short-edge -o booklet.pdf
+      printkit book capture --alone -o capture.pdf
       printkit book -o rules.html
     """
     from printkit.documents.book.building import FORMATS, render_book
@@ -61,6 +64,7 @@ def command(
         booklet=bool(booklet),
         flip=flip,
         large_print=bool(large_print),
+        alone=bool(alone),
         text=text,
         templates=templates,
     ).save(output)

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from printkit.base.errors import BadOption
 from printkit.base.options import Option, Switch, resolve
 from printkit.base.output import Document
-from printkit.documents.book.building import book_pages, render_book
+from printkit.documents.book.building import Book, lay_out_book, render_book
 from printkit.documents.book.options import BOOKLET, LARGE_PRINT
-from printkit.documents.book.volume import PagePlan, Volume
 from printkit.documents.kit.building import bind_kit
 from printkit.documents.kit.options import KIT_OPTIONS, QUICK
 from printkit.documents.kit.selection import Wishes, addable, droppable
@@ -18,24 +17,19 @@ from printkit.documents.kit.sheet_options import sheet_flags, sheet_options
 from printkit.documents.printout import Printout
 from printkit.documents.sheet import formats_of, lay_out, render_sheet
 from printkit.documents.worksheets.building import puzzle_pages, render_puzzles
-from printkit.drawing.layout import batches, row
 from printkit.drawing.pages import Page
 from printkit.games.catalog import catalog, find_sheet, users_of
 from printkit.model.game import Game
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.contents import RULES
 from printkit.paper.duplex import how_to_turn
-from printkit.paper.frame import Frame
-from printkit.paper.imposition import how_to_print
 from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
-from printkit.paper.sheet import Leaf, Sheet, flags_for
+from printkit.paper.sheet import Sheet, flags_for
 from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, puzzle_games
-from printkit.studio.explaining import rulebook
 from printkit.studio.puzzles import puzzles_of
 from printkit.studio.screens import Posted, spoken
 
 _PAPER = replace(PAPER, help="What is in your printer.")
-_BETWEEN_PAGES = 20
 
 
 class Preview(NamedTuple):
@@ -55,7 +49,7 @@ class Job(NamedTuple):
     stem: str
     """Of its file's name."""
     words: Callable[[], list[str]]
-    """Its command, if it has one, up to the flags that every job has."""
+    """Its command, up to the flags that every job has."""
     preview: Callable[[Settings], Preview]
     document: Callable[[Settings, str], Document]
     formats: Sequence[str] = ("pdf",)
@@ -75,8 +69,6 @@ def read_job(name: str, form: Posted) -> tuple[Job, Callable[[], Settings]]:
 
 
 def command(job: Job, settings: Settings) -> str:
-    if not job.words():
-        return ""
     copies = flags_for([COPIES], {COPIES.keyword: settings.copies})
     output = [] if job.writes_folder else [f"-o {job.stem}.pdf"]
     return " ".join(["printkit", *job.words(), *settings.flags(), *copies, *output])
@@ -156,25 +148,25 @@ def _left_to_kit(option: Option[Any]) -> Option[Any]:
 
 def _chapter(form: Posted) -> Job:
     game = catalog().find(form.one("games", "Game", {game.id: game.name for game in catalog()}))
-    title = f"{game.name} rules"
+    given = form.options([LARGE_PRINT])
 
-    def lay_out_chapter(settings: Settings) -> Printout:
-        frame = Frame(settings, title, "")
-        volume = Volume(rulebook(), settings, PagePlan.on(settings, is_booklet=True))
-        pages = [block.drawing for block in volume.blocks(rulebook().chapter(game.id))]
-        sides = (row(pair, _BETWEEN_PAGES).fitted(*frame.wide) for pair in batches(pages, 2))
-        leaves = [Leaf(side, is_wide=True, is_to_scale=False) for side in sides]
-        return Printout(title, leaves, frame.pages(leaves))
+    def lay_out_chapter(settings: Settings) -> Book:
+        return lay_out_book([game.id], settings, alone=True, **resolve([LARGE_PRINT], given))
 
     return Job(
-        title,
-        "This game’s chapter alone, two of the book’s pages to a side.",
+        f"{game.name} rules",
+        "This game’s chapter alone, with no cover.",
         f"{game.id}-rules",
-        list,
-        lambda settings: _preview(lay_out_chapter(settings), settings.copies),
-        lambda settings, format: lay_out_chapter(settings).document(format, title, settings),
+        lambda: ["book", game.id, "--alone", *_flags([LARGE_PRINT], given)],
+        lambda settings: _book_preview(lay_out_chapter(settings)),
+        lambda settings, format: lay_out_chapter(settings).document(),
         games=[game],
+        has_copies=False,
     )
+
+
+def _book_preview(book: Book) -> Preview:
+    return Preview(book.pages, len(book.pages), book.sheets_of_paper, book.advice)
 
 
 def _book(form: Posted) -> Job:
@@ -184,11 +176,7 @@ def _book(form: Posted) -> Job:
     options = [option for option in (BOOKLET, LARGE_PRINT, FLIP) if option.keyword in given]
 
     def preview(settings: Settings) -> Preview:
-        pages = book_pages(names, settings, **resolve(options, given))
-        if not given[BOOKLET.keyword]:
-            return Preview(pages, len(pages), len(pages))
-        advice = how_to_print(len(pages), str(FLIP.value(given[FLIP.keyword])))
-        return Preview(pages, len(pages), len(pages) // 2, advice)
+        return _book_preview(lay_out_book(names, settings, **resolve(options, given)))
 
     return Job(
         "The rules book",

@@ -9,7 +9,8 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from printkit.documents.book.volume import PagePlan, Volume, chapters_of
+from printkit.documents.book.arrangement import chapters_of
+from printkit.documents.book.volume import PagePlan, Volume
 from printkit.documents.chapters.document import walk
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.drawing.fonts import Font
@@ -100,7 +101,8 @@ def test_contents_link_to_the_chapters_and_give_their_pages():
         reader.get_page_number(link.get_object()["/Dest"][0].get_object()) + 1
         for link in reader.pages[1]["/Annots"]
     ]
-    titles = [chapter.title for chapter in chapters_of(RULEBOOK, GAMES)]
+    *titles, log = [chapter.title for chapter in chapters_of(RULEBOOK, GAMES)]
+    titles.append(f"Appendix: {log}")
     assert targets == [starts[title] for title in titles]
     for title in titles:
         assert f"{title} {starts[title]}" in texts[1]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from printkit.documents.book.arrangement import chapters_of
 from printkit.documents.book.pictures import picture_of
-from printkit.documents.book.volume import chapters_of
 from printkit.documents.chapters.document import (
     Diagram,
     Heading,

@@ -148,7 +148,7 @@ def _scene(encounter: Encounter, theme: Theme) -> Symbol:
 
 def _subject(encounter: Encounter, pen: Stroke, theme: Theme) -> Symbol:
     if encounter.role == "monster":
-        return _creature(monster_of(encounter.card), pen, theme)
+        return creature(monster_of(encounter.card), pen, theme)
     if encounter.role == "weapon":
         return sword(encounter.value, theme.blue, pen, theme, 24)
     if encounter.role == "shield":
@@ -157,7 +157,7 @@ def _subject(encounter: Encounter, pen: Stroke, theme: Theme) -> Symbol:
 
 
 @cache
-def _creature(monster: Monster, pen: Stroke, theme: Theme) -> Symbol:
+def creature(monster: Monster, pen: Stroke, theme: Theme) -> Symbol:
     return Symbol(sketch(monster.script, paints(monster.colour, theme), pen), _DOOR.inset(-8))
 
 

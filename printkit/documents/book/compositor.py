@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.base.units import Extent
 from printkit.documents.book.flow import Slab
+from printkit.documents.book.legibility import LEAST_POINTS
 from printkit.documents.book.lines import Hyphenate, Run, set_lines
 from printkit.documents.chapters.document import END_MARK, Spans, marked
 from printkit.documents.chapters.rulebook import Chapter
@@ -27,6 +28,12 @@ class Style(NamedTuple):
     size: Extent
     theme: Theme
     hyphenate: Hyphenate
+    least_points: float
+    """Of any lettering, before the page is enlarged."""
+
+
+def _sans(points: float) -> Font:
+    return Font("sans", max(points, LEAST_POINTS))
 
 
 class Compositor:
@@ -42,13 +49,11 @@ class Compositor:
         for span in marked(spans):
             ink = colour or theme.ink
             if span.is_sign:
-                yield Run(
-                    span.text, Font("sans", points * (1.1 if span.text == END_MARK else 0.85)), theme.blue
-                )
+                yield Run(span.text, _sans(points * (1.1 if span.text == END_MARK else 0.85)), theme.blue)
             elif span.is_code:
                 # A short word to type is easier to copy from one line.
                 text = span.text.replace(" ", "\N{NO-BREAK SPACE}") if len(span.text) < 25 else span.text
-                yield Run(text, Font("sans", points * 0.8), ink, is_literal=True)
+                yield Run(text, _sans(points * 0.8), ink, is_literal=True)
             else:
                 yield Run(
                     span.text,

@@ -1,82 +1,122 @@
-"""The book's cover and contents."""
+"""A volume's cover and contents."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from random import Random
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import ceil
 
 from printkit.documents.book.compositor import Style
+from printkit.documents.book.emblems import emblem
 from printkit.documents.book.flow import Slab, TextBlock, flow
+from printkit.documents.book.legibility import scaled_legibly
 from printkit.documents.book.typesetter import title_slab
 from printkit.documents.chapters.rulebook import Chapter
 from printkit.drawing.fonts import Font
-from printkit.drawing.geometry import Box
-from printkit.drawing.layout import boxed, column
-from printkit.drawing.lettering import label, paragraph
-from printkit.drawing.paths import line, polygon, rect
-from printkit.drawing.shapes import Drawing, Shape, Stroke
-from printkit.drawing.theme import SMALL, Theme
-from printkit.model.game import Game
+from printkit.drawing.layout import boxed, column, row
+from printkit.drawing.lettering import paragraph
+from printkit.drawing.paths import line
+from printkit.drawing.shapes import Drawing, Stroke, Text
+from printkit.drawing.theme import SMALL
 
-_ACROSS, _DOWN = 6, 4
-_FACES = [(), (0,), (0, 1), (0, 2), (0, 1, 2), (0, 1, 2, 3)]
-"""The painted triangles of a Hako die's faces, which make the cover's pattern."""
+_NAME, _ENTRY = Font("italic", 8.5), Font("serif", 10.5)
+_GAP = 3
+_LARGEST_EMBLEM = 62
+_ENTRY_EMBLEM = 7
 
 
-def cover(title: str, subtitle: str, games: Sequence[Game], style: Style) -> TextBlock:
+def cover(
+    title: str, subtitle: str, chapters: Sequence[Chapter], style: Style, volume: str = "", note: str = ""
+) -> TextBlock:
+    """The title over the games' characters. A volume that holds no game shows its other chapters."""
     theme, (width, height) = style.theme, style.size
-    names = ", ".join(game.name.replace(" ", "\N{NO-BREAK SPACE}") for game in games)
-    parts = [
-        _pattern(width, theme),
+    heading = column(
+        [
+            paragraph(title, Font("serif", min(38, width / 3)), theme.ink, width, "centre"),
+            Drawing(24, 3, (line((0, 1.5), (24, 1.5), Stroke(theme.red, 0.5)),)),
+            paragraph(subtitle, Font("italic", 13), theme.soft, width, "centre"),
+        ],
+        1.5,
+    )
+    foot = []
+    if volume:
+        foot.append(paragraph(volume, Font("serif", 14), theme.red, width, "centre"))
+        foot.append(paragraph(note, SMALL, theme.soft, width, "centre"))
+    room = height - heading.height - sum(each.height for each in foot) - 18
+    shown = [chapter for chapter in chapters if chapter.game] or chapters
+    parts = [heading, _cast(shown, max(room, height / 3), style)]
+    if foot:
+        parts.append(column(foot, 1))
+    whole = column(parts, 8)
+    whole = scaled_legibly(whole, min(1, height / whole.height), style.least_points)
+    return TextBlock(boxed(whole, width, height), (), ())
+
+
+def _cast(chapters: Sequence[Chapter], height: float, style: Style) -> Drawing:
+    """Their emblems, named, in as many rows as lets them be largest."""
+    width, count = style.size.width, len(chapters)
+
+    def emblem_size(rows: int) -> float:
+        across = width / ceil(count / rows) - _GAP
+        return min(across, height / rows - _GAP - 5, _LARGEST_EMBLEM)
+
+    rows = max(range(1, count + 1), key=emblem_size)
+    size, cell = max(emblem_size(rows), 6), width / ceil(count / rows)
+    cell = min(cell, size + 12)
+    members = [
         column(
             [
-                paragraph(title, Font("serif", 30), theme.ink, width, "centre"),
-                paragraph(subtitle, Font("italic", 13), theme.soft, width, "centre"),
+                emblem(chapter.id, size, style.theme),
+                paragraph(chapter.title, _NAME, style.theme.ink, cell, "centre"),
             ],
-            2,
-        ),
-        paragraph(names, Font("sans", 7.5), theme.soft, width * 0.74, "centre"),
+            0.8,
+        )
+        for chapter in chapters
     ]
-    return TextBlock(boxed(column(parts, height * 0.075).fitted(width, height), width, height), (), ())
-
-
-def _pattern(width: float, theme: Theme) -> Drawing:
-    pitch, rng = width / _ACROSS, Random(18)
-    shapes: list[Shape] = []
-    for down in range(_DOWN):
-        for across, face in enumerate(rng.sample(_FACES, _ACROSS)):
-            box = Box(across * pitch, down * pitch, pitch, pitch).inset(pitch * 0.06)
-            colour, turn = theme.hue(theme.players[(across + 3 * down) % 4], theme.faint), rng.randrange(4)
-            corners = (box.corners * 3)[turn:]
-            shapes += [
-                rect(box, theme.wash),
-                *(
-                    polygon([*corners[side : side + 2], box.centre], colour, Stroke(colour, 0.05))
-                    for side in face
-                ),
-            ]
-    return Drawing(width, _DOWN * pitch, tuple(shapes))
+    ends = [round(count * index / rows) for index in range(rows + 1)]
+    return column((row(members[start:end], 0, align=0) for start, end in pairwise(ends)), _GAP)
 
 
 def contents(
-    heading: str, chapters: Sequence[Chapter], starts: Mapping[str, int], style: Style
+    heading: str,
+    chapters: Sequence[Chapter],
+    here: Mapping[str, int],
+    elsewhere: Mapping[str, str],
+    style: Style,
 ) -> list[TextBlock]:
-    """Each line is a link. `starts` gives each chapter's page number."""
-    return flow([title_slab(heading, "contents", style), *_entries(chapters, starts, style)], style.size)
-
-
-def _entries(chapters: Sequence[Chapter], starts: Mapping[str, int], style: Style) -> Iterator[Slab]:
-    theme, width, font = style.theme, style.size.width, Font("serif", 10.5)
+    """`here` gives the page of each chapter in this volume, and `elsewhere` the volume of the rest."""
+    slabs = [title_slab(heading, "contents", style)]
     was_game = None
     for chapter in chapters:
-        title = label((0, 2), chapter.title, font.fitted(chapter.title, width - 14), theme.ink, "left")
-        number = label((width, 2), str(starts.get(chapter.id, 0)), font, theme.ink, "right")
-        leader = line(
-            (title.box.right + 2, title.y), (number.x - 2, title.y), theme.slot._replace(colour=theme.faint)
-        )
-        drawing = Drawing(width, 4.1, (title, leader, number))
-        if chapter.game:
-            drawing = column(
-                [drawing, paragraph(chapter.game.summary, SMALL, theme.soft, width - 8)], 0, align=0
-            )
         is_game = chapter.game is not None
-        yield Slab(drawing, 1 if is_game == was_game else 3.5, link=chapter.id)
+        space = 1 if is_game == was_game else 2.6
+        if chapter.id in here:
+            slabs.append(Slab(_entry(chapter, str(here[chapter.id]), style), space, link=chapter.id))
+        else:
+            slabs.append(Slab(_quiet_entry(chapter, elsewhere[chapter.id], style), space))
         was_game = is_game
+    return flow(slabs, style.size)
+
+
+def _entry(chapter: Chapter, page: str, style: Style) -> Drawing:
+    theme, width = style.theme, style.size.width - _ENTRY_EMBLEM - 2
+    lines = [_leading_to(chapter.title, page, _ENTRY, theme.ink, width, style)]
+    if chapter.game:
+        lines.append(paragraph(chapter.game.summary, SMALL, theme.soft, width - 4))
+        return row([emblem(chapter.id, _ENTRY_EMBLEM, theme), column(lines, 0, align=0)], 2)
+    return row([emblem(chapter.id, 5, theme).padded(1, 0), *lines], 2)
+
+
+def _quiet_entry(chapter: Chapter, volume: str, style: Style) -> Drawing:
+    width = style.size.width - _ENTRY_EMBLEM - 2
+    entry = _leading_to(chapter.title, volume, Font("italic", 9), style.theme.soft, width, style)
+    return row([Drawing(_ENTRY_EMBLEM, 0, ()), entry], 2)
+
+
+def _leading_to(title: str, place: str, font: Font, colour: str, width: float, style: Style) -> Drawing:
+    """A title, and dots from its last line to its place."""
+    words = paragraph(title, font, colour, width - font.width(place) - 6)
+    last = words.shapes[-1]
+    assert isinstance(last, Text)
+    number = last._replace(x=width - font.width(place), text=place)
+    dots = style.theme.slot._replace(colour=style.theme.faint)
+    leader = line((last.box.right + 2, last.y), (number.x - 2, last.y), dots)
+    return Drawing(width, words.height - 0.4, (*words.shapes, leader, number))

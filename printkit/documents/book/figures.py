@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from printkit.documents.book.compositor import CODE, SMALL_LEADING, SMALL_POINTS, Compositor
 from printkit.documents.book.flow import Slab
+from printkit.documents.book.legibility import scaled_legibly, smallest_type
 from printkit.documents.book.lines import Run
 from printkit.documents.book.pictures import Picture, picture_of
 from printkit.documents.chapters.document import Diagram, Plate
@@ -13,21 +14,27 @@ from printkit.drawing.shapes import Drawing, Piece
 
 _SIZES = 1, 0.88, 0.78
 _LEAST_SCALE = 0.62
-"""No figure is squeezed below this to fill a page."""
+"""No figure is squeezed below this to fill a page, nor below the scale at which its lettering is legible."""
 
 
 def figure_slabs(compositor: Compositor, block: Diagram | Plate, width: float) -> Iterator[Slab]:
-    picture = picture_of(block, compositor.chapter, compositor.theme)
-    whole, most = picture.whole(compositor.theme, width), compositor.style.size.height - 32
+    style = compositor.style
+    picture = picture_of(block, compositor.chapter, style.theme)
+    legible = max(style.least_points / smallest_type(part.shapes) for part in picture.parts)
+    whole, most = picture.whole(style.theme, width, legible), style.size.height - 32
     log, room = None, width
     if picture.log:
         log = compositor.listing(picture.log, min(width, max(map(CODE.width, picture.log.split("\n"))) + 5.5))
         room -= log.width + 4
-        if room < whole.width * _SIZES[-1] or log.height > most:
+        if room < whole.width * max(_SIZES[-1], legible) or log.height > most:
             yield from compositor.code(picture.log, width)
             log, room = None, width
-    fit = whole.fitted(room, most).width / whole.width
-    sized = (whole.scaled(max(fit * size, min(fit, _LEAST_SCALE))) for size in _SIZES)
+    fit = min(room / whole.width, most / whole.height)
+    scales = dict.fromkeys(min(fit, max(min(fit, 1) * size, _LEAST_SCALE, legible)) for size in _SIZES)
+    sized = (
+        whole.scaled(scale) if scale >= legible else scaled_legibly(whole, scale, style.least_points)
+        for scale in scales
+    )
     largest, *smaller = (
         _captioned(compositor, row([log, art], 4) if log else art, picture, width) for art in sized
     )

@@ -23,7 +23,7 @@ class Slab(NamedTuple):
     smaller: tuple[Drawing, ...] = ()
     """The same figure at smaller sizes, for when that saves a gap or a page."""
     holds: frozenset[str] = frozenset()
-    """The rules that start in it, by name, and the signs that it shows."""
+    """The rules that start in it, by permanent name, and the signs that it shows."""
     head: "Slab | None" = None
     """Its table's heading, to repeat if it opens a page."""
 
@@ -78,7 +78,7 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
         if waiting and (floats or group[0].bookmark):
             turn()
         is_late = False
-        if _height([*pages[-1], *group]) > size.height:
+        if height_of([*pages[-1], *group]) > size.height:
             group = _to_fit(group, pages[-1], size.height)
             while (is_late := _overflows(pages[-1], group, size.height)) and not floats:
                 turn()
@@ -91,7 +91,7 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
 
 
 def _overflows(page: list[Slab], group: list[Slab], height: float) -> bool:
-    return bool(page) and _height([*page, *group]) > height
+    return bool(page) and height_of([*page, *group]) > height
 
 
 def _headed(group: list[Slab]) -> list[Slab]:
@@ -101,13 +101,13 @@ def _headed(group: list[Slab]) -> list[Slab]:
 def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
     """The group with its figure made smaller, if that lets it finish the page."""
     attempts = ([*group[:-1], group[-1].squeezed(level)] for level in range(len(group[-1].smaller) + 1))
-    return next((each for each in attempts if _height([*page, *each]) <= height), group)
+    return next((each for each in attempts if height_of([*page, *each]) <= height), group)
 
 
 def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
     group: list[Slab] = []
     for slab in slabs:
-        if group and _height(_headed([*group, slab])) > height:
+        if group and height_of(_headed([*group, slab])) > height:
             # Too much to keep together: part it here, or before a heading that has just come.
             end = len(group) - 1 if len(group) > 1 and group[-1].bookmark else len(group)
             yield group[:end]
@@ -120,10 +120,8 @@ def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
         yield group
 
 
-def stacked(slabs: list[Slab], width: float) -> Drawing:
-    """The slabs one below another, as a page would hold them."""
-    shapes = tuple(slab.drawing.at(0, y) for slab, y in zip(slabs, _tops(slabs), strict=True))
-    return Drawing(width, _height(slabs), shapes)
+def kept_together(slabs: list[Slab]) -> list[Slab]:
+    return [*(slab._replace(keeps_next=True) for slab in slabs[:-1]), *slabs[-1:]]
 
 
 def _tops(slabs: list[Slab]) -> Iterator[float]:
@@ -136,13 +134,13 @@ def _tops(slabs: list[Slab]) -> Iterator[float]:
         before = slab
 
 
-def _height(slabs: list[Slab]) -> float:
+def height_of(slabs: list[Slab]) -> float:
     return max(_tops(slabs)) + slabs[-1].drawing.height if slabs else 0
 
 
 def _block(slabs: list[Slab], size: Extent) -> TextBlock:
     placed = list(zip(slabs, _tops(slabs), strict=True))
-    shapes = stacked(slabs, size.width).shapes
+    shapes = tuple(slab.drawing.at(0, y) for slab, y in placed)
     links = tuple(
         Link(Box(0, y, size.width, slab.drawing.height), slab.link) for slab, y in placed if slab.link
     )

@@ -7,4 +7,5 @@ BOOKLET = Switch("booklet", default="no", help="Two pages to a side, in order fo
 LARGE_PRINT = Switch(
     "large-print", default="no", help="16-point text, on whole sheets unless it is a booklet."
 )
-BOOK_OPTIONS = BOOKLET, FLIP, LARGE_PRINT
+ALONE = Switch("alone", default="no", help="Only the chapters that you name, with no cover.")
+BOOK_OPTIONS = ALONE, BOOKLET, FLIP, LARGE_PRINT

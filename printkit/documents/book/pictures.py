@@ -31,14 +31,16 @@ class Picture(NamedTuple):
     in_text: str = ""
     """The position, for those who cannot see it."""
 
-    def whole(self, theme: Theme, width: float = inf) -> Drawing:
+    def whole(self, theme: Theme, width: float = inf, least_scale: float = 0) -> Drawing:
         """A change's two parts stand side by side, unless that would make them too small for the width."""
         if len(self.parts) == 1:
             return self.parts[0]
         before, after = self.parts
         sign = Drawing(4, 4, (arrow((0, 2), (4, 2), Stroke(theme.soft, 0.4)),))
         beside = row([before, sign, after], 1)
-        return beside if beside.width * _LEAST_SCALE <= width else column([before, sign.turned(90), after], 1)
+        if beside.width * max(_LEAST_SCALE, least_scale) <= width:
+            return beside
+        return column([before, sign.turned(90), after], 1)
 
 
 # A chapter with links is set more than once, until its page numbers hold.

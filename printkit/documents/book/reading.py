@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from printkit.base.errors import PrintkitError, quoted
+from printkit.documents.book.arrangement import standing_alone
 from printkit.documents.chapters.diagrams import as_shown, play_diagram
 from printkit.documents.chapters.document import Diagram
-from printkit.documents.chapters.rulebook import LOG_CHAPTER, Rulebook
+from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.chapters.terminal import blocks_text, item_text
 from printkit.games.catalog import catalog
 from printkit.referee.narration import picture
@@ -13,9 +14,7 @@ from printkit.referee.narration import picture
 
 def rules_text(name: str, rule: str | None = None, text: Path | None = None) -> str:
     """A game's chapter, or another by its file's name; or one rule, by its number or permanent name."""
-    rulebook = Rulebook(catalog(), text)
-    others = {LOG_CHAPTER, *(id for game in catalog() for id in game.companions)}
-    chapter = rulebook.chapter(name.lower() if name.lower() in others else catalog().find(name).id)
+    chapter = standing_alone(Rulebook(catalog(), text).named(name))
 
     def illustrate(diagram: Diagram) -> str:
         match = play_diagram(diagram, chapter, catalog())

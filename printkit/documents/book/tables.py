@@ -6,6 +6,7 @@ from math import inf
 
 from printkit.documents.book.compositor import SMALL_LEADING, SMALL_POINTS, Compositor
 from printkit.documents.book.flow import Slab
+from printkit.documents.book.legibility import LEAST_POINTS
 from printkit.documents.chapters.document import Spans, Table
 from printkit.drawing.layout import batches, column, row
 from printkit.drawing.paths import line
@@ -21,7 +22,9 @@ def table_slabs(compositor: Compositor, table: Table, width: float) -> Iterator[
 
     def cell(spans: Spans, index: int, room: float) -> list[Drawing]:
         runs = (
-            compositor.runs(spans, SMALL_POINTS) if index else compositor.runs(spans, 6.5, "sans", theme.soft)
+            compositor.runs(spans, SMALL_POINTS)
+            if index
+            else compositor.runs(spans, LEAST_POINTS, "sans", theme.soft)
         )
         return compositor.set(runs, room, SMALL_LEADING)
 

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from printkit.documents.book.arrangement import NOTATION
 from printkit.documents.book.compositor import Compositor, Style
+from printkit.documents.book.emblems import emblem
 from printkit.documents.book.figures import figure_slabs
-from printkit.documents.book.flow import Slab, TextBlock, flow, stacked
+from printkit.documents.book.flow import Slab, height_of, kept_together
 from printkit.documents.book.lines import Run, set_lines
+from printkit.documents.book.panel import MARGIN, panel
 from printkit.documents.book.tables import table_slabs
 from printkit.documents.chapters.document import (
     Aside,
@@ -21,17 +24,16 @@ from printkit.documents.chapters.document import (
     Plate,
     Spans,
     Table,
-    sections,
     spans_in,
     words,
 )
 from printkit.documents.chapters.rulebook import Chapter
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column
+from printkit.drawing.layout import column, row
 from printkit.drawing.pages import Bookmark
-from printkit.drawing.paths import polygon, rect
-from printkit.drawing.shapes import Drawing, Group, Piece, Stroke, Text
+from printkit.drawing.paths import rect
+from printkit.drawing.shapes import Drawing, Piece, Text
 
 
 class _Body(NamedTuple):
@@ -46,35 +48,34 @@ class _Body(NamedTuple):
 
 _TEXT, _SUMMARY = _Body(10.2, 4.6, 1.2, 6.5, True), _Body(9.4, 4.05, 0.8, 3.6, False)
 _SPACE = 1.8
-_PANEL = 4
-"""The margin inside the summary's panel."""
+_EMBLEM = 17
+_SHORT_SECTION = 0.4
+"""Of a page."""
 
 
-def typeset(chapter: Chapter, style: Style) -> list[TextBlock]:
-    """The chapter's pages, without their margins and running heads."""
-    return flow(_Typesetter(chapter, style).chapter_slabs(), style.size)
+def typeset(section: Sequence[Block], chapter: Chapter, style: Style) -> list[Slab]:
+    """A main heading of the chapter, and all that stands under it."""
+    first, (width, height) = section[0], style.size
+    if isinstance(first, Heading) and first.name == "brief":
+        inside = _Typesetter(chapter, style, _SUMMARY).slabs(section, width - 2 * MARGIN)
+        return panel(list(inside), style)
+    slabs = list(_Typesetter(chapter, style).slabs(section, width))
+    pictures = [block for block in section if isinstance(block, Diagram | Plate)]
+    if pictures == [section[-1]] and height_of(slabs[:-1]) <= height * _SHORT_SECTION:
+        # Such as a set-up, whose words mean little overleaf from their picture.
+        return kept_together([slab._replace(floats=False) for slab in slabs])
+    return slabs
 
 
-def title_slab(title: str, key: str, style: Style) -> Slab:
-    """A chapter's title, after a small Hako face."""
-    theme, side = style.theme, Box(0, 3.1, 5, 5)
-    corners = side.corners
-    face = [polygon([*pair, side.centre], theme.red) for pair in (corners[:2], corners[2:])]
-    words = column(
-        set_lines([Run(title, Font("serif", 22), theme.ink)], style.size.width - 8, 10.5), 0, align=0
-    )
-    drawing = Drawing(
-        style.size.width,
-        words.height,
-        (*face, rect(side, None, theme.line._replace(colour=theme.red)), words.at(8, 0.4)),
-    )
+def title_slab(title: str, key: str, style: Style, beside: Drawing | None = None) -> Slab:
+    """A chapter's title, after its emblem."""
+    theme, width = style.theme, style.size.width
+    parts = [beside] if beside else []
+    room = width - sum(part.width + 4 for part in parts)
+    lines = set_lines([Run(title, Font("serif", min(24, width / 4.4)), theme.ink)], room, 10)
+    drawing = row([*parts, column(lines, 0, align=0)], 4)
+    drawing = drawing._replace(height=drawing.height + 1)
     return Slab(drawing, 8, keeps_next=True, bookmark=Bookmark(title, 0, key))
-
-
-def _together(slabs: list[Slab]) -> list[Slab]:
-    """Kept on one page, if they are few."""
-    kept = [*(slab._replace(keeps_next=True) for slab in slabs[:-1]), slabs[-1]]
-    return kept if len(slabs) <= 6 else slabs
 
 
 class _Typesetter:
@@ -84,40 +85,6 @@ class _Typesetter:
         self._style = style
         self._compositor = Compositor(chapter, style)
         self._theme = style.theme
-
-    def chapter_slabs(self) -> Iterator[Slab]:
-        for section in sections(self._chapter.blocks):
-            first = section[0]
-            is_summary = isinstance(first, Heading) and first.name == "brief"
-            yield from self._summary(section) if is_summary else self.slabs(section, self._style.size.width)
-
-    def _summary(self, blocks: Sequence[Block]) -> Iterable[Slab]:
-        """One panel, to find at a flick of the pages; or plain type, if no page could hold it."""
-        width, height = self._style.size
-        slabs = list(_Typesetter(self._chapter, self._style, _SUMMARY).slabs(blocks, width - 2 * _PANEL))
-        sizes = (stacked([slab.squeezed(level) for slab in slabs], width - 2 * _PANEL) for level in range(3))
-        panels = [self._panel(inside) for inside in sizes if inside.height + 2 * _PANEL <= height]
-        if not panels:
-            return self.slabs(blocks, width)
-        holds = frozenset().union(*(slab.holds for slab in slabs))
-        return [
-            Slab(
-                panels[0],
-                5,
-                keeps_next=True,
-                bookmark=slabs[0].bookmark,
-                smaller=tuple(panels[1:]),
-                holds=holds,
-            )
-        ]
-
-    def _panel(self, inside: Drawing) -> Drawing:
-        theme, whole = self._theme, inside.padded(_PANEL, _PANEL - 0.5)
-        edge = rect(whole.box.inset(0.15), None, Stroke(theme.hue(theme.gold, theme.soft), 0.3), radius=2.5)
-        band = Group(
-            (rect(Box(0, 0, whole.width, _PANEL + 5.6), theme.tint(theme.gold, 0.16)),), clip=edge.segments
-        )
-        return whole._replace(shapes=(band, edge, *whole.shapes))
 
     def slabs(self, blocks: Sequence[Block], width: float) -> Iterator[Slab]:
         for block, following in zip_longest(blocks, blocks[1:]):
@@ -147,7 +114,8 @@ class _Typesetter:
                 first, *rest = [self._barred(slab) for slab in self.slabs(blocks, width - 4)] or [
                     Slab(Drawing(0, 0, ()))
                 ]
-                return _together([first._replace(space=3), *rest])
+                slabs = [first._replace(space=3), *rest]
+                return kept_together(slabs) if len(slabs) <= 6 else slabs
             case Code(text):
                 return self._compositor.code(text, width)
             case Table():
@@ -155,9 +123,10 @@ class _Typesetter:
         return figure_slabs(self._compositor, block, width)
 
     def _heading(self, heading: Heading, width: float) -> Slab:
-        if heading is self._chapter.blocks[0]:
+        id = self._chapter.id
+        if heading is self._chapter.blocks[0] and heading.name != NOTATION:
             self._compositor.check_printable(words(heading.spans))
-            return title_slab(words(heading.spans), self._chapter.id, self._style)
+            return title_slab(words(heading.spans), id, self._style, emblem(id, _EMBLEM, self._theme))
         is_section = heading.level <= 2
         runs = self._compositor.runs(
             heading.spans,
@@ -171,9 +140,13 @@ class _Typesetter:
         bookmark = Bookmark(words(heading.spans), 1) if is_section else None
         if heading.name == "brief":
             drawing = drawing._replace(height=drawing.height + 1.8)
-        return Slab(
+        slab = Slab(
             drawing.plus(Piece("heading", drawing.box)), 4.6 if is_section else 3, True, bookmark=bookmark
         )
+        if heading.name == NOTATION:
+            marked = row([emblem(id, 8, self._theme), slab.drawing], 2.5)
+            return slab._replace(drawing=marked, space=6, holds=frozenset({f"{id}.{NOTATION}"}))
+        return slab
 
     def _paragraph(self, spans: Spans, width: float) -> Iterator[Slab]:
         lines = self._compositor.set(
@@ -199,7 +172,7 @@ class _Typesetter:
             if index:
                 yield slab.indented(self._body.indent)
             else:
-                holds = slab.holds | {item.name} if item.name else slab.holds
+                holds = slab.holds | {f"{self._chapter.id}.{item.name}"} if item.name else slab.holds
                 yield slab.indented(self._body.indent, marker)._replace(
                     space=self._body.item_space, holds=holds
                 )

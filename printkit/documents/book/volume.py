@@ -1,25 +1,29 @@
 """A whole book: its chapters in order, set as pages with running heads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from sys import maxsize
 from typing import NamedTuple
 
 from printkit.base.errors import PrintkitError
 from printkit.base.units import Extent
+from printkit.documents.book.arrangement import Division, arranged, chapters_of, standing_alone
 from printkit.documents.book.compositor import Style
 from printkit.documents.book.cover import contents, cover
-from printkit.documents.book.flow import TextBlock
+from printkit.documents.book.flow import Slab, TextBlock, flow
+from printkit.documents.book.gatherings import MOST_PAGES, shared_out
+from printkit.documents.book.legibility import LEAST_POINTS
 from printkit.documents.book.lines import hyphenator
-from printkit.documents.book.references import page_numbers, with_pages
+from printkit.documents.book.references import with_pages
 from printkit.documents.book.typesetter import typeset
-from printkit.documents.chapters.document import RULING_MARK, STANDARD_MARK, Block
-from printkit.documents.chapters.rulebook import INTRODUCTION, Chapter, Rulebook
-from printkit.drawing.fonts import Font
+from printkit.documents.chapters.document import RULING_MARK, STANDARD_MARK, Block, sections
+from printkit.documents.chapters.rulebook import Chapter, Rulebook
 from printkit.drawing.geometry import Box, placing
-from printkit.drawing.lettering import label
+from printkit.drawing.lettering import label, wrap
 from printkit.drawing.pages import Link, Page
 from printkit.drawing.shapes import Group, Shape
 from printkit.drawing.theme import SMALL, THEMES
 from printkit.model.game import Game
+from printkit.paper.imposition import sheets_of
 from printkit.paper.settings import Settings
 
 _LARGE_PRINT = 1.6
@@ -62,64 +66,145 @@ class PagePlan(NamedTuple):
             )
         return cls(size, zoom, text)
 
+    @classmethod
+    def within(cls, room: Extent) -> "PagePlan":
+        """For text that fills some room on a page with margins of its own."""
+        return cls(room, 1, Box(0, 0, *room))
 
-def chapters_of(rulebook: Rulebook, games: Sequence[Game]) -> list[Chapter]:
-    """The introduction, the games, their companion chapters, and the one on logs."""
-    introduction = rulebook.read(f"{INTRODUCTION}.md", {"games": games})
-    return [introduction, *map(rulebook.chapter, rulebook.chapter_ids(games))]
+
+class _Leaf(NamedTuple):
+    """A page of a chapter, before it has a number."""
+
+    chapter: Chapter
+    block: TextBlock
 
 
 class Volume:
-    """Sets each chapter once, however many books and kits it goes into."""
+    """Sets each section once, however many books and kits it goes into."""
 
     def __init__(self, rulebook: Rulebook, settings: Settings, plan: PagePlan) -> None:
         self.rulebook = rulebook
         self.phrases = rulebook.sources.phrases()
-        self._settings = settings
-        self._plan = plan
+        self.settings = settings
+        self.plan = plan
         size = Extent(plan.text.width, plan.text.height)
-        self.style = Style(size, THEMES[settings.ink], hyphenator(self.phrases["language"]))
-        self._set: dict[tuple[str, tuple[Block, ...]], list[TextBlock]] = {}
+        hyphenate = hyphenator(self.phrases["language"])
+        self.style = Style(size, THEMES[settings.ink], hyphenate, LEAST_POINTS / max(plan.zoom, 1))
+        self._sections: dict[tuple[str, Sequence[Block]], list[Slab]] = {}
+        self._bodies: dict[Division, list[TextBlock]] = {}
 
     def blocks(self, chapter: Chapter) -> list[TextBlock]:
         """The chapter on its own, with no page numbers for its links."""
-        key = chapter.id, chapter.blocks
-        if key not in self._set:
-            self._set[key] = typeset(chapter, self.style)
-        return self._set[key]
+        return self._body((standing_alone(chapter),))
+
+    def offprint(self, chapters: Sequence[Chapter]) -> list[Page]:
+        """Only these chapters, with no cover."""
+        leaves = [
+            (self.settings.title or each.title, block) for each in chapters for block in self.blocks(each)
+        ]
+        return self._numbered(leaves, 1)
 
     def pages(self, games: Sequence[Game]) -> list[Page]:
-        chapters, heading = chapters_of(self.rulebook, games), self.phrases["contents"]
-        first = 2 + len(contents(heading, chapters, {}, self.style))
-        bodies, numbers = self._cross_referenced(chapters, first)
-        front = cover(
-            self.phrases["title"], self._settings.title or self.phrases["subtitle"], games, self.style
+        """The whole book as one volume."""
+        return self._volumes(games, maxsize)[0]
+
+    def gatherings(self, games: Sequence[Game]) -> list[list[Page]]:
+        """The whole book, in volumes that are thin enough to staple."""
+        return self._volumes(games, MOST_PAGES)
+
+    def _volumes(self, games: Sequence[Game], most_pages: int) -> list[list[Page]]:
+        """A page number in a link can move the pages, so they are set until the numbers hold."""
+        divisions = arranged(chapters_of(self.rulebook, games), self.phrases)
+        chapters = [division[0] for division in divisions]
+        longest_front = 1 + len(self._contents(chapters, {each.id: 99 for each in chapters}, {}))
+        places = {each.id: self._place(1, 99, 1) for each in chapters}
+        for _ in range(_MOST_PASSES):
+            bodies = [self._leaves(division, places) for division in divisions]
+            volumes = shared_out(bodies, max(1, most_pages - longest_front))
+            lists = [self._listed(chapters, volumes, leaves) for leaves in volumes]
+            used, places = places, self._places(volumes, lists)
+            if places == used:
+                break
+        sheets = sheets_of(
+            [1 + len(listed) + len(leaves) for listed, leaves in zip(lists, volumes, strict=True)]
         )
-        headed = [(heading, block) for block in contents(heading, chapters, numbers, self.style)]
-        headed += [(each.title, block) for each, body in zip(chapters, bodies, strict=True) for block in body]
         return [
-            self._page(front, []),
-            *(
-                self._page(block, [*self._head(title, number), *self._key(block)])
-                for number, (title, block) in enumerate(headed, 2)
-            ),
+            [
+                self._cover(leaves, index, sheets),
+                *self._numbered([(self.phrases["contents"], block) for block in listed], 2),
+                *self._numbered([(leaf.chapter.title, leaf.block) for leaf in leaves], 2 + len(listed)),
+            ]
+            for index, (listed, leaves) in enumerate(zip(lists, volumes, strict=True))
         ]
 
-    def _cross_referenced(
-        self, chapters: Sequence[Chapter], first: int
-    ) -> tuple[list[list[TextBlock]], dict[str, int]]:
-        """Each chapter's pages, and where things fell. A page number can move the pages, so try again."""
-        numbers = {chapter.id: 99 for chapter in chapters}
-        for _ in range(_MOST_PASSES):
-            bodies = [self.blocks(with_pages(each, numbers, self.phrases["page"])) for each in chapters]
-            numbers, used = page_numbers(chapters, bodies, first), numbers
-            if numbers == used:
-                break
-        return bodies, numbers
+    def _leaves(self, division: Division, places: Mapping[str, str]) -> list[_Leaf]:
+        body = self._body(tuple(with_pages(chapter, places) for chapter in division))
+        return [_Leaf(division[0], block) for block in body]
+
+    def _body(self, division: Division) -> list[TextBlock]:
+        if division not in self._bodies:
+            slabs = []
+            for chapter in division:
+                for section in sections(chapter.blocks):
+                    key = chapter.id, section
+                    if key not in self._sections:
+                        self._sections[key] = typeset(section, chapter, self.style)
+                    slabs += self._sections[key]
+            self._bodies[division] = flow(slabs, self.style.size)
+        return self._bodies[division]
+
+    def _listed(
+        self, chapters: Sequence[Chapter], volumes: Sequence[list[_Leaf]], leaves: list[_Leaf]
+    ) -> list[TextBlock]:
+        """One volume's contents, which come before the pages that they number."""
+        elsewhere: dict[str, str] = {}
+        for number, volume in enumerate(volumes, 1):
+            for leaf in volume:
+                elsewhere.setdefault(leaf.chapter.id, f"{self.phrases['volume']} {number}")
+        starts: dict[str, int] = {}
+        for index, leaf in enumerate(leaves):
+            starts.setdefault(leaf.chapter.id, index)
+        first = 2 + len(self._contents(chapters, starts, elsewhere))
+        return self._contents(chapters, {id: first + index for id, index in starts.items()}, elsewhere)
+
+    def _contents(
+        self, chapters: Sequence[Chapter], here: Mapping[str, int], elsewhere: Mapping[str, str]
+    ) -> list[TextBlock]:
+        return contents(self.phrases["contents"], chapters, here, elsewhere, self.style)
+
+    def _places(self, volumes: Sequence[list[_Leaf]], lists: Sequence[list[TextBlock]]) -> dict[str, str]:
+        """Where each chapter and each rule starts, in words."""
+        places: dict[str, str] = {}
+        for number, (listed, leaves) in enumerate(zip(lists, volumes, strict=True), 1):
+            for page, leaf in enumerate(leaves, 2 + len(listed)):
+                for name in (leaf.chapter.id, *leaf.block.holds):
+                    places.setdefault(name, self._place(number, page, len(volumes)))
+        return places
+
+    def _place(self, volume: int, page: int, volumes: int) -> str:
+        place = f"{self.phrases['page']}\N{NO-BREAK SPACE}{page}"
+        if volumes == 1:
+            return place
+        return f"{self.phrases['volume']}\N{NO-BREAK SPACE}{volume}, {place}"
+
+    def _cover(self, leaves: Sequence[_Leaf], index: int, sheets: Sequence[range]) -> Page:
+        phrases, name, note = self.phrases, "", ""
+        if len(sheets) > 1:
+            name = f"{phrases['volume'].capitalize()} {index + 1} {phrases['of']} {len(sheets)}"
+            note = f"{phrases['fold']} {sheets[index][0]}–{sheets[index][-1]}"
+        chapters = list({leaf.chapter.id: leaf.chapter for leaf in leaves}.values())
+        subtitle = self.settings.title or phrases["subtitle"]
+        return self._page(cover(phrases["title"], subtitle, chapters, self.style, name, note), [])
+
+    def _numbered(self, headed: Sequence[tuple[str, TextBlock]], first: int) -> list[Page]:
+        return [
+            self._page(block, [*self._head(title, number), *self._key(block)])
+            for number, (title, block) in enumerate(headed, first)
+        ]
 
     def _key(self, block: TextBlock) -> list[Shape]:
         """What the page's signs mean, at its foot."""
-        text, theme = self._plan.text, self.style.theme
+        text, theme = self.plan.text, self.style.theme
         meanings = {RULING_MARK: self.phrases["ruling"], STANDARD_MARK: self.phrases["standard"]}
         key = "     ".join(
             f"{sign} {words.rstrip(': ')}" for sign, words in meanings.items() if sign in block.holds
@@ -129,8 +214,11 @@ class Volume:
 
     def _head(self, title: str, number: int) -> list[Shape]:
         """The number at the outer edge, and the chapter's title beside it."""
-        text, theme, font = self._plan.text, self.style.theme, Font("sans", 7)
-        y, font = text.y - _HEAD, font.fitted(title, text.width - 10)
+        text, theme, font = self.plan.text, self.style.theme, SMALL
+        y = text.y - _HEAD
+        title, *more = wrap(title, font, text.width - 13)
+        if more:
+            title += "…"
         if number % 2:
             return [
                 label((text.right - 8, y), title, font, theme.soft, "right"),
@@ -142,7 +230,7 @@ class Volume:
         ]
 
     def _page(self, block: TextBlock, head: list[Shape]) -> Page:
-        size, zoom, text = self._plan
+        size, zoom, text = self.plan
         onto_page = placing(text.x, text.y).then(placing(scale=zoom))
         shapes = Group(tuple(head), placing(scale=zoom)), Group(block.drawing.shapes, onto_page)
         links = tuple(Link(onto_page.box(link.box), link.key) for link in block.links)

@@ -5,8 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from printkit.documents.book.arrangement import (
+    NOTATION,
+    Division,
+    arranged,
+    chapters_of,
+    names_in,
+    standing_alone,
+)
+from printkit.documents.book.emblems import emblem
 from printkit.documents.book.pictures import picture_of
-from printkit.documents.book.volume import chapters_of
 from printkit.documents.chapters.document import (
     RULING_MARK,
     STANDARD_MARK,
@@ -32,24 +40,38 @@ Address = Callable[[str, str], str]
 
 
 def web_page(rulebook: Rulebook, games: Sequence[Game], settings: Settings, *, is_large: bool) -> str:
-    chapters = chapters_of(rulebook, games)
-    anchors = {each.id: {item.name for item in each.rules} for each in chapters}
+    divisions = arranged(chapters_of(rulebook, games), rulebook.sources.phrases())
+    return _page(rulebook, divisions, settings, {"is_large": is_large, "has_cover": True})
+
+
+def web_offprint(
+    rulebook: Rulebook, chapters: Sequence[Chapter], settings: Settings, *, is_large: bool
+) -> str:
+    """Only these chapters, with no cover or contents."""
+    divisions = [(standing_alone(chapter),) for chapter in chapters]
+    return _page(rulebook, divisions, settings, {"is_large": is_large, "has_cover": False})
+
+
+def _page(
+    rulebook: Rulebook, divisions: Sequence[Division], settings: Settings, form: dict[str, bool]
+) -> str:
+    parts = [chapter for division in divisions for chapter in division]
+    anchors = {each.id for each in parts} | {f"{each.id}.{name}" for each in parts for name in names_in(each)}
 
     def address(id: str, rule: str) -> str:
-        if id not in anchors:
-            return ""
-        return f"#{id}.{rule}" if rule in anchors[id] else f"#{id}"
+        return next((f"#{each}" for each in (f"{id}.{rule}", id) if each in anchors), "")
 
-    context = _context(rulebook, THEMES[settings.ink])
+    context = _context(rulebook, THEMES[settings.ink]) | form
     context["phrases"] |= {"subtitle": settings.title} if settings.title else {}
-    context |= {"chapters": [_linked(each, rulebook, address) for each in chapters], "is_large": is_large}
+    context["chapters"] = [_linked(each, rulebook, address) for each in parts]
+    context["contents"] = [division[0] for division in divisions]
     return rulebook.sources.render("book.html.j2", context)
 
 
 def web_chapter(rulebook: Rulebook, chapter: Chapter, link: Address, part: str | None = None) -> Markup:
     """A chapter, or one marked part of it, to stand in another page. Its title is the `<h1>`."""
     context = _context(rulebook, COLOUR)
-    shown = _linked(chapter, rulebook, link)
+    shown = _linked(chapter if part else standing_alone(chapter), rulebook, link)
     context |= {"chapter": shown, "blocks": shown.part(part) if part else shown.blocks, "is_alone": True}
     page = rulebook.sources.render("chapter.html.j2", context)
     return Markup(page + str(context["definitions"]()))
@@ -88,5 +110,7 @@ def _context(rulebook: Rulebook, theme: Theme) -> dict[str, Any]:
         "kind": lambda block: type(block).__name__.lower(),
         "sections": sections,
         "figure": figure,
+        "emblem": lambda chapter: Markup(artist.inline(emblem(chapter.id, 17, theme), chapter.title)),
+        "NOTATION": NOTATION,
         "definitions": lambda: Markup(artist.definitions()),
     }

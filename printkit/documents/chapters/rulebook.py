@@ -29,6 +29,8 @@ class Chapter(NamedTuple):
     path: Path
     typed: str
     filled: str
+    is_users: bool = False
+    """Whether it came from a folder of the user's own."""
 
     @property
     def title(self) -> str:
@@ -68,6 +70,7 @@ class Rulebook:
 
     def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None) -> None:
         self.catalog = catalog
+        self._own_text = text
         self.sources = Sources(text, templates)
         self.ids = INTRODUCTION, *self.chapter_ids(list(catalog))
         """Of every chapter that there is."""
@@ -82,6 +85,11 @@ class Rulebook:
             _check_rules(chapter, game.part(RULE_NAMES) if game else LogRule if id == LOG_CHAPTER else ())
             self._chapters[id] = chapter
         return self._chapters[id]
+
+    def named(self, name: str) -> Chapter:
+        """A game's chapter by any of the game's names, or another by its file's name."""
+        others = set(self.ids) - {INTRODUCTION}
+        return self.chapter(name.lower() if name.lower() in others else self.catalog.find(name).id)
 
     def chapter_ids(self, games: Sequence[Game]) -> list[str]:
         """The games' own chapters, those that go with them, and the one on logs."""
@@ -110,7 +118,7 @@ class Rulebook:
             raise chapter.error(fault.line, fault.message) from None
         if not blocks or not isinstance(blocks[0], Heading):
             raise chapter.error(1, "A chapter must open with its title, such as '# Capture'.")
-        return chapter._replace(blocks=blocks)
+        return chapter._replace(blocks=blocks, is_users=chapter.path.parent == self._own_text)
 
 
 def _check_rules(chapter: Chapter, cited: Iterable[str]) -> None:

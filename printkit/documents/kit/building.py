@@ -12,13 +12,11 @@ from printkit.documents.kit.selection import Wishes
 from printkit.documents.kit.sheet_options import check_sheet_options
 from printkit.documents.printout import Printout
 from printkit.documents.sheet import note_if_uncut
-from printkit.drawing.rendering import render
 from printkit.games.catalog import catalog, find_sheet
 from printkit.model.game import Game
 from printkit.paper.card_backs import CUTTER, TEXTURE
 from printkit.paper.contents import RULES
 from printkit.paper.frame import check_margin
-from printkit.paper.imposition import impose
 from printkit.paper.settings import FLIP, Settings
 
 
@@ -81,16 +79,14 @@ def _binder(games: Sequence[Game], settings: Settings, given: Mapping[str, objec
     return Binder(settings, given, wishes)
 
 
-def _books(ids: Sequence[str], settings: Settings) -> dict[str, tuple[tuple[bytes, ...], int, str]]:
-    from printkit.documents.book.building import page_name
+def _books(ids: Sequence[str], settings: Settings) -> dict[str, tuple[tuple[bytes, ...], int, str, str]]:
+    from printkit.documents.book.building import as_booklet, as_pages
     from printkit.documents.book.volume import PagePlan, Volume
 
-    plan = PagePlan.on(settings, is_booklet=True)
-    volume = Volume(Rulebook(catalog()), settings, plan)
-    pages = volume.pages(catalog().select(ids))
-    pdf = partial(render, format="pdf", title=volume.phrases["title"], language=volume.phrases["language"])
+    games = catalog().select(ids)
+    volume = Volume(Rulebook(catalog()), settings, PagePlan.on(settings, is_booklet=True))
     books = {
-        "rules.pdf": pdf(pages, paper=page_name(settings, plan)),
-        "rules-booklet.pdf": pdf(impose(pages, str(FLIP.value())), paper=settings.paper.name),
+        "rules.pdf": as_pages(volume, volume.pages(games)).document(),
+        "rules-booklet.pdf": as_booklet(volume, volume.gatherings(games), str(FLIP.value())).document(),
     }
-    return {name: (book.files, book.pages, book.paper) for name, book in books.items()}
+    return {name: (book.files, book.pages, book.paper, book.advice) for name, book in books.items()}

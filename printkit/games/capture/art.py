@@ -50,7 +50,7 @@ def flock(grid: Grid, theme: Theme) -> list[Shape]:
         return []
     boxes = [point for point in grid.points if grid.has(point.moved(1, 1))]
     return [
-        _sheep((column * column + 3 * row + column * row) % 4, theme).at(
+        sheep((column * column + 3 * row + column * row) % 4, theme).at(
             *grid.at((column + 0.5, row + 0.5)), scale=grid.pitch / 10.5
         )
         for column, row in boxes
@@ -66,10 +66,10 @@ def board(size: Size, room: Extent, theme: Theme) -> Drawing:
 
 
 @cache
-def _sheep(pose: int, theme: Theme) -> Symbol:
+def sheep(pose: int, theme: Theme, *, is_pale: bool = True) -> Symbol:
     """Eight millimetres long, around the origin. It faces either way, and looks up or grazes."""
     faces_left, is_grazing = divmod(pose, 2)
-    shade = theme.hue(mix(WHITE, theme.green, 0.42), theme.faint)
+    shade = theme.hue(mix(WHITE, theme.green, 0.42), theme.faint) if is_pale else theme.ink
     parts = (
         Path(trace(_LEGS), None, Stroke(shade, 0.3)),
         Path(_fleece(), WHITE, Stroke(shade, 0.17)),

@@ -56,8 +56,8 @@ def seed_bed(room: Extent, theme: Theme) -> Drawing:
     shapes: list[Shape] = [Group(ground, clip=edge.segments), edge]
     for stage in range(min(len(_STAGES), int(plot.width / 3 // _SPACING) + 1)):
         inward = 4.5 + stage * _SPACING
-        seedling = _seedling(len(_STAGES) - 1 - stage, theme)
-        shapes += [seedling.at(x, soil.y) for x in (plot.x + inward, plot.right - inward)]
+        plant = seedling(len(_STAGES) - 1 - stage, theme)
+        shapes += [plant.at(x, soil.y) for x in (plot.x + inward, plot.right - inward)]
     return Drawing(*room, tuple(shapes))
 
 
@@ -66,7 +66,7 @@ def _earth(theme: Theme) -> str:
 
 
 @cache
-def _seedling(stage: int, theme: Theme) -> Symbol:
+def seedling(stage: int, theme: Theme) -> Symbol:
     green = theme.hue(theme.green, theme.soft)
     paints = {"stem": green, "leaf": theme.tint(green, 0.35), "seed": theme.tint(_earth(theme), 0.6)}
     shapes = (
