@@ -15,6 +15,7 @@ from printkit.documents.chapters.document import (
     Items,
     ListItem,
     Paragraph,
+    Plate,
     Spans,
     Table,
     words,
@@ -56,6 +57,8 @@ def _block(block: Block, width: int, illustrate: Illustrate | None) -> str:
             return indent(text, "    ")
         case Table(rows):
             return _table(rows, width)
+        case Plate() if illustrate:
+            return fill(f"[Picture] {block.caption}", width)
         case Diagram() if illustrate:
             return indent("\n\n".join([illustrate(block), fill(block.caption, width - 4)]), "    ")
     return ""
