@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.art.look import Look
+from printkit.base.errors import PrintkitError
 from printkit.drawing.theme import COLOUR
 from printkit.games.shared.editor import EDITOR
 from printkit.games.shared.taps import AnyTaps, Route, taps_for
 from printkit.model.capabilities import StartsAnywhere
-from printkit.model.rules import SEATS
+from printkit.model.rules import SEATS, Unreadable
 from printkit.play.session import Session
 from printkit.referee.match import Match
 from printkit.studio.screens import Posted, spoken
@@ -59,9 +60,11 @@ class Draft:
         rules = self._match.rules
         assert isinstance(rules, StartsAnywhere)
         line = rules.write_position(self.taps.view)
-        others = {
-            keyword: value for keyword, value in options.items() if keyword not in rules.options_in(line)
-        }
+        try:
+            held = rules.options_in(line)
+        except Unreadable as error:
+            raise PrintkitError(error.message) from None
+        others = {keyword: value for keyword, value in options.items() if keyword not in held}
         return Session.start(self._match.game, others, players, position=line)
 
     def _tap(self, name: str) -> None:

@@ -41,13 +41,16 @@ def hint(position: Position) -> tuple[str, Route]:
 
 def next_tap(hinted: Route, turn: Turn) -> str:
     """The one to mark. Whoever has strayed from the hint is led back by Undo."""
-    if not hinted:
-        return ""
-    if hinted == turn.chosen:
-        return DONE
-    if hinted[: len(turn.chosen)] == turn.chosen:
-        return hinted[len(turn.chosen)]
-    return "undo"
+    wanted = list(hinted)
+    for name in turn.chosen:
+        if not wanted:
+            return ""
+        if name not in wanted:
+            return "undo"
+        wanted.remove(name)
+    if wanted:
+        return wanted[0]
+    return DONE if hinted else ""
 
 
 def _commitment_for(position: Position, step: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from urllib.parse import urlencode
 
 from printkit.base.errors import BadOption, PrintkitError
 from printkit.base.options import Choice, resolve
@@ -51,7 +52,8 @@ def screen(values: Values) -> Screen:
         text = log.text if session.reads_back() else session.afresh().log_text()
         return _play(Values(), Sitting(text, seed_in(values), is_real=True), [("log", text)])
     if "log" in values:
-        return _play(values, Sitting.read(values), [("log", values["log"])])
+        origin = [(name, values[name]) for name in ("log", "board") if name in values]
+        return _play(values, Sitting.read(values), origin)
     if "game" in values:
         return _set_up(catalog().find(values["game"]), values)
     editable = [game for game in catalog() if game.has(EDITOR)]
@@ -103,14 +105,15 @@ def _edit(values: Values, form: Posted, match: Match, options: Mapping[str, obje
     settings = list(form.address)
     tapped = split(values.get("taps")) + tuple(values.getlist("tap"))
     draft = Draft(match, form, tapped[:-1] if values.get("do") == "undo" else tapped)
+    address = [*form.address, ("editing", "yes"), ("taps", JOINER.join(draft.tapped))]
     problem = ""
     if values.get("do") == "ask":
         try:
             log = draft.session(options, players).log_text()
-            return _play(Values({"do": "hint"}), Sitting(log, seed_in(values), is_real=True), [("log", log)])
+            origin = [("log", log), ("board", urlencode(address))]
+            return _play(Values({"do": "hint"}), Sitting(log, seed_in(values), is_real=True), origin)
         except PrintkitError as error:
             problem = error.problem if isinstance(error, BadOption) else str(error)
-    address = [*form.address, ("editing", "yes"), ("taps", JOINER.join(draft.tapped))]
     context = {"game": match.game, "form": form, "problem": problem, "settings": settings}
     return Screen("editor", address, context | draft.context())
 
@@ -173,6 +176,7 @@ def _play(values: Values, sitting: Sitting, origin: Address, puzzle: Puzzle | No
         "advice": advice,
         "problem": problem,
         "refused": values.get("word", "") if problem else "",
+        "editor": dict(origin).get("board"),
         "again": _same_again(position),
         "log": None if is_secret else position.table.session.log_text(),
         "puzzle": puzzle,

@@ -40,11 +40,8 @@ class Position:
             self.view = table.shared_view
         self.taps = self._taps()
         self.turn = Turn()
-        self._roll = puzzle.problem.roll if puzzle else ""
-        if isinstance(table.rules, RollsInTurn) and table.rolled():
-            (self._roll,) = table.rules.offers(self.view.state, next(iter(table.commitments()), None))
         if self.is_to_tap:
-            self.turn = follow(table, self.taps, sitting.tapped, is_real=sitting.is_real, roll=self._roll)
+            self.turn = follow(table, self.taps, sitting.tapped, is_real=sitting.is_real)
             sitting = sitting._replace(tapped=self.turn.tapped)
         self.sitting = sitting
 
@@ -92,11 +89,7 @@ class Position:
         """The position after a tap, and after any step that it makes."""
         if not self.is_to_tap:
             return self
-        position = self._at(self.sitting._replace(tapped=(*self.sitting.tapped, name)))
-        while position.turn.word:
-            take(position.table, position.turn.word)
-            position = position._moved_on(position.turn.left_over)
-        return position
+        return self._at(self.sitting._replace(tapped=(*self.sitting.tapped, name)))._played()
 
     def act(self, action: str, typed: str) -> "Position":
         """The position after a button. This one is then spent."""
@@ -112,22 +105,23 @@ class Position:
             case "type" if self.is_to_tap:
                 self._take_typed(typed)
             case _:
-                return self
+                return self._played()
         return self._moved_on()
 
     def rolled_steps(self) -> tuple[Any, ...]:
         """What the roll allows, once it is known."""
-        return tuple(self._known_steps()) or self.turn.rolled_steps
+        rolled = self.table.rolled()
+        return rolled.steps if rolled else self.turn.rolled_steps
 
     def _movers(self) -> Iterator[int | None]:
         session = self.table.session
         return map(session.mover_of, range(session.first_step, len(self.match.steps)))
 
-    def _known_steps(self) -> Iterator[Any]:
-        rules = self.table.rules
-        if self._roll and isinstance(rules, RollsInTurn):
-            for lift in self.table.commitments():
-                yield from rules.offers(self.view.state, lift)[self._roll].steps
+    def _played(self) -> "Position":
+        if not self.turn.word:
+            return self
+        take(self.table, self.turn.word)
+        return self._moved_on(self.turn.left_over)._played()
 
     def _undo(self) -> "Position":
         if self.turn.tapped:

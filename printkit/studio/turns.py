@@ -48,12 +48,12 @@ class Turn(NamedTuple):
     """Those that belong to the next step."""
 
 
-def follow(table: GameTable, taps: AnyTaps, tapped: Route, *, is_real: bool, roll: str = "") -> Turn:
-    """A tap that is not on offer changes nothing. `roll` is one that is known before the turn."""
+def follow(table: GameTable, taps: AnyTaps, tapped: Route, *, is_real: bool) -> Turn:
+    """A tap that is not on offer changes nothing. At a real table the taps also give each deal and roll."""
     if table.session.actor == CHANCE:
         stage = partial(_deal, taps)
     elif isinstance(table.rules, RollsInTurn):
-        stage = partial(_roll, table, taps, is_real, roll)
+        stage = partial(_roll, table, taps, is_real)
     else:
         stage = partial(_choose, taps, None)
     turn = stage(())
@@ -127,11 +127,14 @@ def _next_openings(taps: AnyTaps, step: Any) -> Route:
     return _following((route for each in after.steps(()) for route in after.routes(each)), ())
 
 
-def _roll(table: GameTable, taps: AnyTaps, is_real: bool, roll: str, chosen: Route) -> Turn:
+def _roll(table: GameTable, taps: AnyTaps, is_real: bool, chosen: Route) -> Turn:
     """The die to lift, if there is one; at a real table, its roll; and then the step."""
     rules = table.rules
     assert isinstance(rules, RollsInTurn)
     commitments = table.commitments()
+    roll = ""
+    if table.rolled():
+        (roll,) = rules.offers(taps.view, next(iter(commitments), None))
     if commitments and not chosen:
         return Turn("Tap the die to lift.", choices={name: (name,) for name in commitments}, roll=roll)
     before = chosen[:1] if commitments else ()

@@ -16,6 +16,7 @@ from printkit.games.sprouts.figure import figure
 from printkit.games.sprouts.layout import lay_out, lay_out_live
 from printkit.games.sprouts.notation import Step, runs_of
 from printkit.games.sprouts.plane import members
+from printkit.games.sprouts.routing import is_clear
 from printkit.model.rules import Illegal
 from tests.support import match, printout
 
@@ -106,6 +107,11 @@ def test_a_game_being_played_is_drawn_truly_and_its_spots_seldom_move():
         lines += len(states) - 1
         moves += sum(after.spots[:-1] != before.spots for before, after in pairwise(layouts))
     assert moves <= lines / 20
+
+
+def test_a_line_may_not_slip_through_another_at_a_bead():
+    links = [(0j, 1 + 0j), (1 + 0j, 2 + 0j)]
+    assert not is_clear([1 - 1j, 1 + 1j], links) and is_clear([3 - 1j, 3 + 1j], links)
 
 
 def test_a_vague_log_that_is_played_on_is_drawn_afresh_where_it_must_be():

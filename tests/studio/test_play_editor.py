@@ -51,3 +51,13 @@ def test_undo_brings_back_a_board_that_was_cleared():
 def test_dice_can_be_tapped_in_beyond_the_cells_first_shown():
     phone = editor("hako").tap("m13", "n13", "o13", "p13", "q13").press("#ask")
     assert "q13=day" in phone.log()
+
+
+def test_a_board_can_be_changed_after_its_hint():
+    phone = editor("hexapawn").tap("b1", "b2").press("#ask", mover="P2")
+    phone = Phone(phone.reload().page.select_one("#edit")["href"].partition("#")[2])
+    assert "BBB/W../W.W P2" in phone.tap("b2", "a2").press("#ask").log()
+
+
+def test_a_board_with_no_peg_is_refused():
+    assert "peg" in editor("pegs").press("#clear").press("#ask").text("[role=alert]")

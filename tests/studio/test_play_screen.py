@@ -241,3 +241,14 @@ def test_the_strength_changes_how_the_computer_plays():
 
     assert replies("full") == {"b3xa2"}
     assert replies("gentle") != {"b3xa2"} or replies("fair") != {"b3xa2"}
+
+
+def test_a_hint_to_lift_a_die_is_spent_once_it_is_lifted():
+    log = "Game: Hako\n" + " ".join(f"{column}13=day" for column in "jklmnopq")
+    phone = Phone(log=log, real="yes").press("#hint")
+    assert not phone.tap(*phone.names(".hinted"), "dusk").has(".hinted")
+
+
+def test_the_menu_opens_puzzles_for_beginners():
+    link = Phone().page.select_one('a[href*="puzzle="]')["href"]
+    assert "Beginner puzzle" in Phone(link.partition("#")[2], seed="1").text("#goal")

@@ -34,7 +34,7 @@ class DominoHuntTaps(CardTaps[DominoHunt, State, Step]):
     def stock(self, tapped: Route) -> Iterable[object]:
         if self.view.dominoes_due:
             return sorted(left_over(self.view.unknown_dominoes, tapped))
-        return sorted(left_over(self.view.deck, tapped) or left_over(self.view.discards, tapped), key=by_suit)
+        return sorted(left_over(self.view.deck, tapped), key=by_suit)
 
 
 TAPS = DominoHuntTaps

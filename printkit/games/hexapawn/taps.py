@@ -7,6 +7,7 @@ from printkit.games.shared.taps import Taps
 
 class HexapawnTaps(Taps[Hexapawn, State, Step]):
     prompts = ("Tap a pawn.", "Tap where it goes.")
+    has_keys = False
 
     def goal(self) -> str:
         return "Get a pawn to the far row, or leave the other side with no move."

@@ -6,6 +6,7 @@ from printkit.games.shared.taps import Taps
 
 class PegsTaps(Taps[Pegs, State, Step]):
     prompts = ("Tap a peg.", "Tap where it lands.", "Jump on with it, or tap another peg.")
+    has_keys = False
 
     def goal(self) -> str:
         place = f", on {self.rules.finish}" if self.rules.finish else ""

@@ -15,6 +15,7 @@ class PhutballTaps(Taps[Phutball, State, Step]):
         "Tap where the ball lands.",
         "Jump on, or stop here.",
     )
+    has_keys = False
 
     def goal(self) -> str:
         return f"Jump the ball to the end row or past it: the top for {who(0)}, the bottom for {who(1)}."

@@ -40,6 +40,8 @@ class Taps(Generic[GameRules, State, Step]):
     prompts: ClassVar[tuple[str, ...]] = ("Tap one of the marked places.", "Tap where it goes.")
     """What to do, by the number of taps made. The last stands for any more."""
     deal_order: ClassVar[str] = "in order"
+    has_keys: ClassVar[bool] = True
+    """False if every tap is on the figure, which then takes the keys' room."""
     has_double_taps: ClassVar[bool] = False
     """Whether a step can be two taps on one place."""
     meanings: ClassVar[dict[str, str]] = {}
@@ -106,6 +108,7 @@ class Lines(Taps[GameRules, State, Step]):
     """For a game whose step joins two dots: one tap, on the gap between them."""
 
     prompts = ("Tap a gap between two dots.",)
+    has_keys = False
 
     def places(self) -> list[Piece]:
         words = map(self.rules.spell, self.steps(()))

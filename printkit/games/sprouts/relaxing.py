@@ -189,7 +189,7 @@ class Wires:
             along = 0.0 if along < 0.0 else 1.0 if along > 1.0 else along
             away -= along * link
             distance = abs(away)
-            if distance < gap:
+            if 0 < distance < gap:
                 away /= distance
                 push = away * (_PUSH * (gap - distance))
                 forces[bead] += push

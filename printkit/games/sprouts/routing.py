@@ -129,7 +129,14 @@ def _cross(one: Link, other: Link) -> bool:
     """Links that only share an end do not."""
     if one[0] in other or one[1] in other:
         return False
+    if _lies_on(other[0], one) or _lies_on(other[1], one):
+        return True
     return _parts(one, other) and _parts(other, one)
+
+
+def _lies_on(place: complex, link: Link) -> bool:
+    along = (place - link[0]) / (link[1] - link[0])
+    return 0 < along.real < 1 and abs(along.imag) < 1e-9
 
 
 def _parts(link: Link, ends: Link) -> bool:

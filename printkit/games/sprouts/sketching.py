@@ -51,12 +51,11 @@ def sketch(states: tuple[State, ...]) -> Sketch:
         return _afresh(states, room)
     faces, route = routes[0]
     wires = _with_line(before.wires, line, route)
-    wires.relax_within(room, _ROUNDS, pinned=line.new - 1)
-    if wires.clearance() < _LEAST_CLEARANCE:
-        wires.relax_within(room, _ROUNDS, pinned=line.new - 1)
-    if wires.clearance() < _LEAST_CLEARANCE:
-        wires.relax_within(room, _ROUNDS, pinned=0)
-    return Sketch(faces, wires)
+    for pinned in (line.new - 1, line.new - 1, 0):
+        wires.relax_within(room, _ROUNDS, pinned=pinned)
+        if wires.clearance() >= _LEAST_CLEARANCE:
+            return Sketch(faces, wires)
+    return _afresh(states, room)
 
 
 class _Paper:

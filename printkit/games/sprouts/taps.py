@@ -1,6 +1,6 @@
 """Sprouts by taps: two spots, and then the picture of one of the lines that can join them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from math import dist
@@ -11,6 +11,7 @@ from printkit.games.shared.taps import Key, Route, Taps
 from printkit.games.sprouts.choices import choices
 from printkit.games.sprouts.figure import thumbnail
 from printkit.games.sprouts.notation import Step, spell_runs
+from printkit.games.sprouts.plane import members
 from printkit.games.sprouts.rules import Sprouts, State
 from printkit.games.sprouts.solver import STRATEGY
 
@@ -44,15 +45,15 @@ class SproutsTaps(Taps[Sprouts, State, Step]):
         return places
 
     def steps(self, tapped: Route) -> Iterable[Step]:
-        """Between the two spots tapped, a page more than has been seen; until then, two for each pair."""
+        """Between the two spots tapped, a page more than has been seen; until then, one for each next tap."""
         if len(tapped) >= 2:
             pages = tapped.count(_MORE) + 1
             low, high = sorted(map(int, tapped[:2]))
             return self._between(low, high, pages * _AT_ONCE + 2)
-        spots = range(1, self.rules.spot_count(self.view) + 1)
-        return [
-            step for start in spots for end in spots[start - 1 :] for step in self._between(start, end, 2)
-        ]
+        steps = list(self._openings)
+        if tapped:
+            steps += self._lines_from(int(tapped[0]))
+        return steps
 
     def routes(self, step: Step) -> Iterable[Route]:
         if step not in self._pages:
@@ -73,12 +74,21 @@ class SproutsTaps(Taps[Sprouts, State, Step]):
         if step.side:
             words += f", with {spell_runs(step.side, ', ')} on one side"
         states = (*(self.look.history or ()), self.view, self._result_of(step))
-        return Key(words, thumbnail(states, self.theme).fitted(22, 18), is_captioned=False)
+        return Key(words, thumbnail(states, self.theme).fitted(20, 16), is_captioned=False)
 
     @cached_property
     def _pages(self) -> dict[Step, int]:
         """How often More is tapped to reach each step that has been listed."""
         return {}
+
+    @cached_property
+    def _openings(self) -> list[Step]:
+        return [step for spot in members(self.view.lives.one) for step in islice(self._lines_from(spot), 1)]
+
+    def _lines_from(self, spot: int) -> Iterator[Step]:
+        """One to each spot that it can reach."""
+        for other in members(self.view.lives.one):
+            yield from self._between(min(spot, other), max(spot, other), 1)
 
     def _between(self, start: int, end: int, most: int) -> list[Step]:
         new = self.rules.spot_count(self.view) + 1

@@ -1,6 +1,7 @@
-// A crowded board is shown close up, and follows the play. Its button shows the whole of it.
+// Keeps the play in view. A crowded board is shown close up and follows it; a button shows the whole board.
 
 let followed = "";
+let wasTapped = false;
 
 /** Brings a hint, or the last step, to the middle if it is not well in view. @param {boolean} always */
 function follow(always) {
@@ -19,11 +20,16 @@ function follow(always) {
 }
 
 document.addEventListener("shown", () => {
+  const fits = (document.querySelector(".arena")?.clientHeight ?? Infinity) <= innerHeight;
+  if (wasTapped && fits) scrollTo(0, 0);
+  wasTapped = false;
   follow(false);
   document.querySelector("#panel [role=alert] p")?.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.closest("#zoom"))) return;
+  if (!(target instanceof Element)) return;
+  wasTapped = Boolean(target.closest(".arena button:not([hidden])"));
+  if (!target.closest("#zoom")) return;
   document.documentElement.classList.toggle("whole-board");
   follow(true);
 });
