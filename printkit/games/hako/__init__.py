@@ -1,5 +1,6 @@
 """Hako, a game of painted dice."""
 
+from printkit.base.language import N_
 from printkit.base.options import choice
 from printkit.model.game import Game, Need
 
@@ -9,13 +10,15 @@ PAINTED = choice(
 
 GAME = Game(
     __name__,
-    name="Hako",
-    summary="Roll painted dice and set them side by side, until your colour surrounds one.",
+    name=N_("Hako"),
+    summary=N_("Roll painted dice and set them side by side, until your colour surrounds one."),
     players=range(2, 3),
     minutes=10,
     age=8,
-    preparation=180,
-    paper=13,
+    preparation=375,
+    paper=14,
+    quick_preparation=15,
+    quick_paper=2,
     credit="Devine Lu Linvega (XXIIVV)",
     words=(
         ("m13=NE", "a die set on m13, with its north and east triangles painted"),
@@ -24,7 +27,12 @@ GAME = Game(
     ),
     options=(PAINTED,),
     fixed_terms="dice",
-    needs=(Need("hako-sonobe"), Need("hako-net", is_optional=True), Need("hako-mat")),
-    tip="Glued dice (--with hako-net) are quicker than folded ones.",
+    needs=(
+        Need("hako-mat"),
+        Need("hako-tiles"),
+        Need("hako-sonobe"),
+        Need("hako-net", is_optional=True),
+        Need("hako-stickers", is_optional=True),
+    ),
     companions=("dice",),
 )

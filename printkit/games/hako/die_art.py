@@ -7,7 +7,7 @@ from printkit.drawing.paths import circle, lines, polygon, smooth
 from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import DIE
-from printkit.games.hako.face_art import paint
+from printkit.games.hako.face_art import face_name, paint
 from printkit.paper.folding.facets import edges, picture
 from printkit.paper.folding.fold_signs import call_out, fold_arrow
 from printkit.paper.folding.solids import XYZ, Camera, dot, times, total
@@ -51,7 +51,7 @@ def piercing(theme: Theme) -> Drawing:
         *fold_arrow(behind, beyond, theme, 0),
         *die(camera, theme),
         *needle(eye, point, theme),
-        *call_out("day", (point[0] - 14, point[1] - 13), (point[0] - 3, point[1] - 4), theme),
+        *call_out(face_name("day"), (point[0] - 14, point[1] - 13), (point[0] - 3, point[1] - 4), theme),
     ]
     return picture([], theme, notes)
 

@@ -1,5 +1,6 @@
 """Hako's faces as drawings, for figures and sheets alike."""
 
+from printkit.base.language import pgettext
 from printkit.drawing.geometry import XY, Box, polar
 from printkit.drawing.layout import grid
 from printkit.drawing.lettering import label
@@ -11,10 +12,26 @@ from printkit.games.hako.texture import ground, stipple
 from printkit.paper.folding.facets import edges
 from printkit.paper.folding.fold_signs import cased
 
+FIGURE_TYPE = LABEL.sized(9)
+"""It stays legible when the book reduces a figure."""
+
 
 def paint(theme: Theme) -> Colour:
     """Midway between paper and ink, so that both black and white lines show on it."""
     return theme.hue("#4484c4", "#858585")
+
+
+def face_name(name: str) -> str:
+    """As it is printed."""
+    names = {
+        "day": pgettext("face of a die", "day"),
+        "dusk": pgettext("face of a die", "dusk"),
+        "side by side": pgettext("face of a die", "side by side"),
+        "opposite": pgettext("face of a die", "opposite"),
+        "dawn": pgettext("face of a die", "dawn"),
+        "night": pgettext("face of a die", "night"),
+    }
+    return names[name]
 
 
 def quarters(box: Box) -> list[tuple[XY, XY, XY]]:
@@ -45,13 +62,17 @@ def surround_mark(cell: Box, theme: Theme) -> list[Shape]:
 def six_faces(side: float, columns: int, theme: Theme) -> Drawing:
     """The faces by name. With two rows, each stands above the one opposite it on the die."""
     names = ["day", "dusk", "side by side", "night", "dawn", "opposite"] if columns == 3 else list(FACES)
-    width = max(side, *map(LABEL.width, names)) + 1
+    width = max(side, *(FIGURE_TYPE.width(face_name(name)) for name in names))
 
     def named(name: str) -> Drawing:
         shapes = face_shapes(Box((width - side) / 2, 0.2, side, side), FACES[name], theme)
-        return Drawing(width, side + 5.5, (*shapes, label((width / 2, side + 3.4), name, LABEL, theme.ink)))
+        return Drawing(
+            width,
+            side + 5.5,
+            (*shapes, label((width / 2, side + 3.4), face_name(name), FIGURE_TYPE, theme.ink)),
+        )
 
-    return grid([named(name) for name in names], columns, side / 5, 2.5)
+    return grid([named(name) for name in names], columns, 1, 2.5)
 
 
 def compass(face: int, side: float, theme: Theme) -> Drawing:
@@ -59,8 +80,8 @@ def compass(face: int, side: float, theme: Theme) -> Drawing:
     width = side + 10
     box = Box(5, 5, side, side)
     letters = [
-        label(polar(box.centre, side / 2 + 2.6, 90 * index), each.letter, LABEL, theme.soft)
+        label(polar(box.centre, side / 2 + 2.6, 90 * index), each.letter, FIGURE_TYPE, theme.soft)
         for index, each in enumerate(SIDES)
     ]
-    word = label((width / 2, width + 2.5), f"m13={spell_face(face)}", LABEL, theme.ink)
+    word = label((width / 2, width + 2.5), f"m13={spell_face(face)}", FIGURE_TYPE, theme.ink)
     return Drawing(width, width + 5, (*face_shapes(box, face, theme), *letters, word))

@@ -11,8 +11,8 @@ from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
 from printkit.drawing.paths import arrow, circle, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape, framed
-from printkit.drawing.theme import LABEL, SMALL, WHITE, Theme
-from printkit.games.hako.face_art import face_shapes, paint, surround_mark
+from printkit.drawing.theme import WHITE, Theme
+from printkit.games.hako.face_art import FIGURE_TYPE, face_shapes, paint, surround_mark
 from printkit.games.hako.faces import FACES
 from printkit.games.hako.notation import Step
 from printkit.games.hako.plates import PLATES
@@ -41,10 +41,10 @@ def figure(rules: Hako, state: State, look: Look) -> Drawing:
         shapes += [
             *surround_mark(grid.cell(cell), theme),
             circle(grid.at(cell), 3.1, WHITE, theme.line),
-            label(grid.at(cell), state.call, LABEL, theme.ink),
+            label(grid.at(cell), state.call, FIGURE_TYPE, theme.ink),
         ]
     shapes += [Piece(f"tap:{cell}", grid.cell(cell)) for cell in grid.points]
-    mat = framed(grid.outer.inset(-5), [*shapes, *_labels(grid, theme)])
+    mat = framed(grid.outer.inset(-5.6), [*shapes, *_labels(grid, theme)])
     return column([mat, *(_player(rules, state, seat, look) for seat in (0, 1))], 0.4)
 
 
@@ -58,12 +58,12 @@ def _window(cells: Sequence[Point]) -> Grid:
 
 def _labels(grid: Grid, theme: Theme) -> list[Shape]:
     shapes: list[Shape] = []
-    for index in range(0, grid.rows, ceil(2.8 / grid.pitch)):
+    for index in range(0, grid.rows, ceil(3.6 / grid.pitch)):
         cell = grid.first.moved(index, index)
         x, y = grid.at(cell)
         shapes += [
-            label((x, grid.outer.bottom + 2.4), ascii_lowercase[cell.column], LABEL.sized(7), theme.soft),
-            label((grid.outer.x - 1.2, y), str(cell.row + 1), LABEL.sized(7), theme.soft, "right"),
+            label((x, grid.outer.bottom + 2.8), ascii_lowercase[cell.column], FIGURE_TYPE, theme.soft),
+            label((grid.outer.x - 1.2, y), str(cell.row + 1), FIGURE_TYPE, theme.soft, "right"),
         ]
     return shapes
 
@@ -89,8 +89,8 @@ def _player(rules: Hako, state: State, seat: int, look: Look) -> Drawing:
     in_hand = (DICE - len(state.dice) + seat) // 2
     faces = list(FACES.values())[1 : 1 + in_hand]
     dice = (
-        face_shapes(Box(_SIDE - 3.4 - 4 * index, 0.5, 3.4, 3.4), face, theme)
+        face_shapes(Box(_SIDE + 7.6 - 4 * index, 0.5, 3.4, 3.4), face, theme)
         for index, face in enumerate(faces)
     )
-    words = label((4.2, 2.25), text, SMALL.sized(7), theme.soft, "left")
-    return Drawing(_SIDE, 4.5, (swatch, words, *(shape for die in dice for shape in die)))
+    words = label((4.2, 2.25), text, FIGURE_TYPE, theme.soft, "left")
+    return Drawing(_SIDE + 11, 4.5, (swatch, words, *(shape for die in dice for shape in die)))

@@ -6,6 +6,7 @@ Whatever is drawn over paper is edged with white, so that it can be seen on pain
 from collections.abc import Iterable, Sequence
 from math import atan2, degrees
 
+from printkit.base.language import _
 from printkit.drawing.geometry import XY, Box, between, bowed, polar
 from printkit.drawing.layout import boxed, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, label
@@ -13,6 +14,8 @@ from printkit.drawing.paths import arc, arrow, circle, line, lines, outline, pol
 from printkit.drawing.shapes import Colour, Drawing, Path, Shape, Stroke
 from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
 
+LETTERING = STRONG.sized(9.5)
+"""Large enough to be read when a picture is reduced to fit a page."""
 _HEAD = 2.6
 _DOTTED = 0.01, 1.0
 
@@ -74,19 +77,19 @@ def gaping(start: XY, end: XY, lip: XY, theme: Theme) -> list[Shape]:
 
 
 def number_tag(at: XY, number: int, theme: Theme) -> list[Shape]:
-    return [circle(at, 2.5, WHITE, _pen(theme)), label(at, str(number), STRONG, theme.red)]
+    return [circle(at, 2.9, WHITE, _pen(theme)), label(at, str(number), LETTERING, theme.red)]
 
 
 def letter_tag(at: XY, letter: str, theme: Theme) -> list[Shape]:
-    box = Box.centred(at, 4.2, 4.2)
-    return [rect(box, theme.ink, Stroke(WHITE, 0.25), radius=0.7), label(at, letter, STRONG, WHITE)]
+    box = Box.centred(at, 4.6, 4.6)
+    return [rect(box, theme.ink, Stroke(WHITE, 0.25), radius=0.7), label(at, letter, LETTERING, WHITE)]
 
 
 def call_out(words: str, at: XY, target: XY, theme: Theme) -> list[Shape]:
     """A word above or below a thing, with a line to it."""
     foot = at[0], at[1] + (2 if target[1] > at[1] else -2)
     pointer = [line(foot, target, theme.line.wide(0.2)), circle(target, 0.45, theme.ink)]
-    return [*cased(pointer), label(at, words, STRONG, theme.ink)]
+    return [*cased(pointer), label(at, words, LETTERING, theme.ink)]
 
 
 def turn_over(theme: Theme) -> Drawing:
@@ -96,7 +99,7 @@ def turn_over(theme: Theme) -> Drawing:
 
 def half_turn(theme: Theme) -> Drawing:
     centre = 5, 5
-    shapes: list[Shape] = [label(centre, "½", STRONG.sized(10), theme.red)]
+    shapes: list[Shape] = [label(centre, "½", STRONG.sized(11.5), theme.red)]
     for start in (15, 195):
         head = _barbs(polar(centre, 4, start + 160), polar(centre, 4, start + 125))
         shapes += [arc(centre, 4, start, start + 130, _pen(theme)), polygon(head, theme.red)]
@@ -117,28 +120,32 @@ def key(theme: Theme, width: float) -> Drawing:
     stretch = (0.5, 3), (13.5, 3)
     low = (0.5, 4.5), (13.5, 4.5)
     signs = {
-        "fold here, toward you": drawn(valley_lines([stretch], theme)),
-        "a crease made earlier": drawn([line(*stretch, theme.hairline)]),
-        "hidden under paper": drawn(hidden_outline(stretch, theme)),
-        "fold this way": drawn(fold_arrow(*low, theme)),
-        "fold, then unfold": drawn(crease_arrow(*low, theme)),
-        "tuck in": drawn(
+        _("fold here, toward you"): drawn(valley_lines([stretch], theme)),
+        _("a crease made earlier"): drawn([line(*stretch, theme.hairline)]),
+        _("hidden under paper"): drawn(hidden_outline(stretch, theme)),
+        _("fold this way"): drawn(fold_arrow(*low, theme)),
+        _("fold, then unfold"): drawn(crease_arrow(*low, theme)),
+        _("tuck in"): drawn(
             [
                 *gaping((6.5, 0.5), (6.5, 5.5), (9, 3), theme),
                 *tuck_arrow((0.5, 4.5), (3, 2.5), (7, 3), (14, 3), theme),
             ]
         ),
-        "turn the paper over": turn_over(theme),
-        "give it half a turn": half_turn(theme),
-        "the picture gets bigger": zoom(theme),
-        "a unit’s letter": drawn(letter_tag((7, 3), "A", theme)),
-        "a tab, and its pocket": drawn([*number_tag((3.5, 3), 1, theme), *number_tag((10.5, 3), 1, theme)]),
-        "a tab, bent back": drawn([polygon([(1, 5.5), (13, 5.5), (13, 0.5)], moving_tab(theme), theme.line)]),
+        _("turn the paper over"): turn_over(theme),
+        _("give it half a turn"): half_turn(theme),
+        _("the picture gets bigger"): zoom(theme),
+        _("a unit’s letter"): drawn(letter_tag((7, 3), "A", theme)),
+        _("a tab, and its pocket"): drawn(
+            [*number_tag((3.5, 3), 1, theme), *number_tag((10.5, 3), 1, theme)]
+        ),
+        _("a tab, bent back"): drawn(
+            [polygon([(1, 5.5), (13, 5.5), (13, 0.5)], moving_tab(theme), theme.line)]
+        ),
     }
     entries = [
-        row([boxed(sign.fitted(14, 7), 14, 7), caption(words, LABEL, theme.ink)], 2)
+        row([boxed(sign.fitted(14, 8), 14, 8), caption(words, LABEL.sized(9), theme.ink)], 2)
         for words, sign in signs.items()
     ]
     widest = max(entry.width for entry in entries)
     even = [entry._replace(width=widest) for entry in entries]
-    return grid(even, max(1, how_many_fit(width, widest, 5)), 5, 0.8)
+    return grid(even, max(1, how_many_fit(width, widest, 3)), 3, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from printkit.base.language import _, pgettext
 from printkit.base.units import Extent
 from printkit.drawing.layout import batches, boxed, column, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
@@ -20,6 +21,14 @@ _NUMERAL = 6.5
 _UNDER_PICTURE = 1.5
 
 
+class Shown(NamedTuple):
+    """An instruction without its words."""
+
+    picture: Drawing
+    motion: Callable[[float], Drawing] | None = None
+    solid: Callable[[], list[Tile]] | None = None
+
+
 class Instruction(NamedTuple):
     """One thing to do, and how the paper looks."""
 
@@ -34,7 +43,7 @@ class Instruction(NamedTuple):
 
 def key(theme: Theme, width: float) -> Drawing:
     """What each kind of line asks for."""
-    kinds = [(theme.cut, "cut"), (theme.mountain, "fold away from you")]
+    kinds = [(theme.cut, pgettext("kind of line", "cut")), (theme.mountain, _("fold away from you"))]
     entries = [
         row(
             [

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import acos, atan2, degrees, dist, radians, tan
 from typing import NamedTuple
 
+from printkit.base.language import pgettext
 from printkit.drawing.geometry import XY, Box, centroid, fitting
 from printkit.drawing.lettering import turned_label
 from printkit.drawing.paths import lines, polygon
@@ -113,7 +114,7 @@ def unfold(solid: Solid, hinges: Iterable[tuple[str, str]], *, tab: float) -> Ne
 def _glue_label(tab: Panel, theme: Theme) -> Shape:
     (x, y), (to_x, to_y) = tab.hinge
     turn = (degrees(atan2(to_y - y, to_x - x)) + 90) % 180 - 90
-    return turned_label(centroid(tab.outline), "glue", SMALL, theme.soft, turn)
+    return turned_label(centroid(tab.outline), pgettext("on a tab", "glue"), SMALL, theme.soft, turn)
 
 
 def _flap(start: XY, end: XY, depth: float) -> tuple[XY, ...]:

@@ -11,7 +11,7 @@ from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import JOINS, Face, Join
 from printkit.games.hako.face_art import paint
 from printkit.games.hako.sheets.unit import SQUARE, Rim, on_cube, stages
-from printkit.paper.folding.facets import Facet, Print, holds
+from printkit.paper.folding.facets import Facet, holds
 from printkit.paper.folding.fold_signs import moving_tab
 from printkit.paper.folding.solids import XYZ, Camera, Plane, Tile, dot, times
 
@@ -111,7 +111,7 @@ class Assembly(NamedTuple):
                     )
 
     def facets(self, camera: Camera, theme: Theme) -> list[Facet]:
-        """From back to front. Before a join moves, its numbers are left for the picture to call out."""
+        """From back to front."""
         in_play = self._in_play()
         is_entering = self.coming or (self.share or 0) > _TIP_DOWN
         placed: list[tuple[float, Facet]] = []
@@ -121,8 +121,6 @@ class Assembly(NamedTuple):
                 depth = camera.nearness(plane(centroid(outline)))
                 if (unit, outline) in in_play and is_entering:
                     depth = _NEAREST + in_play.index((unit, outline))
-                if (unit, outline) in in_play and self.share == 0:
-                    facet = facet._replace(print=Print(facet.print.ground))
                 placed.append((depth, facet._replace(shade=0.06 * camera.dimness(plane.normal))))
         for join, (_, outline, plane) in self._panels():
             if dot(plane.normal, camera.eye) <= 0:

@@ -1,5 +1,6 @@
 """The page for dice that can be read by touch: ways to raise their paint, and patches to cut."""
 
+from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box, Matrix, centroid, placing
 from printkit.drawing.layout import batches, column, how_many_fit, row
@@ -27,12 +28,13 @@ _ON_THE_TABLE = Matrix(1.15, 0, -0.5, 0.55)
 
 def touch_items(sheet: str, frame: Frame, dice: int, edge: float) -> list[Item]:
     theme, (width, height) = frame.theme, frame.tall
-    words = (
+    words = _(
         "Hako’s dice are meant to be read by touch too, in poor light or with no sight at all. Here every "
         "painted triangle is dotted. Make the dotted triangles rough, in any one of these three ways, and "
         "leave the rest smooth."
     )
-    title = caption("Dice for the fingers", TITLE.fitted("Dice for the fingers", width), theme.ink)
+    heading = _("Dice for the fingers")
+    title = caption(heading, TITLE.fitted(heading, width), theme.ink)
     head = column([title, paragraph(words, BODY, theme.ink, width)], 1.5, align=0)
     room = Extent(width, height - head.height - 4)
     ways = step_grid(_ways(theme), step_columns(width, 3), room, theme, first=None)
@@ -40,7 +42,7 @@ def touch_items(sheet: str, frame: Frame, dice: int, edge: float) -> list[Item]:
     rows = [row(each, 3) for each in batches([strip] * dice, max(1, how_many_fit(width, strip.width, 3)))]
     return [
         Board(sheet, column([head, ways], 4).fitted(width, height)),
-        Cutouts(sheet, rows, cut="the patches, if you use them"),
+        Cutouts(sheet, rows, cut=_("the patches, if you use them")),
     ]
 
 
@@ -72,16 +74,20 @@ def _ways(theme: Theme) -> list[Instruction]:
     ]
     return [
         Instruction(
-            "Before you fold, lay the page on a towel and prick every dot with a pin. Turn it over, and "
-            "push a thick needle a little way back through each hole, to raise a rough rim on the print. "
-            "Press folds with care.",
+            _(
+                "Before you fold, lay the page on a towel and prick every dot with a pin. Turn it over, and "
+                "push a thick needle a little way back through each hole, to raise a rough rim on the print. "
+                "Press folds with care."
+            ),
             lying([towel, *dotted], needle((prick[0] + 9, prick[1] - 20), prick, theme)),
-            "Prick the dots",
+            _("Prick the dots"),
         ),
         Instruction(
-            f"Each strip of triangles is a pattern for one die’s {_PATCHES} patches. Paste it to the back of "
-            "fine sandpaper or thin felt, and cut along every line. When the die is made, glue a patch to "
-            "each dotted triangle.",
+            _(
+                "Each strip of triangles is a pattern for one die’s {count} patches. Paste it to the "
+                "back of fine sandpaper or thin felt, and cut along every line. When the die is made, glue a "
+                "patch to each dotted triangle."
+            ).format(count=_PATCHES),
             lying(
                 [*dotted, polygon(top, felt, theme.line)],
                 [
@@ -89,12 +95,14 @@ def _ways(theme: Theme) -> list[Instruction]:
                     *fold_arrow((held[0][0] + 1, held[0][1] + 5), (prick[0] + 2, prick[1]), theme, 0.4),
                 ],
             ),
-            "Or glue on patches",
+            _("Or glue on patches"),
         ),
         Instruction(
-            "Print on swell paper with black carbon ink, and heat it in a fuser as its maker says: the "
-            "dots rise. That paper is thick, so use the dice to glue (hako-net), not those to fold.",
+            _(
+                "Print on swell paper with black carbon ink, and heat it in a fuser as its maker says: the "
+                "dots rise. That paper is thick, so use the dice to glue (hako-net), not those to fold."
+            ),
             lying(dotted, list(heat)),
-            "Or use swell paper",
+            _("Or use swell paper"),
         ),
     ]

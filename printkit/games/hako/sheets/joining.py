@@ -11,7 +11,7 @@ from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.unit import CENTRE, Rim, stages
 from printkit.paper.folding import fold_signs as signs
 from printkit.paper.folding.facets import Facet, film, picture
-from printkit.paper.folding.how_to import Instruction
+from printkit.paper.folding.how_to import Shown
 from printkit.paper.folding.solids import XYZ, Camera, dot, times, total
 
 _SCALE, _FLAT_SCALE = 19.0, 11.0
@@ -21,24 +21,15 @@ _TURNED_ABOUT = "ADF"
 """Half a turn about each of these faces brings the next corner to the front."""
 _TURNING = 0.45
 """The share of a step's motion that goes to turning the die, where it begins with that."""
-_WORDS = {
-    2: ("Add C", "Slide {}. Keep B’s tab outside."),
-    3: ("Close the corner", "Bend the tab back, as drawn. Then curl {}."),
-    4: ("Turn, and add D", "Keep A on top, and turn B and C away. Slide {}."),
-    5: ("Add E", "Slide {}. Keep D’s tab outside."),
-    6: ("Close the corner", "Curl {}."),
-    7: ("Turn it upside down", "Keep D on your left, and roll A underneath. Curl {}."),
-    8: ("Add F, the lid", "Slide {}. Shut no tab inside."),
-    9: ("Close the corner", "Curl {}."),
-    10: ("Turn to the last corner", "Keep F on top, and turn C and D away. Curl {}."),
-    11: ("Tuck the lid in", "Curl {}. Ease the slit open first."),
-    12: ("The last tab", "Curl {}. Then pinch every edge sharp."),
-}
 
 
-def joining_steps(theme: Theme) -> list[Instruction]:
-    joins = [_joining(number, theme) for number in _WORDS]
-    return [*_first_join(theme), _standing_up(theme), *joins[:2], _first_corner(theme), *joins[2:]]
+def joining_steps(theme: Theme) -> dict[str, Shown]:
+    return {
+        **_first_join(theme),
+        "stand": _standing_up(theme),
+        "first-corner": _at_rest(3, theme),
+        **{f"join-{number}": _joining(number, theme) for number in range(2, len(JOINS) + 1)},
+    }
 
 
 def camera_for(number: int, toward: XYZ = (0, 0, 0)) -> Camera:
@@ -48,11 +39,6 @@ def camera_for(number: int, toward: XYZ = (0, 0, 0)) -> Camera:
         camera = camera.turned(DIE[letter].normal, 180)
     top = DIE["A" if number <= 6 else "F"]
     return Camera.looking_from(total(camera.eye, times(toward, 0.3)), top.normal, _SCALE)
-
-
-def _order(join: Join) -> str:
-    number = JOIN_NUMBERS[join]
-    return f"{join.tab.letter}’s tab\xa0{number} into pocket\xa0{number} on\xa0{join.pocket.letter}"
 
 
 def _way_in(join: Join, giver: Matrix, taker: Matrix, theme: Theme) -> list[Shape]:
@@ -70,7 +56,7 @@ def _way_in(join: Join, giver: Matrix, taker: Matrix, theme: Theme) -> list[Shap
     ]
 
 
-def _first_join(theme: Theme) -> list[Instruction]:
+def _first_join(theme: Theme) -> dict[str, Shown]:
     """Flat on the table, where the way into a pocket is easiest to see."""
     join = JOINS[0]
     tab, landing = Rim.of(*join), Rim.of(join.pocket, join.tab)
@@ -99,20 +85,16 @@ def _first_join(theme: Theme) -> list[Instruction]:
 
     apart = [*_way_in(join, giver(_APART), taker, theme), *letters(_APART)]
     inside = signs.hidden_outline([home(corner) for corner in tab.tip], theme)
-    return [
-        Instruction(
-            f"Lay A and B flat, numbers up. Aim {_order(join)}: the slit beside the number.",
-            picture(scene(_APART), theme, apart).plus(signs.zoom(theme).at(0, 0)),
-            "Match the numbers",
+    return {
+        "match": Shown(
+            picture(scene(_APART), theme, apart),
             film(lambda share: scene(_APART + (_HALF_IN - _APART) * share), theme),
         ),
-        Instruction(
-            "The point goes inside and both numbers vanish. Every join is made like this.",
+        "push": Shown(
             picture(scene(0), theme, [*inside, *letters(0)]),
-            "Push it right in",
             film(lambda share: scene(_HALF_IN * (1 - share)), theme),
         ),
-    ]
+    }
 
 
 def _letters(assembly: Assembly, camera: Camera, theme: Theme) -> Iterator[Shape]:
@@ -133,32 +115,21 @@ def _letters(assembly: Assembly, camera: Camera, theme: Theme) -> Iterator[Shape
                 break
 
 
-def _at_rest(made: int, title: str, words: str, theme: Theme) -> Instruction:
+def _at_rest(made: int, theme: Theme) -> Shown:
     assembly, camera = Assembly(made), camera_for(made)
     still = picture(assembly.facets(camera, theme), theme, _letters(assembly, camera, theme))
-    return Instruction(words, still, title, solid=lambda: assembly.tiles(camera, theme))
+    return Shown(still, solid=lambda: assembly.tiles(camera, theme))
 
 
-def _standing_up(theme: Theme) -> Instruction:
-    step = _at_rest(
-        1,
-        "Stand them up",
-        "Bend the join, so that A is a flat roof and B the wall on your left. "
-        "Your letters are inside: go by the numbers.",
-        theme,
-    )
+def _standing_up(theme: Theme) -> Shown:
+    step = _at_rest(1, theme)
     return step._replace(
         picture=column([signs.zoom(theme), step.picture], 0, align=0),
         motion=film(lambda share: Assembly(1, splay=90 * (1 - share)).facets(camera_for(1), theme), theme),
     )
 
 
-def _first_corner(theme: Theme) -> Instruction:
-    words = "It is floppy for now, so cup it in your hand. Every corner takes three tabs."
-    return _at_rest(3, "One corner of four", words, theme)
-
-
-def _joining(number: int, theme: Theme) -> Instruction:
+def _joining(number: int, theme: Theme) -> Shown:
     join, assembly = JOINS[number - 1], Assembly(number - 1, 0)
     camera = camera_for(number, join.pocket.normal)
     giver, taker = camera.matrix(assembly.tab_plane(join)), camera.matrix(assembly.plane(join.pocket))
@@ -173,11 +144,6 @@ def _joining(number: int, theme: Theme) -> Instruction:
             return Assembly(number - 1).facets(camera.turned(axis, 180 * (share / turning - 1)), theme)
         return Assembly(number - 1, (share - turning) / (1 - turning)).facets(camera, theme)
 
-    title, words = _WORDS[number]
-    return Instruction(
-        words.format(_order(join)),
-        row([signs.half_turn(theme), still], 1) if turning else still,
-        title,
-        film(scene, theme),
-        lambda: Assembly(number).tiles(camera, theme),
-    )
+    if turning:
+        still = row([signs.half_turn(theme), still], 1)
+    return Shown(still, film(scene, theme), lambda: Assembly(number).tiles(camera, theme))

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from printkit.art.pencil.forms import log_note
 from printkit.art.pencil.grids import Grid
+from printkit.base.language import N_, _
 from printkit.base.units import Extent
 from printkit.drawing.geometry import XY, Box, polar
 from printkit.drawing.layout import column, how_many_fit
@@ -23,12 +24,14 @@ from printkit.paper.sheet import Leaf
 from printkit.paper.touch import DOT, RISING, braille
 
 _FEWEST_CELLS = 5
-_GAP = 4
+_GAP = 1.5
 _BORDER = 7.5
+_FINGER_ROOM = 2
+"""Added to a cell, so that a die can be set down without nudging its neighbours."""
 _RIDGE_ROOM = 4
 """Added to a cell that can be felt, for its ridges and the thickness of a die's patches."""
 _BRAILLE_ROOM = Extent(22, 12)
-_BY_TOUCH = (
+_BY_TOUCH = N_(
     "To feel the cells, print this mat on swell paper, or glue string along its black lines and prick the "
     "dots as you would a die’s. The first die goes in the ring."
 )
@@ -36,31 +39,35 @@ _BY_TOUCH = (
 
 def draw(frame: Frame, *, edge: float, texture: bool) -> list[Leaf]:
     theme, width = frame.theme, min(frame.tall.width, 180)
-    words = (
-        f"Write a die as its cell and its painted sides, N, E, S or W: {MIDDLE}=NE. North is the top. "
-        "Past the mat’s edge, keep counting."
-    )
     notes = [
-        paragraph(words, SMALL, theme.soft, width, "centre"),
+        paragraph(log_words(), SMALL, theme.soft, width, "centre"),
         log_note(GAME.name, [f"{PAINTED.header}: {PAINTED.default}"], width, theme),
     ]
     return frame.fit(mat_above(column(notes, 0), frame, edge, texture=texture))
 
 
+def log_words() -> str:
+    words = _(
+        "The letters and numbers are only for writing a game down. "
+        "{sample} is a die on {cell} with paint to the north (the top) and the east."
+    )
+    return words.format(sample=f"{MIDDLE}=NE", cell=MIDDLE)
+
+
 def mat_above(words: Drawing, frame: Frame, edge: float, *, texture: bool) -> Drawing:
-    """With as many cells as the words leave room for."""
+    """With as many cells as the frame and the words leave room for."""
     if texture:
-        words = column(
-            [paragraph(_BY_TOUCH, BODY, frame.theme.ink, words.width or frame.tall.width), words], _GAP
-        )
-    pitch = edge + _RIDGE_ROOM if texture else edge
-    labels = _BRAILLE_ROOM if texture else Extent(2 * _BORDER, 2 * _BORDER)
+        advice = paragraph(_(_BY_TOUCH), BODY, frame.theme.ink, words.width or frame.tall.width)
+        words = column([advice, words], _GAP)
+        pitch, labels = edge + _RIDGE_ROOM, _BRAILLE_ROOM
+    else:
+        pitch, labels = edge + _FINGER_ROOM, Extent(2 * _BORDER, 2 * _BORDER)
     columns, rows = (
         min(CELLS_EACH_WAY - 1, max(_FEWEST_CELLS, how_many_fit(room, pitch)))
         for room in (frame.tall.width - labels.width, frame.tall.height - labels.height - words.height - _GAP)
     )
     grid = Grid(rows, columns, pitch, first=MIDDLE.moved(-((columns - 1) // 2), -((rows - 1) // 2)))
-    mat = _ridged(grid, frame.theme) if texture else _paved(grid, frame.theme)
+    mat = _ridged(grid, frame.theme) if texture else paved(grid, frame.theme)
     return column([mat, words], _GAP)
 
 
@@ -75,7 +82,7 @@ def _headings(grid: Grid) -> tuple[dict[str, float], dict[str, float]]:
     return across, {str(cell.row + 1): grid.at(cell)[1] for cell in grid.points}
 
 
-def _paved(grid: Grid, theme: Theme) -> Drawing:
+def paved(grid: Grid, theme: Theme) -> Drawing:
     """Cut stones, inside a cord that is strung with their letters and numbers."""
     cord = grid.outer.inset(-4.3)
     gold = Stroke(theme.gold, 0.3)
@@ -120,7 +127,8 @@ def _compass(centre: XY, reach: float, theme: Theme) -> list[Shape]:
         polygon([*side, centre], theme.tint(theme.gold, 0.55) if index % 2 else WHITE, gold)
         for index, side in enumerate(edges(rose))
     )
-    north = label(polar(centre, reach * 0.72 + 2, 0), "N", STRONG, theme.ink)
+    # The letter is a log's, and so is never translated.
+    north = label(polar(centre, max(reach * 0.72 + 1.5, 5.8), 0), "N", STRONG, theme.ink)
     return [*rays, circle(centre, 4.3, WHITE, gold), north]
 
 

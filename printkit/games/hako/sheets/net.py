@@ -1,5 +1,6 @@
 """The pages for glued dice: brief steps, and a net for each die."""
 
+from printkit.base.language import _
 from printkit.drawing.geometry import Box, centroid, fitting
 from printkit.drawing.layout import column
 from printkit.drawing.paths import circle
@@ -8,7 +9,7 @@ from printkit.drawing.theme import WHITE, Theme
 from printkit.games.hako.die import DIE
 from printkit.games.hako.face_art import triangles
 from printkit.games.hako.sheets.by_touch import touch_items
-from printkit.games.hako.sheets.steps import checking, threading
+from printkit.games.hako.sheets.steps import last_step
 from printkit.paper.folding.facets import Print
 from printkit.paper.folding.how_to import Instruction, instruction_pages, key
 from printkit.paper.folding.net_pictures import folded
@@ -33,7 +34,7 @@ def draw(frame: Frame, *, dice: int, edge: float, texture: bool) -> list[Leaf]:
 
 
 def step_pages(frame: Frame) -> list[Leaf]:
-    return instruction_pages(frame, "Cut and glue your Hako dice", gluing_steps(frame.theme))
+    return instruction_pages(frame, _("Cut and glue your Hako dice"), gluing_steps(frame.theme))
 
 
 def net_pages(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Leaf]:
@@ -76,28 +77,39 @@ def with_lid_open(theme: Theme) -> Drawing:
 def gluing_steps(theme: Theme) -> list[Instruction]:
     return [
         Instruction(
-            "Follow the solid outline, tabs and all. Thin card is best. For a cord, ask an adult to pierce "
-            "the two small circles now.",
+            _(
+                "Follow the solid outline, tabs and all. Thin card is best. For a cord, ask an adult to "
+                "pierce the two small circles now."
+            ),
             column([lying_flat(theme), key(theme, 88)], 3),
-            "Cut out a net",
+            _("Cut out a net"),
         ),
         Instruction(
-            "Run an empty ballpoint along each broken line, against a ruler. Fold every one away from "
-            "you, so that the print is outside.",
+            _(
+                "Run an empty ballpoint along each broken line, against a ruler. Fold every one away from "
+                "you, so that the print is outside."
+            ),
             _seen_from((0.9, -0.7, 1), (0, 0, 1), 0.7, theme, share=0.35),
-            "Score and fold",
+            _("Score and fold"),
         ),
         Instruction(
-            "Bring the sides together. Glue the printed side of each tab, and press it inside the face "
-            "that it meets.",
+            _(
+                "Bring the sides together. Glue the printed side of each tab, and press it inside the face "
+                "that it meets."
+            ),
             _seen_from((1, 0.75, -0.8), (0, 1, 0), 0.9, theme, share=0.85, lid=0.8),
-            "Make a box",
+            _("Make a box"),
         ),
         Instruction(
-            "It is the face with no tabs. Glue the last three tabs and shut it on them. Stand the die on "
-            "its lid, under a light book, to dry.",
+            _(
+                "It is the face with no tabs. Glue the last three tabs and shut it on them. Stand the die on "
+                "its lid, under a light book, to dry."
+            ),
             with_lid_open(theme),
-            "Close the lid",
+            _("Close the lid"),
         ),
-        *(step._replace(picture=step.picture.scaled(1.3)) for step in (checking(theme), threading(theme))),
+        *(
+            step._replace(picture=step.picture.scaled(1.3))
+            for step in (last_step("check-die", theme), last_step("thread", theme))
+        ),
     ]

@@ -1,6 +1,6 @@
 """The pages for folded dice: a practice unit, the steps, and six squares for each die."""
 
-from printkit.base.errors import counted
+from printkit.base.language import N_, _, ngettext
 from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
@@ -16,8 +16,8 @@ from printkit.paper.frame import Frame
 from printkit.paper.packing import pack
 from printkit.paper.sheet import Leaf
 
-_MINUTES_A_DIE = 22.5
-_CUTTING = "Cut on the solid lines, and keep straight on past the ticks. Never cut round the paint."
+_MINUTES_A_DIE = 45
+_CUTTING = N_("Cut on the solid lines, and keep straight on past the ticks. Never cut round the paint.")
 _WIDEST = 190
 _LEAST_PRACTICE_SIDE = 90
 
@@ -43,17 +43,24 @@ def opening(frame: Frame, dice: int, edge: float) -> list[Leaf]:
     hero = finished_dice(theme)
     is_beside = width - hero.width >= _LEAST_PRACTICE_SIDE
     words = (
-        "A die is six squares, A to F, each folded in the same way into a unit. The units slot together "
-        f"without glue. These pages make {counted(dice, 'die', 'dice')} of {edge:g} mm: {dice * len(DIE)} "
-        f"units, and perhaps {_duration(dice)} of work.",
-        "Cut out the squares on their solid lines. Where a line gives way to a row of ticks, keep straight "
-        "on, through any paint: the ticks are cut off. Leave the broken lines, which only show where your "
-        "folds should land.",
-        "Begin with the practice square, and steps 1 to 14. Its two shaded flaps are all that would show "
-        "on a die.",
+        _(
+            "A die is six squares, A to F, each folded in the same way into a unit. The units slot together "
+            "without glue."
+        )
+        + " "
+        + _work(dice, edge),
+        _(
+            "Cut out the squares on their solid lines. Where a line gives way to a row of ticks, keep "
+            "straight on, through any paint: the ticks are cut off. Leave the broken lines, which only "
+            "show where your folds should land."
+        ),
+        _(
+            "Begin with the practice square, and steps 1 to 14. Its two shaded flaps are all that would show "
+            "on a die."
+        ),
     )
     texts = [paragraph(text, BODY, theme.ink, width - (hero.width + 7 if is_beside else 0)) for text in words]
-    told = column([caption("Fold your Hako dice", TITLE, theme.ink), *texts], 1.8, align=0)
+    told = column([caption(_("Fold your Hako dice"), TITLE, theme.ink), *texts], 1.8, align=0)
     head = column(
         [row([told, hero], 7) if is_beside else column([hero, told], 3), signs.key(theme, width)], 4
     )
@@ -65,11 +72,16 @@ def opening(frame: Frame, dice: int, edge: float) -> list[Leaf]:
     return [Leaf(head.fitted(*room), is_to_scale=False), Leaf(practice)]
 
 
-def _duration(dice: int) -> str:
+def _work(dice: int, edge: float) -> str:
     minutes = dice * _MINUTES_A_DIE
-    return (
-        f"{5 * round(minutes / 5 + 0.01)} minutes" if minutes < 100 else f"{round(minutes / 30) / 2:g} hours"
-    )
+    made = ngettext(
+        "These pages make {count} die of {edge} mm.", "These pages make {count} dice of {edge} mm.", dice
+    ).format(count=dice, edge=f"{edge:g}")
+    if minutes < 100:
+        time = _("A beginner needs about {minutes} minutes for the {units} units.")
+    else:
+        time = _("A beginner needs about {hours} hours for the {units} units, so share the work.")
+    return f"{made} {time.format(minutes=minutes, hours=round(minutes / 60), units=dice * len(DIE))}"
 
 
 def square_pages(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Leaf]:
@@ -90,6 +102,6 @@ def square_pages(frame: Frame, dice: int, edge: float, *, texture: bool) -> list
     leaves = []
     for page in batches(one_die * dice, count):
         drawing = grid(page, columns, 0, 0)
-        keyed = column([drawing, paragraph(_CUTTING, LABEL, theme.soft, drawing.width, "centre")], 1.5)
+        keyed = column([drawing, paragraph(_(_CUTTING), LABEL, theme.soft, drawing.width, "centre")], 1.5)
         leaves.append(Leaf(keyed if keyed.height <= room.height else drawing, is_wide=room is frame.wide))
     return leaves

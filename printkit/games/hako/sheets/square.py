@@ -9,6 +9,7 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
+from printkit.base.language import _, pgettext
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box, Matrix, placing
 from printkit.drawing.lettering import label, turned_label
@@ -16,7 +17,7 @@ from printkit.drawing.paths import circle, line, lines, polygon, star
 from printkit.drawing.shapes import Colour, Drawing, Group, Outline, Piece, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme, mix
 from printkit.games.hako.die import JOIN_NUMBERS, Face, Join
-from printkit.games.hako.face_art import paint
+from printkit.games.hako.face_art import face_name, paint
 from printkit.games.hako.texture import ground, stipple
 from printkit.paper.folding.facets import Mark, Print
 
@@ -61,9 +62,9 @@ def _ends(unit: Face, side: float) -> Iterator[tuple[Half, Face, Face]]:
 
 @cache
 def printed(unit: Face | None, side: float, theme: Theme) -> Print:
-    """The square as a picture shows it, without its lines. With no unit, it is the practice square."""
+    """The square as a picture shows it: no lines, and no small type. With no unit, the practice square."""
     art = _paint(unit, side, paint(theme), theme) if unit else _shading(side, theme)
-    return Print(Symbol((*art, *_stars(side, theme)), Box(0, 0, side, side)), _marks(unit, side, theme))
+    return Print(Symbol((*art, *_stars(side, theme)), Box(0, 0, side, side)), _marks(unit, side, theme)[:1])
 
 
 @cache
@@ -112,14 +113,14 @@ def _paint(unit: Face, side: float, colour: Colour, theme: Theme) -> Iterator[Sh
             # Two fills that only meet leave a pale hairline between them.
             yield lines([half.at(*_FACE[:2])], Stroke(colour, 0.5))
         # Four of these quarter dots meet in the middle of a face, where the needle goes.
-        for owner, (_, _, middle) in ((unit, _FACE), (enters, _ROOT)):
+        for owner, (*_long_side, middle) in ((unit, _FACE), (enters, _ROOT)):
             if owner.has_hole:
                 is_on_paint = owner.pattern and colour != WHITE
                 yield circle(half.matrix(middle), _HOLE_RADIUS, WHITE if is_on_paint else theme.soft)
 
 
 def _stipples(unit: Face, side: float) -> Iterator[Shape]:
-    for half, enters, _ in _ends(unit, side):
+    for half, enters, _takes in _ends(unit, side):
         zones = (_FACE, unit.is_painted(enters)), (_ROOT, enters.is_painted(unit))
         yield from (stipple(half.at(*zone)) for zone, is_painted in zones if is_painted)
 
@@ -141,7 +142,7 @@ def _creases(side: float, theme: Theme) -> list[Shape]:
 def _cuts(unit: Face, side: float, colour: Colour, theme: Theme) -> Iterator[Shape]:
     """Ink would spoil the edge that shows. It gets ticks outside it, and on paint a darker hairline."""
     yield Outline(polygon(Box(0, 0, side, side).corners).segments)
-    for half, enters, _ in _ends(unit, side):
+    for half, enters, _takes in _ends(unit, side):
         b = half.bleed
         if unit.is_painted(enters) and colour != WHITE:
             yield lines([half.at((1, 0), (2, 0))], Stroke(mix(colour, theme.ink, 0.4), 0.12))
@@ -151,7 +152,7 @@ def _cuts(unit: Face, side: float, colour: Colour, theme: Theme) -> Iterator[Sha
 
 
 def _marks(unit: Face | None, side: float, theme: Theme) -> tuple[Mark, ...]:
-    """Those on the tips and landings are upright on the folded unit. The name ends up on its back."""
+    """First its name, which ends up on its back. The numbers are upright on the folded unit."""
     quarter = side / 4
 
     def word(text: str, at: XY, size: float, colour: Colour, turn: float = 0) -> Mark:
@@ -159,10 +160,11 @@ def _marks(unit: Face | None, side: float, theme: Theme) -> tuple[Mark, ...]:
 
     above, below = (side / 2, 1.66 * quarter), (side / 2, 2.25 * quarter)
     if not unit:
-        return word("Practice", (side / 2, 1.78 * quarter), 0.8, theme.ink), word(
-            "not for a die", below, 0.5, theme.soft
+        return (
+            word(pgettext("a square to learn on", "Practice"), (side / 2, 1.78 * quarter), 1.1, theme.ink),
+            word(_("not for a die"), below, 0.5, theme.soft),
         )
-    marks = [word(unit.letter, above, 1.6, theme.ink), word(unit.name, below, 0.55, theme.soft)]
+    marks = [word(unit.letter, above, 1.6, theme.ink), word(face_name(unit.name), below, 0.55, theme.soft)]
     for half, enters, takes in _ends(unit, side):
         tip, landing = half.at(_TIP, _LANDING)
         marks.append(_number(JOIN_NUMBERS[Join(unit, enters)], tip, 180, quarter, theme))

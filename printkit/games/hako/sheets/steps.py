@@ -3,12 +3,14 @@
 from functools import cache
 from typing import NamedTuple
 
+from printkit.base.language import _
 from printkit.drawing.theme import Theme
 from printkit.games.hako.die_art import piercing, sonozai
 from printkit.games.hako.face_art import six_faces
 from printkit.games.hako.sheets.folding import finishing_steps, folding_steps
 from printkit.games.hako.sheets.joining import joining_steps
-from printkit.paper.folding.how_to import Instruction
+from printkit.games.hako.step_words import SECTIONS, STEPS
+from printkit.paper.folding.how_to import Instruction, Shown
 
 
 class Section(NamedTuple):
@@ -20,24 +22,31 @@ class Section(NamedTuple):
 
 @cache
 def sections(theme: Theme) -> tuple[Section, ...]:
-    joining = joining_steps(theme)
-    piercing_step = Instruction(
-        "For a cord, ask an adult to push a thick needle through the dots on day and night.",
-        piercing(theme),
-        "Pierce it",
-    )
-    return (
-        Section("Fold a unit", (*folding_steps(theme), *finishing_steps(theme))),
-        Section("Join the first two corners", tuple(joining[:9])),
-        Section("Close the die", (*joining[9:], checking(theme), piercing_step, threading(theme))),
+    shown = folding_steps(theme) | finishing_steps(theme) | joining_steps(theme) | _last_steps(theme)
+    return tuple(
+        Section(_(title), tuple(_told(name, shown[name]) for name in names))
+        for title, names in SECTIONS.items()
     )
 
 
-def checking(theme: Theme) -> Instruction:
-    words = "Each face is opposite the one above or below it here, and no tab shows."
-    return Instruction(words, six_faces(15, 3, theme), "Check the six faces")
+def every_step(theme: Theme) -> list[Instruction]:
+    return [step for section in sections(theme) for step in section.steps]
 
 
-def threading(theme: Theme) -> Instruction:
-    words = "Knot a cord, and thread a player’s four dice on it to carry them. Slip them off to play."
-    return Instruction(words, sonozai(theme), "Thread the Sonozai")
+def last_step(name: str, theme: Theme) -> Instruction:
+    """One of those that a glued die shares."""
+    return _told(name, _last_steps(theme)[name])
+
+
+def _last_steps(theme: Theme) -> dict[str, Shown]:
+    return {
+        "check-die": Shown(six_faces(14, 3, theme)),
+        "pierce": Shown(piercing(theme)),
+        "thread": Shown(sonozai(theme)),
+    }
+
+
+def _told(name: str, shown: Shown) -> Instruction:
+    words = STEPS[name]
+    text = _(words.text).format(**words.blanks)
+    return Instruction(text, shown.picture, _(words.title), shown.motion, shown.solid)
