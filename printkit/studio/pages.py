@@ -6,22 +6,18 @@ from printkit.documents.book.web import web_chapter
 from printkit.documents.kit.building import render_kits
 from printkit.documents.sheet import render_sheet
 from printkit.drawing.fonts import Face, font_file
-from printkit.drawing.theme import COLOUR
 from printkit.games.catalog import catalog, find_sheet
-from printkit.games.hako.die_art import finished_dice
-from printkit.games.hako.sheets.steps import sections
 from printkit.model.game import Game
-from printkit.paper.folding.fold_signs import key
 from printkit.paper.settings import read_settings
 from printkit.play.puzzles import puzzle_games
 from printkit.studio.covers import cover
 from printkit.studio.explaining import rulebook
+from printkit.studio.fold_pages import fold_pages
 from printkit.studio.screens import rules_address
 from printkit.studio.shelf import filters, offers
 
 pages = Blueprint("pages", __name__)
-
-_FRAMES = 30
+pages.register_blueprint(fold_pages)
 
 
 @pages.get("/")
@@ -68,30 +64,6 @@ def chapter(id: str) -> str:
     found = rulebook().chapter(id) if id in _chapter_ids() else abort(404)
     return render_template(
         "chapter.html.j2", chapter=found, text=web_chapter(rulebook(), found, rules_address)
-    )
-
-
-@pages.get("/fold.html")
-def folding() -> str:
-    return render_template(
-        "folding.html.j2", sections=sections(COLOUR), dice=finished_dice(COLOUR), key=key(COLOUR, 80)
-    )
-
-
-@pages.get("/fold-<int:number>.html")
-def fold(number: int) -> str:
-    steps = [(section, step) for section in sections(COLOUR) for step in section.steps]
-    section, step = steps[number - 1] if 0 < number <= len(steps) else abort(404)
-    frames = [step.motion(index / _FRAMES) for index in range(_FRAMES + 1)] if step.motion else []
-    tiles = [tile._asdict() for tile in step.solid()] if step.solid else []
-    return render_template(
-        "fold.html.j2",
-        section=section,
-        step=step,
-        number=number,
-        count=len(steps),
-        frames=frames,
-        tiles=tiles,
     )
 
 

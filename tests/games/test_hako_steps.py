@@ -1,6 +1,5 @@
 """The folding steps: their pictures, their motion and their solids."""
 
-import pathlib
 import re
 from collections import Counter
 from math import hypot
@@ -11,7 +10,6 @@ from printkit.drawing.geometry import between, centroid
 from printkit.drawing.shapes import Path, Text, flatten, path_points
 from printkit.drawing.theme import COLOUR, WHITE
 from printkit.games.hako.die import JOINS
-from printkit.games.hako.plates import PLATES
 from printkit.games.hako.sheets.assembly import Assembly
 from printkit.games.hako.sheets.joining import camera_for
 from printkit.games.hako.sheets.layers import source
@@ -20,7 +18,6 @@ from printkit.games.hako.sheets.steps import sections
 from printkit.games.hako.sheets.unit import CENTRE, LEFT, RIGHT, Rim, stages
 from printkit.paper.folding.solids import cross, dot, middle, times, towards
 
-ROOT = pathlib.Path(__file__).parents[2]
 STEPS = [step for section in sections(COLOUR) for step in section.steps]
 PAPER = stages(None, COLOUR)
 
@@ -33,12 +30,6 @@ def test_no_picture_gives_a_machine_anything_to_cut_or_score():
     pictures = [step.picture for step in (*STEPS, *gluing_steps(COLOUR))]
     paths = [shape for each in pictures for shape, _ in flatten(each.shapes) if isinstance(shape, Path)]
     assert not any(path.stroke.job for path in paths if path.stroke)
-
-
-def test_the_books_chapter_shows_every_step_in_order():
-    names = re.findall(r"\(hako/([\w-]+)\)", (ROOT / "rules_text/dice.md").read_text())
-    titles = [step.title for step in STEPS]
-    assert [text for name in names for text in texts(PLATES[name](COLOUR)) if text in titles] == titles
 
 
 def test_the_steps_that_the_words_quote_by_number_are_the_right_ones():

@@ -49,7 +49,7 @@ GAME = Game(
     paper=2,
     quick_preparation=10,
     quick_paper=1,
-    credit=N_("Described at XXIIVV"),
+    credit=N_("Uncredited (described at XXIIVV)"),
     words=(("4a1d", "a domino played with attack 4 and defence 1"), ("4-1", "the same, attack first")),
     options=(
         SET,

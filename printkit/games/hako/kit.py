@@ -29,7 +29,7 @@ from printkit.paper.shelving import GAP
 
 OPTIONS = (EDGE,)
 _FOLDED, _GLUED = "hako-sonobe", "hako-net"
-_POINTS = 9
+_POINTS = 9.5
 _SET_UP_WIDTH, _GUTTER = 70, 5
 _LEAST_FOR_ONE_ROW = 180
 

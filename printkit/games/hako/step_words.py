@@ -35,7 +35,7 @@ _FOLDING = {
     ),
     "corners": Words(
         N_("Fold in two corners"),
-        N_("Fold the top right and bottom left corners to the nearest crease."),
+        N_("Fold the top right and bottom left corners to the nearest crease. Leave them so."),
     ),
     "stars": Words(
         N_("Two stars? Close it"),

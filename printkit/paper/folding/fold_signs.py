@@ -111,15 +111,15 @@ def zoom(theme: Theme) -> Drawing:
     return Drawing(12, 6, (polygon(swelling, WHITE, _pen(theme).wide(0.35)),))
 
 
-def key(theme: Theme, width: float) -> Drawing:
-    """Every sign, with what it means."""
+def meanings(theme: Theme) -> dict[str, Drawing]:
+    """Every sign, by what it means."""
 
     def drawn(shapes: Iterable[Shape]) -> Drawing:
         return Drawing(14, 6, tuple(shapes))
 
     stretch = (0.5, 3), (13.5, 3)
     low = (0.5, 4.5), (13.5, 4.5)
-    signs = {
+    return {
         _("fold here, toward you"): drawn(valley_lines([stretch], theme)),
         _("a crease made earlier"): drawn([line(*stretch, theme.hairline)]),
         _("hidden under paper"): drawn(hidden_outline(stretch, theme)),
@@ -142,9 +142,12 @@ def key(theme: Theme, width: float) -> Drawing:
             [polygon([(1, 5.5), (13, 5.5), (13, 0.5)], moving_tab(theme), theme.line)]
         ),
     }
+
+
+def key(theme: Theme, width: float) -> Drawing:
     entries = [
         row([boxed(sign.fitted(14, 8), 14, 8), caption(words, LABEL.sized(9), theme.ink)], 2)
-        for words, sign in signs.items()
+        for words, sign in meanings(theme).items()
     ]
     widest = max(entry.width for entry in entries)
     even = [entry._replace(width=widest) for entry in entries]

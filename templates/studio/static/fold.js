@@ -3,6 +3,7 @@ import { ARROWS } from "./keys.js";
 
 const FRAME_MILLISECONDS = 60;
 const PAUSE = 1200;
+const INK = "#23262d";
 /** @typedef {[number, number, number]} Point */
 /** @typedef {{corners: Point[], front: string, back: string, letter: string}} Tile */
 
@@ -45,6 +46,16 @@ export function animateFold(main) {
   if (!matchMedia("(prefers-reduced-motion)").matches) timer = setTimeout(() => play(0, true), PAUSE);
 }
 
+/** Of a tile, which is where the cube has an edge.
+ * @param {DOMPoint} a @param {DOMPoint} b @param {DOMPoint} c */
+function longSide(a, b, c) {
+  /** @param {DOMPoint} from @param {DOMPoint} to */
+  const side = (from, to) => ({ from, to, length: Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z) });
+  const sides = [side(a, b), side(b, c), side(c, a)];
+  const { from, to } = sides.reduce((longest, each) => (each.length > longest.length ? each : longest));
+  return new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`);
+}
+
 /** Lets a canvas's tiles be turned by dragging or by the arrow keys, and gives the function that paints them.
  * @param {HTMLCanvasElement} canvas */
 function turnable(canvas) {
@@ -76,17 +87,19 @@ function turnable(canvas) {
       const light =
         Math.abs(0.3 * normal.x - 0.55 * normal.y + 0.78 * normal.z) /
         Math.hypot(normal.x, normal.y, normal.z);
-      const colour = `color-mix(in srgb, ${normal.z < 0 ? tile.front : tile.back} ${72 + 25 * light}%, #23262d)`;
-      pen.fillStyle = pen.strokeStyle = colour;
-      pen.lineJoin = "round";
+      const colour = `color-mix(in srgb, ${normal.z < 0 ? tile.front : tile.back} ${72 + 25 * light}%, ${INK})`;
+      Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineJoin: "round", lineCap: "round" });
       pen.fill(shape);
+      pen.lineWidth = 0.6 * devicePixelRatio;
       pen.stroke(shape);
+      pen.lineWidth = 2.2 * devicePixelRatio;
+      pen.stroke(longSide(a, b, c));
     }
     for (const { tile, a, b, c } of placed) {
       const isFacing = (b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x);
       if (!tile.letter || !isFacing) continue;
       const at = /** @type {const} */ ([(a.x + b.x + c.x) / 3, (a.y + b.y + c.y) / 3]);
-      Object.assign(pen, { fillStyle: "#23262d", strokeStyle: "#fff", lineWidth: scale / 25 });
+      Object.assign(pen, { fillStyle: INK, strokeStyle: "#fff", lineWidth: scale / 25 });
       pen.strokeText(tile.letter, ...at);
       pen.fillText(tile.letter, ...at);
     }

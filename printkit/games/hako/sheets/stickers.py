@@ -2,7 +2,7 @@
 
 from printkit.base.language import _
 from printkit.drawing.geometry import Box
-from printkit.drawing.layout import column, grid, how_many_fit, row
+from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Drawing, Piece, framed
@@ -20,7 +20,7 @@ from printkit.paper.sheet import Leaf
 SHEET = "hako-stickers"
 _SHARE = 0.875
 """Of a cube's edge. The rest is left bare, for rounded corners and so that no sticker peels."""
-_GAP = 1.5
+_GAP, _BETWEEN_DICE = 1.0, 8
 _PICTURED = 14
 _PICTURES_WIDTH = 122
 
@@ -37,7 +37,8 @@ def items(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Item]:
     block = grid(one_die, columns, _GAP, _GAP)
     cubes = _("cubes of {edge} mm").format(edge=f"{edge:g}")
     # Boards are never turned, and the guide relies on which way up a sticker is printed.
-    blocks = [Board(SHEET, block, cut=_("the stickers"), needs=(cubes,)) for _die in range(dice)]
+    rows = batches([block] * dice, max(1, how_many_fit(width, block.width, _BETWEEN_DICE)))
+    blocks = [Board(SHEET, row(some, _BETWEEN_DICE), cut=_("the stickers"), needs=(cubes,)) for some in rows]
     return [Board(SHEET, _guide(edge, width, theme)), *blocks]
 
 
