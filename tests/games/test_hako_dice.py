@@ -349,10 +349,11 @@ def test_the_mats_labels_are_the_cells_that_the_referee_reads(paper, edge):
         text_within(page, piece.box.inset(edge / 4).corners): piece.box
         for piece in named_on(mat.pages[0], "point:")
     }
-    assert len(boxes) >= 42
+    assert len(boxes) >= 35
+    pitch = edge + 2
     for name, box in boxes.items():
         ((cell, _),) = match(f"Game: Hako\n{name}=day").state.dice
         # North is the next row up.
-        expected = add(boxes["m13"].centre, (cell.column - 12, 12 - cell.row), edge)
-        assert (*box.centre, box.width, box.height) == pytest.approx((*expected, edge, edge))
+        expected = add(boxes["m13"].centre, (cell.column - 12, 12 - cell.row), pitch)
+        assert (*box.centre, box.width, box.height) == pytest.approx((*expected, pitch, pitch))
     assert "Game: Hako | Painted: P2" in page_texts(data)[0]

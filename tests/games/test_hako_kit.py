@@ -31,7 +31,7 @@ def boxes(made, prefix):
 @pytest.mark.parametrize("quick", [False, True])
 def test_the_first_two_pages_are_a_whole_game(paper, quick):
     first, second = (inventory([page]) for page in kit("hako", paper, quick=quick).pages[:2])
-    assert first["guide"] and first["place:m13"]
+    assert first["guide"] and first["point:m13"]
     assert [second[f"tile:{name}"] for name in FACES] == [8] * 6
 
 
@@ -57,7 +57,7 @@ def test_a_kit_has_at_most_one_kind_of_die_and_no_word_that_it_does_not_explain(
 def test_the_edge_sizes_the_tiles_and_leaves_room_in_each_cell(edge):
     made = kit("hako", quick=True, edge=edge)
     assert {round(box.width) for box in boxes(made, "tile:")} == {edge}
-    assert {round(box.width) for box in boxes(made, "place:m13")} == {edge + 2}
+    assert {round(box.width) for box in boxes(made, "point:m13")} == {edge + 2}
 
 
 def test_paper_dice_that_are_too_small_to_make_are_refused():

@@ -1,12 +1,12 @@
 """Packs each game's items, heads and numbers the pages, and puts them in the printer's order."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.base.errors import PrintkitError
 from printkit.base.language import _
 from printkit.base.options import resolve
+from printkit.base.units import Extent
 from printkit.documents.chapters.rulebook import LOG_CHAPTER, Rulebook
 from printkit.documents.kit.header import header, header_room, needs_of, notes_for
 from printkit.documents.kit.options import KIT_OPTIONS
@@ -26,9 +26,6 @@ from printkit.paper.frame import Frame
 from printkit.paper.packing import Finish, Packed, Packer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
-
-if TYPE_CHECKING:
-    from printkit.documents.book.volume import Volume
 
 _BETWEEN_COLUMNS = 20
 
@@ -60,13 +57,6 @@ class Binder:
         self._wishes = wishes
         self._rulebook = Rulebook(catalog())
         self._items: dict[tuple[Game, object], list[Item]] = {}
-
-    @cached_property
-    def volume(self) -> "Volume":
-        """The book, which most single kits never load."""
-        from printkit.documents.book.volume import PagePlan, Volume
-
-        return Volume(self._rulebook, self._settings, PagePlan.on(self._settings, is_booklet=True))
 
     def bind(self, games: Sequence[Game]) -> Printout:
         """The kits of these games, in which what they share appears once."""
@@ -142,8 +132,12 @@ class Binder:
 
     def _chapters(self, ids: Sequence[str], frame: Frame) -> Iterator[Item]:
         """The book's pages, two to a side."""
-        blocks = [block.drawing for id in ids for block in self.volume.blocks(self._rulebook.chapter(id))]
+        from printkit.documents.book.volume import PagePlan, Volume  # Most kits never load the book.
+
+        half = Extent((frame.wide.width - _BETWEEN_COLUMNS) / 2, frame.wide.height)
+        volume = Volume(self._rulebook, self._settings, PagePlan.within(half))
+        blocks = [block.drawing for id in ids for block in volume.blocks(self._rulebook.chapter(id))]
         if len(blocks) % 2:
             blocks.append(blocks[0]._replace(shapes=()))
-        sides = (row(pair, _BETWEEN_COLUMNS).fitted(*frame.wide) for pair in batches(blocks, 2))
+        sides = (row(pair, _BETWEEN_COLUMNS) for pair in batches(blocks, 2))
         yield Pages(RULES, [Leaf(side, _("rules"), is_wide=True, is_to_scale=False) for side in sides])

@@ -1,6 +1,7 @@
 """Domino Hunt's rules page, mat, cards and dominoes. The quick kit is for an ordinary pack and no mat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.art.callouts import likeness
 from printkit.art.cards.card_stock import MINI
@@ -29,7 +30,9 @@ def kit(supplies: Supplies) -> Iterator[Item]:
         rules_panel(supplies, 11),
         example_panel(examples(theme), supplies),
     ]
-    yield from rules_page(panels, supplies)
+    is_pack_plain = supplies.is_quick or not supplies.wants("playing-cards")
+    needs = (_("an ordinary pack of cards"),) if is_pack_plain else ()
+    yield from (replace(board, needs=needs) for board in rules_page(panels, supplies))
     if not supplies.is_quick:
         yield hill
         yield deck(supplies.cards.extent, theme)

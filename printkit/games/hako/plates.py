@@ -128,7 +128,7 @@ def _textures(theme: Theme) -> Drawing:
 
 PLATES: dict[str, Callable[[Theme], Drawing]] = {
     "faces": lambda theme: six_faces(17, 3, theme),
-    "compass": lambda theme: row((compass(face, 14, theme) for face in (1, 3, 10, 13)), 3),
+    "compass": lambda theme: row((compass(face, 12, theme) for face in (1, 3, 10, 13)), 2),
     "surrounds": _surrounds,
     "set-up": _set_up,
     "dice": lambda theme: finished_dice(theme).scaled(0.7),

@@ -77,7 +77,7 @@ _JOINING = {
     "match": Words(
         N_("Match the numbers"),
         N_(
-            "Lay A and B flat, numbers up. Aim {giver}’s tab {number} at pocket {number} on {taker}: "
+            "Lay A and B flat, numbers up. Aim {giver}’s tab {number} into pocket {number} on {taker}: "
             "the slit beside the number."
         ),
         1,

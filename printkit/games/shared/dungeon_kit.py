@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.art.callouts import called_out, likeness
 from printkit.art.cards import playing_cards
@@ -51,7 +52,12 @@ def kit(keep: Keep, supplies: Supplies) -> Iterator[Item]:
         example_panel(fights(keep.story, keep.role_of, 48, theme), supplies),
     ]
     yield from rules_page(panels, supplies)
-    yield mat(keep, cards.place, supplies.whole_frame.wide, theme)
+    needs = []
+    if is_pack_plain:
+        needs.append(_("an ordinary pack of cards"))
+    if supplies.is_quick:
+        needs.append(_("three small coins"))
+    yield replace(mat(keep, cards.place, supplies.whole_frame.wide, theme), needs=tuple(needs))
     if not supplies.is_quick:
         yield markers(theme)
         yield deck(keep, cards.extent, theme)

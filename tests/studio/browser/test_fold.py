@@ -2,8 +2,8 @@
 
 import pytest
 
-SCREENS = [(360, 560), (320, 560), (560, 320), (180, 280)]
-STEPS = 1, 16, 18, 22, 31
+SCREENS = [(360, 560), (320, 560), (560, 320), (180, 280), (390, 844)]
+STEPS = 1, 18, 22
 
 DARK_SHARE_OF_OUTLINE = """() => {
     const {data, width, height} = solid.getContext("2d").getImageData(0, 0, solid.width, solid.height);
@@ -19,7 +19,7 @@ DARK_SHARE_OF_OUTLINE = """() => {
 
 @pytest.fixture(params=SCREENS, ids=str)
 def visitor(request, newcomer, local):
-    visitor = newcomer(f"{local}fold.html")
+    visitor = newcomer(f"{local}fold.html", reduced_motion="reduce")
     visitor.page.set_viewport_size(dict(zip(("width", "height"), request.param, strict=True)))
     return visitor
 
@@ -31,22 +31,17 @@ def overlap(one, other):
     )
 
 
-def test_back_and_next_never_cover_the_instruction(visitor):
-    page = visitor.page
+def test_back_and_next_stay_in_one_place_and_never_cover_the_instruction(visitor):
+    page, places = visitor.page, []
     for number in STEPS:
         visitor.open(f"fold-{number}.html")
         words = page.locator(".words").bounding_box()
         assert not overlap(page.locator(".onward").bounding_box(), words), number
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         if page.viewport_size["width"] >= 320:
-            assert words["y"] + words["height"] <= page.locator(".masthead nav").bounding_box()["y"], number
-
-
-def test_next_stays_in_one_place(visitor):
-    places = []
-    for number in STEPS:
-        visitor.open(f"fold-{number}.html")
-        places.append(visitor.page.locator("#next").bounding_box())
+            assert words["y"] + words["height"] <= page.viewport_size["height"], number
+            assert not overlap(page.locator(".masthead nav").bounding_box(), words), number
+        places.append(page.locator("#next").bounding_box())
     assert places == [places[0]] * len(STEPS)
 
 

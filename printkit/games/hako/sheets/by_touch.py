@@ -48,7 +48,7 @@ def touch_items(sheet: str, frame: Frame, dice: int, edge: float) -> list[Item]:
 
 def _patches(edge: float, theme: Theme) -> Drawing:
     """The pattern for one die: a strip of squares, each of four patches, so that no felt is wasted."""
-    left, right, _ = inner(quarters(Box(0, 0, edge, edge))[0], _PATCH_MARGIN)
+    left, right, _middle = inner(quarters(Box(0, 0, edge, edge))[0], _PATCH_MARGIN)
     side = right[0] - left[0]
     squares = [Box(index * side, 0, side, side) for index in range(_PATCHES // 4)]
     shapes: list[Shape] = []
@@ -65,7 +65,7 @@ def _ways(theme: Theme) -> list[Instruction]:
     dotted = face_shapes(_FACE, FACES["side by side"], theme, texture=True)
     towel = rect(_FACE.inset(-4), theme.tint(theme.gold, 0.3), theme.hairline, radius=3)
     prick = _ON_THE_TABLE(centroid(quarters(_FACE)[1]))
-    top, right, *_ = (inner(triangle, _PATCH_MARGIN) for triangle in quarters(_FACE))
+    top, right, *_others = (inner(triangle, _PATCH_MARGIN) for triangle in quarters(_FACE))
     held = [placing(5, -13)(_ON_THE_TABLE(corner)) for corner in right]
     felt = theme.hue(theme.blue, theme.soft)
     heat = [

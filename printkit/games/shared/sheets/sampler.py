@@ -50,6 +50,13 @@ class _Sample(NamedTuple):
 
 _PENCIL = N_("For two players and a pencil")
 _COINS = N_("For two players and six coins: heads for White, and tails for Black")
+
+
+def _hexapawn_parts(theme: Theme) -> list[Captioned]:
+    """With the set-up, since the other games start from a bare board."""
+    return [*hexapawn_plates.coins(theme), (hexapawn_plates.PLATES["set-up"](theme), _("ready to start"))]
+
+
 _FRONT = (
     _Sample(
         capture.GAME,
@@ -83,7 +90,7 @@ _BACK = (
     _Sample(
         hexapawn.GAME,
         partial(hexapawn_art.board, Size(3, 3)),
-        hexapawn_plates.coins,
+        _hexapawn_parts,
         hexapawn_plates.lessons,
         1,
         "Size: 3x3",
@@ -137,7 +144,7 @@ def _boards(sample: _Sample, room: Extent, theme: Theme) -> Drawing:
 
 def _pictures(sample: _Sample, room: float, theme: Theme) -> list[Drawing]:
     """Its lessons, and above them its parts, as far as the words leave room."""
-    parts = parts_picture(sample.parts(theme), _GUIDE_WIDTH, 12, theme)
+    parts = parts_picture(sample.parts(theme), _GUIDE_WIDTH, 13, theme)
     lessons = captioned_row(sample.lessons(theme), _GUIDE_WIDTH, 20, theme)
     pictures = [parts, lessons]
     while sum(each.height + _BETWEEN_PICTURES for each in pictures) > max(room, 0):
