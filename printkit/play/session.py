@@ -12,7 +12,7 @@ from printkit.base.errors import BadOption, PrintkitError, quoted
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
-from printkit.play.opening import changed_options, header_lines, new_match  # noqa: F401
+from printkit.play.opening import header_lines, new_match
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.match import Match, Resignation
 from printkit.referee.reading.lines import split_lines
@@ -27,30 +27,28 @@ _MOST_REHEARSED = 40
 class Session:
     """Whatever its log held before stays as it was; new steps go below it, one to a line."""
 
-    def __init__(self, text: str, played: Match | Judgement) -> None:
-        """Go on from a log's text, and the judgement on its last game; or from a match, and its headers."""
+    def __init__(self, text: str, match: Match) -> None:
+        """A match, and the headers of its log."""
+        self.match = match
+        self.rules = match.rules
+        self.first_step = 0
+        """Steps before this one were in the log already, and cannot be undone."""
         self._text = text
         self._lines = split_lines(text.rstrip("\r\n"))
         self._new_lines: list[str] = []
-        self.first_step = 0
-        """Steps before this one were in the log already, and cannot be undone."""
-        if isinstance(played, Match):
-            self.match = played
-        else:
-            self.match = sound_match(played)
-            self.first_step = len(self.match.steps)
-            for claim in played.claims:
-                # What it said of the unfinished game would be false once play goes on.
-                if claim.outcome or claim.score:
-                    self._lines[claim.span.line.number - 1] = claim.struck_out()
-        self.rules = self.match.rules
 
     @classmethod
     def resume(cls, text: str, judgement: Judgement | None = None) -> "Session":
         """Go on with the last game in a log. Give the judgement on it, if that has been made."""
         if judgement is None:
             *_, judgement = judge(text, catalog())
-        return cls(text, judgement)
+        session = cls(text, sound_match(judgement))
+        session.first_step = len(session.match.steps)
+        for claim in judgement.claims:
+            # What it said of the unfinished game would be false once play goes on.
+            if claim.outcome or claim.score:
+                session._lines[claim.span.line.number - 1] = claim.struck_out()
+        return session
 
     @classmethod
     def start(

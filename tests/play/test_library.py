@@ -169,7 +169,7 @@ def test_a_bad_start_names_its_cause(name, given, cause):
         printkit.start(name, **given)
 
 
-@pytest.mark.parametrize("name", ["hexapawn", "pegs"])
+@pytest.mark.parametrize("name", ["hako", "hexapawn", "pegs", "steve"])
 def test_a_puzzles_answer_can_be_pushed(name):
     (puzzle,) = printkit.make_puzzles(name, count=1, seed=1)
     for step in puzzle.answer:
