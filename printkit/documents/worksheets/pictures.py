@@ -53,19 +53,24 @@ def solution(puzzle: Puzzle, room: Extent, theme: Theme) -> Drawing:
         shown = states[-1]
     figure = _fitted(puzzle.game.part(FIGURE)(rules, shown, look), room)
     centres = {piece.name.removeprefix("tap:"): piece.box.centre for piece in pieces(figure.shapes)}
+    marks = [
+        (rules.actor(state) or 0, [centres[place] for place in setter.places(step)])
+        for state, step in zip(states, line, strict=False)
+    ]
+    if len(marks) == 1 and not setter.key_shows_end:
+        # A long path may cross itself, so each hop has its number.
+        marks = [(0, list(hop)) for hop in pairwise(marks[0][1])]
     arrows: list[Shape] = []
     badges: list[Shape] = []
     taken: list[XY] = []
-    for number, (state, step) in enumerate(zip(states, line, strict=False), 1):
-        path = [centres[place] for place in setter.places(step)]
-        seat = rules.actor(state) or 0
+    for number, (seat, path) in enumerate(marks, 1):
         spot = centroid(path)
         if len(path) > 1 and not setter.key_shows_end:
             arrows += _arrows(path, theme.players[seat])
             spot = min(_spots(*path[:2]), key=lambda each: _crowding(each, taken))
         taken.append(spot)
         badges += _badge(spot, number, seat, theme)
-    if len(line) == 1:
+    if len(marks) == 1:
         return figure.plus(*arrows)
     return figure.plus(*arrows, *badges)
 

@@ -54,7 +54,7 @@ class PhutballSetter(Setter[Phutball, State, Step]):
         "the first empty point. It may not leave the sides. Those men go at once, and the ball may jump "
         "again. You are Ann. Draw the jumps that bring the ball to the top row, or beyond it."
     )
-    legend = N_("Arrows show the jumps. A number with no arrow is a man put down.")
+    legend = N_("Arrows show the jumps, and numbers the order. A number with no arrow is a man put down.")
     key_shows_end = False
 
     def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:

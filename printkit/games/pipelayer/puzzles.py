@@ -66,6 +66,9 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
         # A win that takes two pipes more than the shortest way is too rare to look for.
         if not self.level.depth.start - 1 <= before[0] <= self.level.depth[-1]:
             return
+        # So is a deep puzzle with only one answer, unless the other player is close to winning.
+        if self.level is self.levels.hard and before[1] > 2:
+            return
         line = self._line(player, state)
         depth = (len(line) + 1) // 2
         if depth not in self.level.depth or any(step != line[0] for step in player.winning(state, Budget())):

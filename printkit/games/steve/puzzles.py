@@ -24,7 +24,7 @@ PUMP = "pump"
 MIXED = "mixed"
 DRILL = "drill"
 _IDEAS = {
-    PUMP: Idea(N_("Leave the drill alone"), N_("Low numbers are quick to pump.")),
+    PUMP: Idea(N_("Leave the drill alone"), N_("Here the hose alone makes par.")),
     MIXED: Idea(N_("Pump one, sink another"), N_("Choose the quicker way for each wyrm.")),
     DRILL: Idea(N_("Drill, do not pump"), N_("A wyrm sinks whatever its number.")),
 }
@@ -70,7 +70,7 @@ class SteveSetter(Setter[Steve, State, Step]):
         "Walk: an arrow moves Steve one card, but not onto the wyrm or the sea.\n"
         "Shoot: press B, then push the hose straight out, an arrow for each card. Once it is on the wyrm, "
         "pump with B as often as the wyrm's number.\n"
-        "Drill: A, A, A drills Steve's card. Cards that this cuts off from the island sink."
+        "Drill: A, A, A drills Steve's card. Cards that are then cut off sink. Corners do not hold."
     )
     legend = N_(
         "Each picture shows a walk from the ring, and then a shot or a crossed hole. Discs are wyrms, and "
