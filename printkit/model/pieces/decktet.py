@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.errors import closest, quoted
+from printkit.base.language import N_
 from printkit.base.spelling import squeezed
 
 SUITS = ("moons", "suns", "waves", "leaves", "wyrms", "knots")
-CREDIT = "The Decktet is by P.D. Magnus, CC BY-NC-SA 3.0"
+CREDIT = N_("The Decktet is by P.D. Magnus, CC BY-NC-SA 3.0")
 
 
 class Card(NamedTuple):
