@@ -45,6 +45,8 @@ def print_sheet(
 
     settings = _take_settings(options, title)
     found = find_sheet(sheet)
+    if options.get("per_card"):
+        format = format or "png"
     with RENDERING:
         document = render_sheet(found, options, settings, _format_for(path, formats_of(found), format))
     return _deliver(document, path)

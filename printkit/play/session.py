@@ -66,7 +66,7 @@ class Session:
             raise BadOption("players", f"cannot be {quoted(players)}, {problem}")
         lines = header_lines(match, shown=options, has_position=position is not None)
         if seed is not None:
-            lines.append(f"Note: played with --seed {seed}")
+            lines.append(f"# played with --seed {seed}")
         return cls(_joined(lines), match)
 
     @classmethod
