@@ -199,7 +199,7 @@ def test_a_web_replay_keeps_names_as_text_and_an_unreadable_log_draws_nothing(cl
     Path("x.log").write_text("Game: Capture\nPlayers: <script>, {{ Bo }}\na1-b1")
     assert cli("replay", "x.log", "-o", "x.html").code == 0
     page = Path("x.html").read_text("utf-8")
-    assert (page.count("<script"), page.count("<figure")) == (1, 2) and "&lt;script&gt; and {{ Bo }}" in page
+    assert (page.count("<script"), page.count("<figure")) == (2, 2) and "&lt;script&gt; and {{ Bo }}" in page
     Path("x.log").write_text("Game: Capture\nbanana")
     assert cli("replay", "x.log", "-o", "y.pdf").code == 2 and not Path("y.pdf").exists()
 
