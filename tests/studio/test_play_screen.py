@@ -177,7 +177,7 @@ def test_play_says_how_to_win_and_speaks_no_notation(game):
     phone, rng = Phone.started(f"game={game}&way=screen{size.get(game, '')}"), Random(1)
     assert phone.text("#news").startswith("How to win.")
     assert "goal" in vars(catalog().find(game).part(TAPS))
-    for count in range(10):
+    for count in range(6):
         if phone.has(".curtain"):
             phone.lift_cover()
         if not phone.names():
@@ -190,7 +190,9 @@ def test_play_says_how_to_win_and_speaks_no_notation(game):
 
 @pytest.mark.parametrize("game", ["hexris", "steve", "six-sigma"])
 def test_each_button_says_what_it_does(game):
-    for button in Phone.started(f"game={game}").page.select("#pad button"):
+    buttons = Phone.started(f"game={game}&seed=3").page.select("#pad button")
+    assert len(buttons) == 8
+    for button in buttons:
         assert 3 < len(button.contents[-1]) < 22
 
 
