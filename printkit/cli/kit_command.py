@@ -63,7 +63,8 @@ def _with_flags(params: list[click.Parameter], options: Iterable[Option[Any]]) -
     "extras",
     metavar="SHEET,...",
     multiple=True,
-    help="More to add: rules for the whole chapter, record for a form and how to log, box, or hako-net.",
+    help="More to add: rules for the whole chapter, record for a form and how to log, box, "
+    "hako-net or hako-stickers.",
 )
 @click.option(
     "--without", metavar="SHEET,...", multiple=True, help="Sheets that you own and can leave out, or rules."

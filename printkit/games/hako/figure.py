@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from printkit.art.look import Look
 from printkit.art.pencil.grids import Grid
+from printkit.base.language import _
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import label
@@ -85,12 +86,12 @@ def _player(rules: Hako, state: State, seat: int, look: Look) -> Drawing:
     theme = look.theme
     swatch = circle((1.5, 2.25), 1.4, paint(theme) if seat == rules.painted else WHITE, theme.line)
     name = look.names[seat] if len(look.names[seat]) <= 9 else f"{look.names[seat][:8]}…"
-    text = f"{name}: {rules.colour_of(seat)}"
+    text = _("{name}: painted") if seat == rules.painted else _("{name}: unpainted")
     in_hand = (DICE - len(state.dice) + seat) // 2
     faces = list(FACES.values())[1 : 1 + in_hand]
     dice = (
         face_shapes(Box(_SIDE + 7.6 - 4 * index, 0.5, 3.4, 3.4), face, theme)
         for index, face in enumerate(faces)
     )
-    words = label((4.2, 2.25), text, FIGURE_TYPE, theme.soft, "left")
+    words = label((4.2, 2.25), text.format(name=name), FIGURE_TYPE, theme.soft, "left")
     return Drawing(_SIDE + 11, 4.5, (swatch, words, *(shape for die in dice for shape in die)))

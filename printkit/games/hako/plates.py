@@ -39,7 +39,7 @@ _STEP_PLATES = {
     "closing": (29, 32),
     "threading": (33, 33),
 }
-"""The first and last step of each."""
+"""The first and last step of each, which are drawn with their words."""
 
 
 def _step(number: int, theme: Theme) -> Drawing:
