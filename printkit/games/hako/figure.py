@@ -38,7 +38,7 @@ def figure(rules: Hako, state: State, look: Look) -> Drawing:
         shapes.append(circle(grid.at(MIDDLE), grid.pitch * 0.25, None, theme.slot))
     if step:
         shapes += _step_marks(grid, step, look)
-    for cell, _ in state.surrounded:
+    for cell, _by_paint in state.surrounded:
         shapes += [
             *surround_mark(grid.cell(cell), theme),
             circle(grid.at(cell), 3.1, WHITE, theme.line),
