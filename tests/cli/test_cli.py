@@ -89,7 +89,14 @@ def test_each_help_has_an_example(cli, command):
 def test_list_as_json(cli):
     games = {game["id"]: game for game in json.loads(cli("list", "--json").out)}
     assert games["domino-hunt"]["players"] == [2, 4]
-    assert games["hako"]["sheets"] == ["hako-sonobe", "hako-net", "hako-mat", "record"]
+    assert games["hako"]["sheets"] == [
+        "hako-sonobe",
+        "hako-net",
+        "hako-mat",
+        "hako-tiles",
+        "hako-stickers",
+        "record",
+    ]
     assert all(id in cli("list").out for id in games)
 
 

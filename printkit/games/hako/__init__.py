@@ -28,10 +28,10 @@ GAME = Game(
     options=(PAINTED,),
     fixed_terms="dice",
     needs=(
-        Need("hako-mat"),
-        Need("hako-tiles"),
         Need("hako-sonobe"),
         Need("hako-net", is_optional=True),
+        Need("hako-mat"),
+        Need("hako-tiles"),
         Need("hako-stickers", is_optional=True),
     ),
     companions=("dice",),
