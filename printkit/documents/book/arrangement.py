@@ -31,6 +31,7 @@ def arranged(chapters: Sequence[Chapter], phrases: Mapping[str, str]) -> list[Di
                 (
                     Span(f"{_wording(record[0])}: ", is_italic=True),
                     Span(phrases["see_appendix"], is_italic=True, link=f"#{chapter.id}.{NOTATION}"),
+                    Span(".", is_italic=True),
                 )
             )
             heading = Heading(2, (Span(chapter.title),), NOTATION)

@@ -105,7 +105,7 @@ _EMBLEMS: dict[str, tuple[str, _Art]] = {
     "steve": ("blue", lambda theme: [*hero("steve", theme).shapes, wyrm(0.3, theme).at(84, 74, scale=0.6)]),
     "six-sigma": ("gold", lambda theme: hero("explorer", theme).shapes),
     "sprouts": ("green", lambda theme: [seedling(3, theme)]),
-    "dice": ("red", lambda theme: sonozai(theme).shapes),
+    "dice": ("gold", lambda theme: sonozai(theme).shapes),
     "machine": ("green", lambda theme: [pawn(1, theme)]),
     "decktet": ("blue", lambda theme: _scene("CW", theme)),
     "log": ("blue", lambda theme: _sketched(_PENCIL, theme)),

@@ -1,6 +1,7 @@
 """Pours slabs of type into pages, keeping together what belongs together."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.base.units import Extent
@@ -55,6 +56,7 @@ class TextBlock(NamedTuple):
 
 _AFTER_FLOAT = 4
 _SQUEEZES = 3
+_TOLERABLE_GAP = 25
 
 
 def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
@@ -79,7 +81,7 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
             turn()
         is_late = False
         if height_of([*pages[-1], *group]) > size.height:
-            group = _to_fit(group, pages[-1], size.height)
+            pages[-1], group = _to_fit(pages[-1], group, size.height)
             while (is_late := _overflows(pages[-1], group, size.height)) and not floats:
                 turn()
         if not pages[-1]:
@@ -98,10 +100,14 @@ def _headed(group: list[Slab]) -> list[Slab]:
     return [group[0].head, *group] if group[0].head else group
 
 
-def _to_fit(group: list[Slab], page: list[Slab], height: float) -> list[Slab]:
-    """The group with its figure made smaller, if that lets it finish the page."""
-    attempts = ([*group[:-1], group[-1].squeezed(level)] for level in range(len(group[-1].smaller) + 1))
-    return next((each for each in attempts if height_of([*page, *each]) <= height), group)
+def _to_fit(page: list[Slab], group: list[Slab], height: float) -> tuple[list[Slab], list[Slab]]:
+    """Both squeezed, if that lets a tall group finish the page rather than leave a gap."""
+    if height_of(group) > _TOLERABLE_GAP:
+        for level in range(1, _SQUEEZES):
+            squeezed = [slab.squeezed(level) for slab in (*page, *group)]
+            if height_of(squeezed) <= height:
+                return squeezed[: len(page)], squeezed[len(page) :]
+    return page, group
 
 
 def _groups(slabs: Iterable[Slab], height: float) -> Iterator[list[Slab]]:
@@ -124,18 +130,17 @@ def kept_together(slabs: list[Slab]) -> list[Slab]:
     return [*(slab._replace(keeps_next=True) for slab in slabs[:-1]), *slabs[-1:]]
 
 
-def _tops(slabs: list[Slab]) -> Iterator[float]:
-    y, before = 0.0, None
-    for slab in slabs:
-        if before:
-            y += before.drawing.height
-            y += max(slab.space, _AFTER_FLOAT) if before.floats else slab.space
-        yield y
-        before = slab
-
-
 def height_of(slabs: list[Slab]) -> float:
-    return max(_tops(slabs)) + slabs[-1].drawing.height if slabs else 0
+    return _tops(slabs)[-1] + slabs[-1].drawing.height if slabs else 0
+
+
+def _tops(slabs: list[Slab]) -> list[float]:
+    tops, y = [0.0], 0.0
+    for before, slab in pairwise(slabs):
+        y += before.drawing.height
+        y += max(slab.space, _AFTER_FLOAT) if before.floats else slab.space
+        tops.append(y)
+    return tops[: len(slabs)]
 
 
 def _block(slabs: list[Slab], size: Extent) -> TextBlock:

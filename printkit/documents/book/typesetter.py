@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from printkit.documents.book.arrangement import NOTATION
+from printkit.documents.book.arrangement import NOTATION, is_gathered
 from printkit.documents.book.compositor import Compositor, Style
 from printkit.documents.book.emblems import emblem
 from printkit.documents.book.figures import figure_slabs
@@ -49,7 +49,7 @@ class _Body(NamedTuple):
 _TEXT, _SUMMARY = _Body(10.2, 4.6, 1.2, 6.5, True), _Body(9.4, 4.05, 0.8, 3.6, False)
 _SPACE = 1.8
 _EMBLEM = 17
-_SHORT_SECTION = 0.4
+_SHORT_SECTION = 0.5
 """Of a page."""
 
 
@@ -60,6 +60,8 @@ def typeset(section: Sequence[Block], chapter: Chapter, style: Style) -> list[Sl
         inside = _Typesetter(chapter, style, _SUMMARY).slabs(section, width - 2 * MARGIN)
         return panel(list(inside), style)
     slabs = list(_Typesetter(chapter, style).slabs(section, width))
+    if is_gathered(chapter) and height_of(slabs) <= height * _SHORT_SECTION:
+        return kept_together(slabs)
     pictures = [block for block in section if isinstance(block, Diagram | Plate)]
     if pictures == [section[-1]] and height_of(slabs[:-1]) <= height * _SHORT_SECTION:
         # Such as a set-up, whose words mean little overleaf from their picture.
@@ -90,7 +92,7 @@ class _Typesetter:
         for block, following in zip_longest(blocks, blocks[1:]):
             slabs = self._checked(block, self._block(block, width))
             is_example = isinstance(following, Diagram) and following.kind == "example"
-            leads_in = isinstance(block, Paragraph) and (is_example or isinstance(following, Table))
+            leads_in = isinstance(block, Paragraph) and (is_example or isinstance(following, Table | Items))
             yield from (slab._replace(keeps_next=True) for slab in slabs) if leads_in else slabs
 
     def _checked(self, block: Block, slabs: Iterable[Slab]) -> Iterator[Slab]:
