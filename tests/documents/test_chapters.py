@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.documents.book.arrangement import chapters_of
+from printkit.documents.book.arrangement import NOTATION, chapters_of
 from printkit.documents.book.pictures import picture_of
 from printkit.documents.chapters.document import (
     Diagram,
@@ -96,7 +96,7 @@ def test_each_sample_of_sprouts_notation_is_a_legal_first_step():
 
 @every_chapter
 def test_every_link_leads_somewhere(chapter):
-    rules = {each.id: {"", *(item.name for item in each.rules)} for each in CHAPTERS}
+    rules = {each.id: {"", NOTATION, *(item.name for item in each.rules)} for each in CHAPTERS}
     for span in spans_in(chapter.blocks):
         id, rule = span.target
         assert not span.link or rule in rules.get(id, ()), span.link

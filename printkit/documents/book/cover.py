@@ -26,7 +26,7 @@ _ENTRY_EMBLEM = 7
 def cover(
     title: str, subtitle: str, chapters: Sequence[Chapter], style: Style, volume: str = "", note: str = ""
 ) -> TextBlock:
-    """The title over the games' characters. A volume that holds no game shows its other chapters."""
+    """The title over these chapters' emblems."""
     theme, (width, height) = style.theme, style.size
     heading = column(
         [
@@ -41,8 +41,7 @@ def cover(
         foot.append(paragraph(volume, Font("serif", 14), theme.red, width, "centre"))
         foot.append(paragraph(note, SMALL, theme.soft, width, "centre"))
     room = height - heading.height - sum(each.height for each in foot) - 18
-    shown = [chapter for chapter in chapters if chapter.game] or chapters
-    parts = [heading, _cast(shown, max(room, height / 3), style)]
+    parts = [heading, _cast(chapters, max(room, height / 3), style)]
     if foot:
         parts.append(column(foot, 1))
     whole = column(parts, 8)

@@ -62,8 +62,10 @@ _TOLERABLE_GAP = 25
 def flow(slabs: Iterable[Slab], size: Extent) -> list[TextBlock]:
     """As few pages as a little squeezing gives, with no more squeezing than that takes."""
     natural = list(slabs)
-    attempts = (_paginate([slab.squeezed(level) for slab in natural], size) for level in range(_SQUEEZES))
-    return [_block(page, size) for page in min(attempts, key=len)]
+    attempts = (_paginate([slab.squeezed(level) for slab in natural], size) for level in range(_SQUEEZES - 1))
+    tightest = _paginate([slab.squeezed(_SQUEEZES - 1) for slab in natural], size)
+    best = next((pages for pages in attempts if len(pages) <= len(tightest)), tightest)
+    return [_block(page, size) for page in best]
 
 
 def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:

@@ -16,7 +16,7 @@ from printkit.documents.book.lines import hyphenator
 from printkit.documents.book.references import with_pages
 from printkit.documents.book.typesetter import typeset
 from printkit.documents.chapters.document import RULING_MARK, STANDARD_MARK, Block, sections
-from printkit.documents.chapters.rulebook import Chapter, Rulebook
+from printkit.documents.chapters.rulebook import INTRODUCTION, Chapter, Rulebook
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.lettering import label, wrap
 from printkit.drawing.pages import Link, Page
@@ -189,10 +189,13 @@ class Volume:
 
     def _cover(self, leaves: Sequence[_Leaf], index: int, sheets: Sequence[range]) -> Page:
         phrases, name, note = self.phrases, "", ""
-        if len(sheets) > 1:
+        chapters = list({leaf.chapter.id: leaf.chapter for leaf in leaves}.values())
+        if len(sheets) == 1:
+            chapters = [chapter for chapter in chapters if chapter.game]
+        else:
+            chapters = [chapter for chapter in chapters if chapter.id != INTRODUCTION] or chapters
             name = f"{phrases['volume'].capitalize()} {index + 1} {phrases['of']} {len(sheets)}"
             note = f"{phrases['fold']} {sheets[index][0]}–{sheets[index][-1]}"
-        chapters = list({leaf.chapter.id: leaf.chapter for leaf in leaves}.values())
         subtitle = self.settings.title or phrases["subtitle"]
         return self._page(cover(phrases["title"], subtitle, chapters, self.style, name, note), [])
 
