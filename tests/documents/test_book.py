@@ -62,7 +62,7 @@ def test_pages_keep_their_margins_fonts_and_text_apart(paper, is_large):
     for number, (image, page) in enumerate(zip(pixels(data, 1), pypdfium2.PdfDocument(data), strict=True), 1):
         left, top, right, bottom = ink_box(image, 1)
         assert min(left, top, image.width - right, image.height - bottom) >= 9, number
-        assert "Folding" in page.get_textpage().get_text_range() or overlapping_letters(page) == [], number
+        assert overlapping_letters(page) == [], number
 
 
 @pytest.mark.parametrize(("paper", "is_large"), FORMS)

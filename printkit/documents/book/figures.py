@@ -43,7 +43,7 @@ def figure_slabs(compositor: Compositor, block: Diagram | Plate, width: float) -
 
 def _captioned(compositor: Compositor, drawing: Drawing, picture: Picture, width: float) -> Drawing:
     """A narrow figure has its caption beside it, and a wide one below."""
-    runs = [Run(picture.caption, Font("italic", SMALL_POINTS), compositor.theme.soft)]
+    runs = [Run(picture.caption, Font("italic", SMALL_POINTS), compositor.theme.ink)]
     beside = min(width - drawing.width - 4, 50)
     if beside >= 30:
         both = row([drawing, column(compositor.set(runs, beside, SMALL_LEADING), 0, align=0)], 4)

@@ -52,9 +52,7 @@ def web_offprint(
     return _page(rulebook, divisions, settings, {"is_large": is_large, "has_cover": False})
 
 
-def _page(
-    rulebook: Rulebook, divisions: Sequence[Division], settings: Settings, form: dict[str, bool]
-) -> str:
+def _page(rulebook: Rulebook, divisions: Sequence[Division], settings: Settings, form: dict[str, Any]) -> str:
     parts = [chapter for division in divisions for chapter in division]
     anchors = {each.id for each in parts} | {f"{each.id}.{name}" for each in parts for name in names_in(each)}
 
