@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from printkit.documents.book.arrangement import chapters_of
+from printkit.documents.book.arrangement import chapters_of, standing_alone
 from printkit.documents.book.volume import PagePlan, Volume
 from printkit.documents.chapters.document import walk
 from printkit.documents.chapters.rulebook import Rulebook
@@ -85,7 +85,9 @@ def test_no_heading_is_stranded_and_no_figure_loses_its_caption(paper, is_large)
                         if piece.box.meets(box) and text.font == Font("italic", 9)
                     ]
                     captions.append(" ".join(inside))
-        wanted = [block.caption for block in walk(chapter.blocks) if hasattr(block, "caption")]
+        wanted = [
+            block.caption for block in walk(standing_alone(chapter).blocks) if hasattr(block, "caption")
+        ]
         assert len(captions) == len(wanted) and all(map(str.endswith, captions, wanted)), chapter.id
 
 
