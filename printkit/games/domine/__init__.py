@@ -66,7 +66,7 @@ GAME = Game(
     ),
     score="each player's living dominoes",
     fixed_terms="rounds dominoes",
-    tip=N_("If the dots show through the paper, shut your eyes whenever you take a new domino."),
+    tip=N_("If the dots show through the paper, shut your eyes while you pick your dominoes."),
     needs=(Need("dominoes"), Need("domine")),
     deal=_deal,
 )

@@ -17,7 +17,10 @@ def kit(supplies: Supplies) -> Iterator[Item]:
         (domino(5, 2, 10, theme), _("28 dominoes")),
         (domino(3, 3, 10, theme), _("7 of them are doubles.")),
     ]
-    note = _("Each end is worth its number of dots, and a blank end is 0. A bought double-six set works too.")
+    note = _(
+        "Cut along the long straight lines, or use ordinary dominoes. "
+        "Each end is worth its dots, and a blank end is 0."
+    )
     panels = [
         parts_panel(parts, note, 48, theme),
         set_up_panel(supplies, 73),

@@ -26,7 +26,7 @@ _SUIT_POWERS = {
     CLUBS: N_("Your own dominoes are safe."),
     SPADES: N_("Draw until you hold {hand} cards."),
     HEARTS: N_("You may add more hearts."),
-    DIAMONDS: N_("You may sluff instead."),
+    DIAMONDS: N_("You may swap one instead."),
 }
 _KING_OF_CLUBS = N_("It reveals your own too.")
 _RANK_POWERS = {

@@ -44,7 +44,7 @@ def _parts(hill: Board, supplies: Supplies) -> Drawing:
     parts = [(domino(5, 2, 13, theme), _("28 dominoes"))]
     if supplies.is_quick or not supplies.wants("playing-cards"):
         parts.append((small_card(card, Extent(19, 27), theme), _("52 ordinary cards")))
-        note = _("Use an ordinary pack of cards, without its jokers. A bought double-six set works too.")
+        note = _("Use an ordinary pack of cards, without its jokers. Ordinary dominoes work too.")
     else:
         parts.append((likeness(card_face(card, MINI, theme), 0.48), _("52 cards")))
         note = _(

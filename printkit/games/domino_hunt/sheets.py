@@ -48,7 +48,7 @@ def mat(place: Extent, theme: Theme) -> Board:
     """The dominoes, stacked by their totals, make a hill. The piles lie in the sky beside it."""
     sky = max(2, place.height + _SHOULDER - _HEIGHT)
     hill = Drawing(_WIDTH, _HEIGHT, (*_wood(theme), _ground(theme), *_places(theme)))
-    advice = _("Lay each revealed domino on its own picture, above the card that reveals it.")
+    advice = _("Lay each revealed domino on its own picture. The foot of a column names its card.")
     words = paragraph(advice, Font("italic", 10), theme.ink, _BONEYARD.width, "centre")
     inset = place.width + 3
     shapes = (

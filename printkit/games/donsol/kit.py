@@ -41,11 +41,17 @@ def keep(theme: Theme) -> Keep:
         gear="shield",
         escaped=Reminder(
             _("Escaped"),
-            _("Put a marker here when you escape. Take it off when you take the last card of a room."),
+            _(
+                "Put a marker here after you escape, until you take the last card of a room. "
+                "While it is here, you cannot escape from a monster."
+            ),
         ),
         drank=Reminder(
             _("Just drank"),
-            _("Put a marker here when you take a potion. Take it off when you take a shield or a monster."),
+            _(
+                "Put a marker here after a potion, until you take a shield or a monster. "
+                "While it is here, potions add nothing."
+            ),
         ),
         plain_pack=plain_pack,
         first_room="5d 7s 7c 2h",

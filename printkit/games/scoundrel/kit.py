@@ -32,14 +32,21 @@ def keep(theme: Theme) -> Keep:
         health=HEALTH,
         gear="weapon",
         escaped=Reminder(
-            _("Avoided"), _("Put a marker here when you avoid a room. Take it off when you next take a card.")
+            _("Avoided"),
+            _(
+                "Put a marker here after you avoid a room, until you next take a card. "
+                "While it is here, you cannot avoid."
+            ),
         ),
         drank=Reminder(
             _("Drank here"),
-            _("Put a marker here when you take a potion. Take it off when you deal the next room."),
+            _(
+                "Put a marker here after a potion, until you deal the next room. "
+                "While it is here, potions add nothing."
+            ),
         ),
         plain_pack=plain_pack,
-        first_room="7d qs 5c 6h",
+        first_room="7d 9s 5c 6h",
         story=STORY,
         rules_points=9.5,
         colour=theme.green,

@@ -15,8 +15,9 @@ from printkit.paper.contents import RULES, Board, Supplies
 _POINTS = 11.5, 11, 10.5, 10, 9.5, 9, 8.5
 """The largest is used that keeps the rules on one page. At the smallest, they may run on."""
 _MOST_WIDTH, _LEAST_MEASURE, _GUTTER = 200, 80, 5
-_LEAST_GAP, _MOST_GAP = 2.4, 7.0
+_LEAST_GAP, _MOST_GAP = 4.0, 7.0
 _PARTS_HEIGHT = 14
+_ABOVE_FOOTER = 3
 _CLEAR_BELOW = 30
 """So that no strip of tokens is tucked under the rules, to be cut off them."""
 
@@ -36,7 +37,7 @@ def rules_pages(
         first, *others = _paged([opening, *_bands(supplies, beside, width, points)], supplies)
         if not others:
             break
-    spare = room.height - sum(band.height for band in first)
+    spare = room.height - _ABOVE_FOOTER - sum(band.height for band in first)
     page = _ruled(first, min(_MOST_GAP, spare / max(1, len(first) - 1)), theme)
     yield Board(RULES, page._replace(height=min(room.height, page.height + _CLEAR_BELOW)))
     yield from (Board(RULES, _ruled(page, _LEAST_GAP, theme)) for page in others)
@@ -57,7 +58,7 @@ def _bands(
 
 def _paged(bands: Sequence[Drawing], supplies: Supplies) -> list[list[Drawing]]:
     pages: list[list[Drawing]] = [[]]
-    room = supplies.frame.tall.height
+    room = supplies.frame.tall.height - _ABOVE_FOOTER
     for band in bands:
         if pages[-1] and band.height > room:
             pages.append([])

@@ -43,7 +43,7 @@ def kit(keep: Keep, supplies: Supplies) -> Iterator[Item]:
     else:
         note = _(
             "The large number on a card is its value. "
-            "Its name, its skulls and its small rank and suit make no difference to the game."
+            "Its name, its skulls and the small print under the number make no difference to the game."
         )
     panels = [
         parts_panel([*parts, _markers_part(supplies)], note, _PARTS_WIDTH, theme),

@@ -35,7 +35,7 @@ NAMES = {
 _EFFECTS = {
     SWORD: N_("Add {sword} to your roll."),
     FANG: N_("Add {fang} to your roll, but a miss costs two tokens."),
-    SHIELD: N_("A miss costs no token if you rolled {shielded} or more. You still retreat."),
+    SHIELD: N_("A miss costs no token if the die shows {shielded} or more. You still retreat."),
     PORTAL: N_("Use it on any Ace: act as if you had just drawn that Ace as the stairs."),
     FLOOD: N_("Beat the card that you could fight, with no roll. Win its lower suit."),
     HERB: N_("If you owned {healed} tokens or fewer before B, take Knots until you own {healed}."),
@@ -44,14 +44,14 @@ _TOWER = N_(
     "Gear is printkit's own addition, for later games. Both markers start in the supply, and stay where you "
     "put them from floor to floor. In every fight, add the floor's number to the card's rank. You may own "
     "only {most} tokens: when you win another, give up any one. To rest, press A on an Ace that is not "
-    "askew: trade one of your tokens for one of its suit, and turn it askew."
+    "tilted: trade one of your tokens for one of its suit, and tilt the Ace."
 )
 _WEAPONS = N_(
-    "Weapons. When you press Start, you may move this marker to a weapon whose suit you own. It works "
+    "When you press Start, you may move this marker to a weapon whose suit you own. It works "
     "whenever you own that suit. You cannot press Start while an Event makes you fight."
 )
 _ITEMS = N_(
-    "Items. When you press Select, you may also move this marker to an item whose suit you own. Press B to "
+    "When you press Select, you may also move this marker to an item whose suit you own. Press B to "
     "give up one token of that suit, but never your last token, and use the item. You may do both on an "
     "Event, but only the Flood saves you the fight. You cannot press B unless the item can be used."
 )
@@ -62,14 +62,18 @@ def gear_card(theme: Theme, room: float = _MOST_WIDTH) -> Drawing:
     title = caption(_("Gear"), STRONG.sized(16), theme.red)
     parts = [
         _beside(title, _TOWER, measure, theme),
-        _beside(loose_tokens(["weapon"], 7, theme), _WEAPONS, measure, theme),
+        _beside(_marker("weapon", _("Weapons"), theme), _WEAPONS, measure, theme),
         _entries(WEAPONS, measure, theme),
-        _beside(loose_tokens(["item"], 7, theme), _ITEMS, measure, theme),
+        _beside(_marker("item", _("Items"), theme), _ITEMS, measure, theme),
         _entries(ITEMS, measure, theme),
     ]
     card = column(parts, 1.2, align=0).padded(_MARGIN, _MARGIN - 1)
     frame = rect(card.box.inset(0.3), WHITE, Stroke(theme.gold, 0.6), radius=3)
     return card._replace(shapes=(frame, *card.shapes, Piece("gear", card.box)))
+
+
+def _marker(kind: str, heading: str, theme: Theme) -> Drawing:
+    return column([loose_tokens([kind], 6, theme), caption(heading, STRONG.sized(8), theme.ink)], 0)
 
 
 def _words(message: str, width: float, theme: Theme) -> Drawing:

@@ -44,12 +44,12 @@ def _quick(supplies: Supplies) -> Iterator[Item]:
     track, dial = tower(theme, has_gear=False), spinner(theme)
     own = [
         (loose_tokens(["explorer"], 10, theme), _("The explorer")),
-        (dial, _("The spinner: it needs a paper clip")),
+        (dial, _("The spinner, in place of a die")),
     ]
     yield from _rules(supplies, track, console.drawing, own)
     yield console
     yield Board("six-sigma", track)
-    yield Board("d10", dial)
+    yield Board("d10", dial, needs=(_("a pencil"), _("a paper clip")))
     yield tokens(dict.fromkeys(SUITS, RESTED) | {"floor": 1, "explorer": 1}, theme)
 
 

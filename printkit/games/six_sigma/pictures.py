@@ -47,7 +47,8 @@ def exploring(theme: Theme) -> Drawing:
     keys = keys_pressed([RIGHT, UP], theme).at(-0.5, -10)
     art = framed(bounds(state), [*floor_shapes(state, theme), keys])
     words = _(
-        "Right draws a 3, and you choose not to fight it. Up draws a 4 that is an Event, so you must fight."
+        "From the Excuse (X), Right draws a 3, and you walk on. "
+        "Up draws a 4 that is an Event, so you must fight."
     )
     return explained(art, words, theme)
 
