@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from random import randrange
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, Any
 
 from printkit.base.errors import BadOption
-from printkit.base.output import Document, Written, choose_format, save_all
+from printkit.base.output import Document, Written, choose_format, notice, save_all
 from printkit.base.threads import RENDERING
 from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 from printkit.referee.verdict import Verdict, verdict_of
@@ -120,6 +120,19 @@ def check_text(text: str, *, game: str | None = None) -> Iterator[Verdict]:
 
     default = catalog().find_if_named(game)
     return (verdict_of("<text>", judgement) for judgement in judge(text, catalog(), default))
+
+
+def make_standings(
+    *paths: _Path, game: str | None = None, encoding: str | None = None
+) -> list[dict[str, Any]]:
+    """The league table of some files and folders, best first. It warns of all that it leaves out or joins."""
+    from printkit.documents.sources import standings_of
+    from printkit.documents.standings.sections import caveat_lines
+
+    standings = standings_of(map(Path, paths), game, encoding)
+    for line in caveat_lines(standings):
+        notice(line)
+    return standings.as_dicts()
 
 
 def start(

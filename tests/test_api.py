@@ -12,7 +12,7 @@ import printkit
 
 def test_the_public_names_and_fields():
     functions = {"build_book", "build_kit", "check_file", "check_text", "list_games", "print_sheet"}
-    functions |= {"make_puzzles", "open_file", "open_text", "start"}
+    functions |= {"make_puzzles", "make_standings", "open_file", "open_text", "start"}
     fields = {
         "Fault": ["line", "column", "text", "rule", "message"],
         "GameInfo": ["id", "name", "summary", "players", "minutes", "credit", "sheets"],

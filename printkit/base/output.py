@@ -78,7 +78,6 @@ class Document:
     inputs: tuple[Path, ...] = ()
     can_be_made_again: bool = True
     """False for the work of a chance that the user did not choose. No later run will replace it."""
-    supersedes: object = None
 
     def __post_init__(self) -> None:
         finish = sealed if self.can_be_made_again else unsealed

@@ -21,6 +21,14 @@ def plain(text: str) -> str:
     return text.replace("->", "-") if ">" in text else text
 
 
+def unaccented(text: str) -> str:
+    """`Zoe` for `Zoë`."""
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text.translate(str.maketrans("øłđıØŁĐ", "oldiOLD")))
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
 @lru_cache(maxsize=1024)
 def squeezed(name: str) -> str:
     """A name's letters and digits alone, so that `Shovelin' Steve` equals `shovelin-steve`."""

@@ -1,6 +1,6 @@
 """`printkit check LOG...`."""
 
-import json
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +17,7 @@ _BATCH = 50
 @game_flag
 @encoding_flag
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a game.")
+@click.option("--as-read", is_flag=True, help="Print each game as the clean log that was judged.")
 @click.option("-q", "--quiet", is_flag=True, help="Print only the faults.")
 @text_flag
 def command(
@@ -24,25 +25,32 @@ def command(
     game: str | None,
     encoding: str | None,
     as_json: bool,
+    as_read: bool,
     quiet: bool,
     text: Path | None,
 ) -> int:
     """Referee logged games, and say exactly what is wrong.
 
-    LOG is a file, a folder (its .log, .txt, .csv, .tsv and .xlsx files) or - for standard input. The
-    exit code is 0 if every game is legal, 1 if one is illegal, and 2 if one is unreadable.
+    LOG is a file, a folder (its .log, .txt, .csv, .tsv, .xlsx, .eml and .zip files) or - for standard input.
+    The exit code is 0 if every game is legal or reported, 1 if one is illegal, and 2 if one is unreadable.
 
     \b
     Examples:
       printkit check friday.log
       printkit check club-night/ --json
     """
-    from printkit.documents.report import Reporter, Tally
+    from printkit.documents.report import Reporter, Tally, as_json_line
     from printkit.documents.sources import judge_sources
-    from printkit.referee.verdict import EXIT_CODES, status_of, verdict_of
+    from printkit.referee.judge import Judgement
+    from printkit.referee.verdict import EXIT_CODES, status_of
 
     is_coloured = wants_colour() and not as_json
     reporter = Reporter(text, paint) if is_coloured else Reporter(text)
+    if as_json and as_read:
+        raise click.UsageError("Use --json or --as-read, not both.")
+    show: Callable[[str, Judgement], str] = reporter.as_read if as_read else reporter.report
+    if as_json:
+        show = as_json_line
     judged = (each for each in judge_sources(logs, game, encoding) if each[1].fault or not quiet)
     tally, code = Tally(), 0
     # Judging, reporting and writing one game at a time is markedly slower for a large file.
@@ -51,12 +59,8 @@ def command(
         for file, judgement in batch:
             tally.add(judgement)
             code = max(code, EXIT_CODES[status_of(judgement)]) if judgement.fault else code
-            said.append(
-                json.dumps(verdict_of(file, judgement).as_dict())
-                if as_json
-                else reporter.report(file, judgement)
-            )
+            said.append(show(file, judgement))
         say("\n".join(said))
-    if tally.counts.total() > 1 and not (as_json or quiet):
+    if tally.counts.total() > 1 and not (as_json or as_read or quiet):
         say(str(tally))
     return code

@@ -12,7 +12,7 @@ import click
 from printkit.base.output import printable
 
 _PLAIN = dict(zip("♥♦♣♠←→↑↓◊·×–—’‘“”", "HDCS<>^v*-x--''\"\"", strict=True))
-_COLOURS = {"legal": "green", "illegal": "red", "unreadable": "yellow"}
+_COLOURS = {"legal": "green", "reported": "cyan", "illegal": "red", "unreadable": "yellow"}
 
 
 def prepare_streams() -> None:

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import click
 
-from printkit.base.errors import PrintkitError
 from printkit.base.output import choose_format, notice
 from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
-from printkit.games.catalog import catalog
 from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
 
 
@@ -31,27 +29,21 @@ def command(
 ) -> None:
     """Turn an evening's or a season's logs into a table.
 
-    LOG is a file or a folder, as for check. Games that are illegal, unreadable or unfinished, or that do not
-    name their players, are listed and not counted.
+    LOG is a file, or a folder with its subfolders. A copy of a game counts once, and one person has one row.
+    The table lists all that it leaves out or joins.
 
     \b
     Examples:
       printkit standings club-night/
       printkit standings autumn/ --game hako --title "Hako league" -o wall.pdf
     """
-    from printkit.documents.sources import judge_sources
-    from printkit.documents.standings.sections import as_csv, as_text
-    from printkit.referee.standings import Standings
+    from printkit.documents.sources import standings_of
+    from printkit.documents.standings.sections import as_csv, as_text, caveat_lines
 
     settings, format = read_settings(page, title), output and choose_format(output, ("pdf", "csv"))
     if title and format != "pdf":
         notice("--title is only for a PDF, so it was not used.")
-    standings = Standings(judge_sources(logs, game, encoding), catalog().find_if_named(game))
-    left_out = list(map(str, standings.uncounted))
-    if left_out and not standings.has_games:
-        raise PrintkitError(left_out[0])
-    for note in standings.notes:
-        notice(note)
+    standings = standings_of(logs, game, encoding)
     written = None
     if output and format == "pdf":
         from printkit.documents.standings.wall import render_wall
@@ -60,8 +52,7 @@ def command(
     elif output:
         written = as_csv(standings).made_from(*logs).save(output)
     click.echo(json.dumps(standings.as_dicts(), indent=2) if as_json else as_text(standings))
-    if as_json:
-        for line in left_out:
-            click.echo(f"Not counted: {line}", err=True)
+    for line in caveat_lines(standings) if as_json or format == "csv" else ():
+        click.echo(line, err=True)
     if written:
         click.echo(f"Wrote {written}.", err=as_json)

@@ -1,5 +1,6 @@
 """Verdicts for people: one line for a legal game, and a compiler's error for a fault."""
 
+import json
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
@@ -13,11 +14,17 @@ from printkit.base.output import printable
 from printkit.games.catalog import catalog
 from printkit.play.discretion import fault_for_player, notes_for_player
 from printkit.play.view import View
+from printkit.referee.faults import Place, Stop
 from printkit.referee.judge import Judgement
-from printkit.referee.narration import heading, how_it_stands, in_a_line, picture, suggestions
-from printkit.referee.reading.faults import Stop
-from printkit.referee.reading.lines import Place
-from printkit.referee.verdict import status_of
+from printkit.referee.narration import (
+    heading,
+    how_it_stands,
+    how_it_was_read,
+    in_a_line,
+    picture,
+    suggestions,
+)
+from printkit.referee.verdict import status_of, verdict_of
 
 if TYPE_CHECKING:
     from printkit.documents.chapters.rulebook import Rulebook
@@ -56,7 +63,8 @@ class Reporter:
         notes = [f"  {printable(note)}" for note in remarks]
         if stop is None:
             assert match
-            return "\n".join([f"{file}:{judgement.line}: {status}: {printable(in_a_line(match))}", *notes])
+            said = printable(f"{in_a_line(match)} {how_it_was_read(match)}".rstrip())
+            return "\n".join([f"{file}:{judgement.line}: {status}: {said}", *notes])
         lines = [f"{file}:{stop.place.line}:{stop.place.column}: {status}: {printable(stop.message)}"]
         if stop.place.source:
             lines.append(self._excerpt(stop.place, plain))
@@ -65,6 +73,13 @@ class Reporter:
         if notes:
             lines.append("\n".join(notes))
         return "\n\n".join(lines) + "\n"
+
+    def as_read(self, name: str, judgement: Judgement) -> str:
+        """The game's clean log, under comments that give its verdict and notes."""
+        fault, match = judgement.fault, judgement.match
+        said = fault.message if fault else in_a_line(match) if match else ""
+        comments = [f"{name}:{judgement.line}: {status_of(judgement)}: {said}", *judgement.notes()]
+        return "".join(f"# {' '.join(printable(each).split())}\n" for each in comments) + judgement.as_read()
 
     def rule(self, permanent_name: str) -> str:
         """A rule's chapter, number and words."""
@@ -81,6 +96,7 @@ class Reporter:
             return [f"In the game of {judgement.game.name} that starts on line {judgement.line}."]
         after = f"after {counted(len(match.steps), 'step')}" if match.steps else "at the start"
         where = f"{heading(match)} from line {judgement.line}, {after}: {how_it_stands(match)}."
+        where = f"{where} {how_it_was_read(match)}".rstrip()
         parts = [self.rule(stop.rule)] if stop.rule else []
         parts.append(fill(where, _WIDTH - 2, break_on_hyphens=False))
         onlooker = View(match)
@@ -105,6 +121,10 @@ class Reporter:
         return f"  {place.line} | {shown}\n  {gutter} | {' ' * columns_of(before)}{carets}"
 
 
+def as_json_line(name: str, judgement: Judgement) -> str:
+    return json.dumps(verdict_of(name, judgement).as_dict())
+
+
 def columns_of(text: str) -> int:
     visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
@@ -121,6 +141,6 @@ class Tally:
         self.counts["legal but unfinished" if is_open else status_of(judgement)] += 1
 
     def __str__(self) -> str:
-        kinds = ("legal", "legal but unfinished", "illegal", "unreadable")
+        kinds = ("legal", "legal but unfinished", "reported", "illegal", "unreadable")
         parts = ", ".join(f"{self.counts[kind]:,} {kind}" for kind in kinds if self.counts[kind])
         return f"{counted(self.counts.total(), 'game')}: {parts}."

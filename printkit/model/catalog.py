@@ -1,18 +1,31 @@
 """The games that a referee knows, by every name that they answer to."""
 
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
-from printkit.base.errors import PrintkitError, listed, unknown
+from printkit.base.errors import BadOption, PrintkitError, closest, listed, unknown
 from printkit.base.options import Option
 from printkit.base.spelling import squeezed
 from printkit.base.units import Misread
 from printkit.model.game import Game
 
-FREE_KEYS = frozenset({"date", "event", "place", "note"})
+FREE_KEYS = frozenset({"date", "round", "table", "event", "place", "note"})
 CLAIM_KEYS = frozenset({"result", "winner", "score"})
-COMMON_KEYS = frozenset({"game", "players", "position"}) | FREE_KEYS | CLAIM_KEYS
+COMMON_KEYS = frozenset({"game", "players", "first", "position", "unread"}) | FREE_KEYS | CLAIM_KEYS
 """The keys of the headers that every game has."""
+SEAT_KEYS = {"white": 0, "black": 1, "player1": 0, "player2": 1, "player3": 2, "player4": 3}
+NAMING_KEYS = frozenset({"players", *SEAT_KEYS})
+
+
+@lru_cache(maxsize=1024)
+def key_of(words: str) -> str:
+    """The key that a header's words stand for: `Game 2` is `game`, and `Went first` is `first`."""
+    key = re.sub(r"^game(?:no)?\d+$", "game", squeezed(words[:60]))
+    key = re.sub(r"^(?:first(?:player|move)|starts|started|wentfirst|whostarted)$", "first", key)
+    return re.sub(r"^p(?=[1-4]$)", "player", key)
 
 
 class Catalog:
@@ -36,6 +49,22 @@ class Catalog:
         """Whether a text may hold a game's name."""
         return any(map(squeezed(text).__contains__, self._by_name))
 
+    def is_only_about_others(self, text: str, game: Game) -> bool:
+        """Whether a text names some game, but not this one."""
+        named = {each for each in self._games if squeezed(each.name) in squeezed(text)}
+        return bool(named) and game not in named
+
+    def key_meant_by(self, key: str) -> str | None:
+        """The key that an unknown one is a slip for, if that could change a verdict."""
+        return _closest_key(key, self.header_keys) if key not in self.keys and len(key) < 12 else None
+
+    def takes(self, key: str, value: str) -> bool:
+        """Whether this could be the value of some game's header."""
+        for option in (game.options_by_key[key] for game in self._games if key in game.options_by_key):
+            with suppress(BadOption):
+                return option.parse(value) is not None
+        return key == "game" and self.get(value) is not None
+
     def find(self, name: str) -> Game:
         """The game with this name, or an error that suggests the nearest."""
         game = self.get(name)
@@ -49,6 +78,11 @@ class Catalog:
     def select(self, names: Iterable[str]) -> list[Game]:
         """The named games, once each, or all of them if none is named."""
         return list(dict.fromkeys(map(self.find, names))) or list(self._games)
+
+
+@lru_cache(maxsize=1024)
+def _closest_key(key: str, keys: frozenset[str]) -> str | None:
+    return closest(key, [*keys, *CLAIM_KEYS, "game", "players"])
 
 
 @dataclass(eq=False, repr=False)

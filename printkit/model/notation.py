@@ -17,9 +17,11 @@ class Notation(NamedTuple):
     brackets_join_moves: bool = False
     """Whether a bracket is part of the word before it, and reaches `parse` as `word[1,2]`."""
     uses_parentheses: bool = False
-    """Whether they are part of a step, rather than round a remark."""
+    """Whether a number in parentheses is part of a step, rather than a remark."""
     depends_on_options: bool = False
     """Whether a word may stand for different steps under different options."""
+    guided: str = ""
+    """A pattern for a step as it is typed from our form, with spaces round its printed signs."""
     preamble: re.Pattern[str] | None = None
     """What the steps may open with. Its named groups set the options with those keywords."""
     winner_words: Mapping[str, int] = {}

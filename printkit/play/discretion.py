@@ -11,8 +11,8 @@ from printkit.base.spelling import squeezed
 from printkit.model.capabilities import HidesHands
 from printkit.model.game import RULES, Game
 from printkit.model.rules import CHANCE
+from printkit.referee.faults import LogRule, Stop
 from printkit.referee.judge import Judgement
-from printkit.referee.reading.faults import LogRule, Stop
 
 _IN_A_DEAL = "Something is wrong in a deal or a draw here. 'printkit check' says what, but shows every hand."
 _QUOTED = re.compile(r"(?<!\w)'(?!Result:').*'")

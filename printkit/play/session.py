@@ -1,6 +1,5 @@
 """A game in progress, for any front end. It touches no file."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import copy
@@ -12,15 +11,14 @@ from printkit.base.errors import BadOption, PrintkitError, quoted
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, Illegal
-from printkit.play.opening import header_lines, new_match
+from printkit.play.opening import new_match
+from printkit.referee.as_read import header_lines, label, step_line
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.match import Match, Resignation
 from printkit.referee.reading.lines import split_lines
-from printkit.referee.reading.steps import Typed, read_steps
 from printkit.referee.reading.vocabulary import RESIGN
-from printkit.referee.verdict import status_of
+from printkit.referee.typed import Typed, read_steps
 
-_PLAIN_NAME = re.compile(r"[^\W\d][\w ]{0,40}")
 _MOST_REHEARSED = 40
 
 
@@ -86,10 +84,7 @@ class Session:
     def copy(self) -> "Session":
         twin = copy(self)
         twin._new_lines = list(self._new_lines)
-        twin.match = copy(self.match)
-        for name, value in vars(self.match).items():
-            if isinstance(value, list):
-                setattr(twin.match, name, list(value))
+        twin.match = self.match.copy()
         return twin
 
     def reads_back(self) -> bool:
@@ -171,29 +166,19 @@ class Session:
         """A log that `check` reads back as this game."""
         if len(self.match.steps) == self.first_step:
             return self._text
-        self._new_lines += map(
-            self._line, range(self.first_step + len(self._new_lines), len(self.match.steps))
+        self._new_lines += (
+            step_line(self.match, index)
+            for index in range(self.first_step + len(self._new_lines), len(self.match.steps))
         )
         text = _joined([*self._lines, *self._new_lines])
         if self.actor is not None:
             return text
         result = self.match.standing.outcome
         if result in SEATS:
-            result = self._label(SEATS.index(result))
+            result = label(self.match, SEATS.index(result))
         ended = f"{text}Result: {result}\n"
         # With a player called Draw, the result is better left to the steps.
         return ended if self._is_understood(ended) else text
-
-    def _line(self, index: int) -> str:
-        seat = self.mover_of(index)
-        word = self.spell(self.match.steps[index])
-        if seat is None or seat == CHANCE or self.rules.seats == 1:
-            return word
-        return f"{self._label(seat)}: {word}"
-
-    def _label(self, seat: int) -> str:
-        name = self.match.players.name(seat)
-        return name if _PLAIN_NAME.fullmatch(name) else SEATS[seat]
 
 
 def sound_match(judgement: Judgement) -> Match:
@@ -202,7 +187,7 @@ def sound_match(judgement: Judgement) -> Match:
         error = PrintkitError(f"Line {stop.place.line}: {stop.message}")
         error.rule = stop.rule
         raise error
-    if judgement.match is None or str(status_of(judgement)) == "reported":
+    if judgement.match is None or judgement.match.is_reported:
         raise PrintkitError("This game has a result and no steps, so there is nothing to study or play on.")
     return judgement.match
 

@@ -15,10 +15,10 @@ from printkit.model.wording import sentence
 from printkit.play.session import Session
 from printkit.play.strengths import FULL, computer_player
 from printkit.play.view import View
+from printkit.referee.faults import Stop
 from printkit.referee.match import Match, Resignation
 from printkit.referee.narration import narrate
-from printkit.referee.reading.faults import Stop
-from printkit.referee.reading.steps import Typed
+from printkit.referee.typed import Typed
 
 _MOST_WEIGHED = 3000
 

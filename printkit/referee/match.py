@@ -1,15 +1,16 @@
 """The steps of one game and the position after each, under the rules that all games share."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.model.capabilities import HidesHands, LeavesDoubt, PlaysInBulk
+from printkit.model.capabilities import LeavesDoubt, PlaysInBulk
 from printkit.model.game import Game
 from printkit.model.rules import CHANCE, SEATS, UNFINISHED, AnyRules, Illegal, Standing, who
 from printkit.model.wording import describe_outcome
-from printkit.referee.reading.faults import LogRule
-from printkit.referee.reading.players import Players
+from printkit.referee.faults import LogRule
+from printkit.referee.players import Players
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,26 @@ class Match:
         """The line of the log that holds each step."""
         self.declared: str | None = None
         """An outcome that a resignation or a claim gave, rather than the position."""
+        self.reported_score: tuple[int, ...] = ()
         self.resigned: int | None = None
         self.refused: Any = None
         """The step that was last refused."""
+
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin._states = list(self._states)
+        twin.steps = list(self.steps)
+        twin.lines = list(self.lines)
+        return twin
+
+    @property
+    def start(self) -> Any:
+        return self._states[0]
+
+    @property
+    def first(self) -> int:
+        """The seat that moves first."""
+        return max(self.rules.actor(self.start) or 0, 0)
 
     @property
     def states(self) -> list[Any]:
@@ -56,20 +74,16 @@ class Match:
         return None if self.declared else self.rules.actor(self.state)
 
     @property
-    def view(self) -> Any:
-        """The position as the mover may see it, or whoever is about to draw; otherwise all of it."""
-        if not isinstance(self.rules, HidesHands):
-            return self.state
-        seat = self.rules.secret_of(self.state) if self.actor == CHANCE else self.actor
-        return self.state if seat is None else self.rules.view(self.state, seat)
-
-    def is_hand_known(self, seat: int) -> bool:
-        return not isinstance(self.rules, HidesHands) or self.rules.is_hand_known(self.state, seat)
-
-    @property
     def standing(self) -> Standing:
         standing = self.rules.standing(self.state)
+        if self.is_reported:
+            return Standing(self.declared or UNFINISHED, self.reported_score)
         return standing._replace(outcome=self.declared) if self.declared else standing
+
+    @property
+    def is_reported(self) -> bool:
+        """Whether it has a result and no steps."""
+        return self.declared is not None and not self.steps and self.resigned is None
 
     @property
     def possible_outcome(self) -> str | None:
@@ -117,13 +131,9 @@ class Match:
         self.lines.append(line)
 
     def award(self, winner: int) -> None:
-        """Close a game for two by naming its winner. If it was not over, the other player has resigned."""
-        if self.actor is not None:
-            self.resigned = None if self.possible_outcome == SEATS[winner] else 1 - winner
-            self.declared = SEATS[winner]
-        elif self.standing.outcome != SEATS[winner]:
-            message = f"This says that {who(winner)} won, but {self.truth()}."
-            raise Illegal(LogRule.RESULT, self.players.say(message))
+        """End a game for two by naming its winner. Unless it may be over, the other player has resigned."""
+        self.resigned = None if self.possible_outcome == SEATS[winner] else 1 - winner
+        self.declared = SEATS[winner]
 
     def settle(self, state: Any) -> None:
         """Replace the position with one that the same steps could have given."""

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import islice, takewhile
 from operator import eq
 from typing import Any
 
 from printkit.base.errors import counted
-from printkit.model.game import NARRATE, PICTURE
+from printkit.model.game import NARRATE, PICTURE, Game
 from printkit.model.rules import CHANCE, UNFINISHED, AnyRules, who
 from printkit.model.wording import describe_outcome, sentence
+from printkit.referee.faults import LogRule, Stop
 from printkit.referee.match import Match, Resignation
-from printkit.referee.reading.faults import LogRule, Stop
 
 _MOST_COMPARED = 1500
 _PART = re.compile(r"[a-z]\d+|\w+")
@@ -25,7 +26,24 @@ def heading(match: Match) -> str:
 
 def in_a_line(match: Match) -> str:
     """`Hexapawn 3x3, 4 steps: Bo won.`"""
-    return f"{heading(match)}, {counted(len(match.steps), 'step')}: {how_it_stands(match)}."
+    steps = "not refereed" if match.is_reported else counted(len(match.steps), "step")
+    return f"{heading(match)}, {steps}: {how_it_stands(match)}."
+
+
+def how_it_was_read(match: Match) -> str:
+    """`Read as spots 3, play normal; Ann first.` Hands are left out, as a player may be reading."""
+    first = f"{match.players.name(match.first)} first" if match.rules.seats > 1 else ""
+    parts = [each for each in (_settings(match.game, tuple(match.values.items())), first) if each]
+    return f"Read as {'; '.join(parts)}." if parts else ""
+
+
+@lru_cache(maxsize=256)
+def _settings(game: Game, values: tuple[tuple[str, Any], ...]) -> str:
+    given = dict(values)
+    shown = (
+        each for each in game.options if given[each.keyword] is not None and (each.default or not game.deal)
+    )
+    return ", ".join(f"{each.header.lower()} {each.spell(given[each.keyword])}" for each in shown)
 
 
 def how_it_stands(match: Match) -> str:
@@ -36,7 +54,9 @@ def how_it_stands(match: Match) -> str:
     )
     if match.resigned is not None:
         text += f" ({who(match.resigned)} resigned)"
-    return match.players.say(f"{text}; {match.rules.describe_score(score)}" if score else text)
+    if score:
+        text += f"; {'-'.join(map(str, score)) if match.is_reported else match.rules.describe_score(score)}"
+    return match.players.say(text)
 
 
 def picture(match: Match, state: Any) -> str:
@@ -55,7 +75,7 @@ def narrate(match: Match, index: int) -> str:
 
 def suggestions(match: Match, stop: Stop) -> list[str]:
     """The legal steps that are most like the one at fault."""
-    if stop.rule in (LogRule.RESULT, LogRule.SCORE, LogRule.TURN) or match.actor in (None, CHANCE):
+    if not stop.is_step or stop.rule == LogRule.TURN or match.actor in (None, CHANCE):
         return []
     is_choice = match.refused is not None and stop.rule != LogRule.BRACKETS
     word = match.rules.spell(match.refused) if is_choice else stop.place.text

@@ -19,7 +19,6 @@ _FIRST_LIBRARIES = ("blinker", "click", "flask", "itsdangerous", "jinja2", "mark
 _LATER_LIBRARIES = (
     "anyascii",
     "beautifulsoup4",
-    "charset-normalizer",
     "et-xmlfile",
     "fonttools",
     "markdown-it-py",

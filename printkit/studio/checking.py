@@ -14,10 +14,11 @@ from printkit.base.options import Whole
 from printkit.documents.report import Tally
 from printkit.documents.standings.sections import as_csv, sections, summary
 from printkit.games.catalog import catalog
+from printkit.referee.faults import Place
 from printkit.referee.judge import Judgement, judge
 from printkit.referee.narration import heading, suggestions
-from printkit.referee.reading.decoding import read_sheets
-from printkit.referee.reading.lines import Place, split_lines
+from printkit.referee.reading.files import open_log
+from printkit.referee.reading.lines import split_lines
 from printkit.referee.standings import Standings
 from printkit.referee.verdict import Verdict, verdict_of
 from printkit.studio.mending import Mend
@@ -90,7 +91,7 @@ def _add_files(values: Values, uploads: Sequence[FileStorage]) -> None:
     logs = [(name, text) for name, text in _named_texts(values) if text.strip()]
     for upload in uploads:
         try:
-            sheets = read_sheets(BytesIO(upload.read())).items()
+            sheets = open_log(BytesIO(upload.read())).texts.items()
             more = [(", ".join(filter(None, [upload.filename, sheet])), text) for sheet, text in sheets]
             _check_room([*logs, *more])
             logs += more

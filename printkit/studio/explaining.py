@@ -9,8 +9,8 @@ from printkit.documents.replay.scenes import draw_position, fault_scene
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import COLOUR
 from printkit.games.catalog import catalog
+from printkit.referee.faults import Stop
 from printkit.referee.match import Match
-from printkit.referee.reading.faults import Stop
 from printkit.studio.screens import rules_address
 
 

@@ -17,7 +17,7 @@ from printkit.play.puzzles import LEVEL, Puzzle, puzzle_games
 from printkit.play.session import Session
 from printkit.play.strengths import FAIR, STRENGTH
 from printkit.referee.match import Match
-from printkit.referee.reading.players import split_names
+from printkit.referee.players import split_names
 from printkit.studio.checking import chosen_game, read_logs
 from printkit.studio.editing import Draft
 from printkit.studio.hinting import hint, next_tap

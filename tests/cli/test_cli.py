@@ -192,6 +192,8 @@ def test_check_as_json(cli):
         "notes": [],
         "players": [],
         "date": None,
+        "settings": {"size": "1x2"},
+        "first": "P1",
     }
 
 

@@ -21,7 +21,7 @@ from printkit.games.catalog import catalog
 from printkit.model.game import RULE_NAMES
 from printkit.paper.imposition import impose
 from printkit.paper.settings import read_settings
-from printkit.referee.reading.faults import LogRule
+from printkit.referee.faults import LogRule
 from tests.pdf_reading import fonts_of, ink_box, open_pdf, overlapping_letters, page_texts, pixels
 
 RULEBOOK = Rulebook(catalog())

@@ -62,7 +62,9 @@ def test_each_volume_has_its_cover_and_contents_and_every_reference_leads_to_its
         assert f"Volume {number} of {len(volumes)}" in cover and "Contents" in contents
     for game in GAMES:
         title = RULEBOOK.chapter(game.id).title
-        found = re.search(rf"{re.escape(game.name[:8])}[^(]*\(volume (\d),.*?page (\d+)\)", " ".join(volumes[0][2:4]))
+        found = re.search(
+            rf"{re.escape(game.name[:8])}[^(]*\(volume (\d),.*?page (\d+)\)", " ".join(volumes[0][2:4])
+        )
         pages, page = volumes[int(found[1]) - 1], int(found[2])
         assert pages[page - 1].count(title) > 1 and f"{title} {page} " in pages[1]
         assert all(f"{title} volume {found[1]}" in other[1] for other in volumes if other is not pages)

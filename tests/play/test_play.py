@@ -200,7 +200,7 @@ def test_a_web_replay_keeps_names_as_text_and_an_unreadable_log_draws_nothing(cl
     assert cli("replay", "x.log", "-o", "x.html").code == 0
     page = Path("x.html").read_text("utf-8")
     assert (page.count("<script"), page.count("<figure")) == (2, 2) and "&lt;script&gt; and {{ Bo }}" in page
-    Path("x.log").write_text("Game: Capture\nbanana")
+    Path("x.log").write_text("Game: Capture\na1_b1")
     assert cli("replay", "x.log", "-o", "y.pdf").code == 2 and not Path("y.pdf").exists()
 
 

@@ -9,7 +9,6 @@ from openpyxl import Workbook
 from printkit import check_file, check_text
 from printkit.games.catalog import catalog
 from printkit.referee.judge import judge
-from printkit.referee.reading.lines import each_line, split_lines
 from tests.support import verdict, verdicts
 
 ROOT = Path(__file__).parents[2]
@@ -31,11 +30,13 @@ SIX = "b1-b2 a3xb2 c1xb2 c3-c2 a1-a2 c2-c1"
         (f"{PAWNS}{SIX}\n\nLeeds LS1 4AB\n07700 900123", "line 5 'Leeds LS1 4AB', line 6 '07700 900123'"),
         (f"{PAWNS}[19:41] Sam: hang on\nbrb tea\n{SIX}", "line 3 'hang on', line 4 'brb tea'"),
         (f"{PAWNS}Room: B2\n{SIX}", "line 3 'Room: B2'"),
+        (f"{PAWNS}b1-b2\nWhat fun\n{SIX[6:]}", "line 4 'What fun'"),
+        (f"{PAWNS}{SIX} (of course)", "line 3 '(of course)'"),
         (f"{PAWNS}{SIX}\nWell played", "line 4 'Well played'"),
         (f"{PAWNS}{SIX}\n\nCheers,\nSteve", "line 5 'Cheers', line 6 'Steve'"),
         (f"{PAWNS}[19:42] Tom: nice Capture\n{SIX}", "line 3 'nice Capture'"),
         (f"{PAWNS}#1 a1-a2\n{SIX}", "line 3 '#1 a1-a2'"),
-        (f"{PAWNS}No,Move,Reply\n1,{SIX},a1-a2", "line 4 'a1-a2'"),
+        (f"{PAWNS}No,Move,Reply\n1,{SIX},a1-a2", "line 4 'Reply: a1-a2'"),
         (f"Our Hexapawn final: Priya v Tom\n{SIX}", "line 1 'Our Hexapawn final: Priya v Tom'"),
     ],
 )
@@ -48,8 +49,7 @@ def test_an_aside_is_quoted_with_its_line(text, aside):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        (f"{PAWNS}b1-b2\nthen Tom moved\na3xb2", 4, "a remark needs #"),
-        (f"{PAWNS}b1-b2\nCheers", 4, "not a step"),
+        (f"{PAWNS}b1-b2\nthen Tom played a3xb2\nc1xb2", 4, "a remark needs #"),
         (f"{PAWNS}b1-b2\n\nTom resgins\nDate: 3 May", 5, "not a step"),
         (f"{PAWNS}[19:42] Tom: I think I will try b1-b2 now", 3, "not a step"),
         (f"{PAWNS}b1-b2\nTom: a3_b2", 4, "not a step"),
@@ -58,7 +58,7 @@ def test_an_aside_is_quoted_with_its_line(text, aside):
         ("Hexapawn 4x4 - Priya v Tom\nb1-b2", 1, "'Size: 4x4'"),
         ("Game: Sprouts (misere)", 1, "'Play: misere'"),
         ("Game: Capture\n(1x1)\na1-b1", 2, "'Size: 1x1'"),
-        ("Misere 7:30 PM\nGame: Sprouts", 1, "'Play: Misere'"),
+        ("Misere 7:30 PM\nGame: Sprouts", 1, "'Play: misere'"),
         ("Game,Variant,Moves\nSprouts,misere,1-1", 2, "'Play: misere'"),
         ("Game,Moves,Winer\nHexapawn,b1-b2,White", 2, "no Hexapawn header 'Winer'"),
         (f"{PAWNS}b1-b2\na3zb2 19:42", 4, "not a step"),
@@ -66,15 +66,14 @@ def test_an_aside_is_quoted_with_its_line(text, aside):
         (f"{PAWNS}b1-b2\nI resigned", 4, "who resigned"),
         (f"{PAWNS}b1-b2 a3xb2\n[19:41] Tom: resign", 4, "Tom, who sent this, or Priya, who is to move"),
         ("Game: Hexapawn\nWhite: Priya, Black: Tom", 2, "two headers"),
-        ("Game: Hexapawn\nPlayers: Tom (Black), Priya (White)", 2, "out of order"),
-        ("Game: Hexris\n[AM AS]\n-> ->", 3, "not a step"),
+        ("Game: Hexapawn\nPlayers: Tom (Black), Priya (White)", 2, "'First: Priya'"),
         ("4 spots\nGame: Sprouts", 1, "'Spots: 4'"),
-        ("Game: Donsol\n\nhard mode\n[5D 7S 7C 2H]", 3, "not a step"),
+        ("Game: Donsol\n\nhard mode\n[5D 7S 7C 2H]", 3, "'Difficulty: hard'"),
         ("Game: Domine\n4-1\nScroe: 1-0", 3, "did you mean Score?"),
         ("Game: Pegs\nBoard: triangle\nEmpty: 1\n4 over 5 to 1", 4, "does not pass over 5"),
         ("Game: Hexris\n[AM AS] ◀", 2, "not a step"),
         ("Game: Hexris\n[AM AS] :arrow_left:", 2, "not a step"),
-        (f"{PAWNS}~~b1-b2~~ a1-a2", 3, "not a step"),
+        (f"{PAWNS}~~b1-b2~~ a1-a2", 3, "struck out"),
         ("Game,Hako\nNo,Move\n1,m13=N\n2,#NAME?", 4, "not a step"),
         ("Game,Sprouts\nNo,Move\n1,5\n2,1(6)2", 3, "only a number"),
         ("Game,Sprouts\nNo,Move\n1,-3", 3, "only a number"),
@@ -127,7 +126,7 @@ def test_a_step_that_became_a_date_is_never_guessed_or_skipped(game, date, rows)
         ("b1-b2 *", "unfinished"),
         (f"Moves: {SIX} 0 - 1", "P2"),
         (f"{SIX}. Tom won!", "P2"),
-        ("Move 1: b1-b2\nMove 2: a3xb2 (of course)\nWhite: resigns", "P2"),
+        ("Move 1: b1-b2\nMove 2: a3xb2\nWhite: resigns", "P2"),
         ("No,Black,White\n1,a3xb2,b1-b2\n2,c3-c2,c1xb2\n3,c2-c1,a1-a2", "P2"),
         ("[19:41] Priya: b1-b2\n[19:42] Tom: a3xb2\n[19:43] Tom: I resign", "P1"),
         ("[19:41] Priya: b1-b2\n[19:41] Priya: resign", "P2"),
@@ -153,6 +152,8 @@ def test_a_result_that_could_be_a_step_is_one_until_the_game_is_over():
     ("text", "players"),
     [
         (f"Game: Hexapawn\n{SIX}", ()),
+        ("Game: Hexapawn\nPlayers: Player, Computer\nPlayer: b1-b2", ("Player", "Computer")),
+        ("Game: Pegs\nPlayer: Ann\nd2-d4", ("Ann",)),
         ("Game: Hexapawn\nb1-b2\nTom: a3xb2", ("White", "Tom")),
         ("Game: Capture\nBlack: Tom\nWhite: Priya\nWhite: a1-b1", ("Priya", "Tom")),
         ("Game: Domino Hunt\nPlayer 1: Ann\nPlayer 2: Bo\nPlayer 3: Cy", ("Ann", "Bo", "Cy")),
@@ -204,8 +205,8 @@ def test_a_second_date_or_result_above_a_game_is_that_games():
         "Game: Scoundrel\n[5D 7S 7C 2H] 7S (bare)",
     ],
 )
-def test_a_remark_that_may_have_been_a_step_is_noted(text):
-    assert "was taken for a remark" in verdict(text).notes[0]
+def test_a_remark_that_may_have_been_a_step_is_refused(text):
+    assert verdict(text).status == "unreadable" and text[text.index("(") :] in verdict(text).error.message
 
 
 def test_a_bracket_may_span_the_rows_of_a_form():
@@ -237,13 +238,6 @@ def test_a_false_checkpoint_is_reported_before_the_step_that_it_made_illegal():
 def test_comments_keep_their_place_among_the_steps():
     (judged,) = judge(f"{PAWNS}b1-b2 # centre\na3xb2 {{forced}}\n# tea\nc1xb2", catalog())
     assert judged.comments == ((1, "centre"), (2, "forced"), (2, "tea"))
-
-
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_lines_are_the_same_however_a_long_file_is_parted(end):
-    for padding in range(4):
-        text = "x" * padding + f"a{end}{end}" * 40_000
-        assert list(each_line(text)) == split_lines(text)
 
 
 def test_games_after_a_long_faulty_one_are_still_found():

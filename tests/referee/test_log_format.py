@@ -50,12 +50,12 @@ def test_spellings_that_all_mean_the_same_game(text):
         ("Game: Hexapwan", 1, 7, "did you mean Hexapawn?"),
         ("Game: Capture\nSise: 3x3\nPlayers: Ann, Bo\na1-b1", 2, 1, "did you mean Size?"),
         ("Sise: 3x3\nGame: Capture\na1-b1", 1, 1, "did you mean Size?"),
-        ("Sise,3x3\nGame,Capture\na1-b1", 1, 1, "'Size: 3x3'"),
+        ("Sise,3x3\nGame,Capture\na1-b1", 1, 1, "did you mean Size?"),
         ("Size = 1x1\nGame: Capture", 1, 1, "'Size: 1x1'"),
         ("Own goal loses\nGame: Phutball", 1, 1, "'Own goal: loses'"),
         (f"{BOX}a1-b1,#a2-b2", 3, 7, "not a step"),
         (f"{BOX}a1-b1\n\na2_b2\nNote: hi\na1-a2", 5, 1, "not a step"),
-        (f"{BOX}\f\na1-b1\nzz", 5, 1, "not a step"),
+        (f"{BOX}\f\na1-b1\nz1_z2", 5, 1, "not a step"),
         ("Game: Six Sigma\nup [3SK] a [3. 7]", 2, 13, "not a Decktet card"),
         ("Game: Capture\nLevel: easy", 2, 1, "no Capture header 'Level'"),
         ("Game: Capture\na1-b1\nLevel: easy", 3, 1, "no Capture header 'Level'"),
@@ -145,6 +145,7 @@ def test_a_well_formed_step_is_never_a_name():
 
 def test_an_arrow_joins_points_but_is_a_button_on_the_controller():
     assert verdict("Game: Hexris\n[AM AS] a*2 → 2. ←←↓").steps == 7
+    assert verdict("Game: Hexris\n[AM AS]\n-> <- ->").steps == 4
 
 
 def test_many_games_keep_their_headers_and_faults_stay_apart():

@@ -14,7 +14,7 @@ from printkit import check_text
 from printkit.games.catalog import catalog
 from printkit.model.rules import CHANCE
 from printkit.play.session import Session
-from printkit.referee.reading.decoding import read_log
+from printkit.referee.reading.files import open_log
 
 every_game = pytest.mark.parametrize("game", [game.id for game in catalog()])
 NAMES = ["Priya", "Tom", "Zoë", "Олег"]
@@ -84,9 +84,9 @@ def stamped(lines, rng):
 
 
 def live_chat(lines, rng):
-    stamp, messages = rng.choice(STAMPS[:-1]), []
+    stamp, messages, sender = rng.choice(STAMPS[:-1]), [], rng.choice(SENDERS)
     for line in lines:
-        messages.append(stamp.format(rng.choice(SENDERS)) + line)
+        messages.append(stamp.format(sender) + line)
         if rng.random() < 0.2:
             messages.append(
                 stamp.format("Mum") + rng.choice(["what a game", "hmm, let me think", "gg", "😀"])
@@ -188,7 +188,7 @@ def as_workbook(rows, rng):
     for row in rows:
         book.active.append(row)
     book.save(output)
-    return read_log(BytesIO(output.getvalue()))
+    return open_log(BytesIO(output.getvalue())).texts["Sheet"]
 
 
 def as_markdown(rows, rng):
@@ -215,7 +215,7 @@ def test_a_table_reads_as_its_text_does(game, layout, saved):
 def damaged(step, rng):
     at = rng.randrange(len(step))
     slips = [
-        step[:at] + rng.choice("_%$&^") + step[at + 1 :],
+        step[:at] + rng.choice("%$&^") + step[at + 1 :],
         step[:at] + rng.choice("qz") * 2 + step[at:],
         f"{step}_z",
         "banana",

@@ -5,7 +5,9 @@ import json
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
+from printkit import make_standings
 from tests.pdf_reading import page_texts
 
 WHITE_WINS, BLACK_WINS = "a1-a2 c3-c2 a2xb3", "b1-b2 a3xb2 c1xb2 c3-c2 a1-a2 c2-c1"
@@ -42,9 +44,12 @@ def test_the_table_is_best_first_whatever_the_case_of_names(standings):
 
 def test_games_that_do_not_count_are_listed(standings):
     result = standings()
-    left_out = result.out.partition("Not counted\n")[2].splitlines()[:4]
-    reasons = ["illegal at line 16", "unfinished", "unreadable at line 22", "players not named"]
-    assert result.code == 0 and [line.split(": ")[1] for line in left_out] == reasons
+    left_out = result.out.partition("Not counted\n")[2].splitlines()[1:5]
+    reasons = ["illegal", "unfinished", "unreadable", "players not named"]
+    assert (
+        result.code == 0 and [line.split("  ")[-1].partition(":")[0].strip() for line in left_out] == reasons
+    )
+    assert left_out[0].startswith("  Olu v Tom, Hexapawn") and left_out[0].endswith("(evening.log, line 16)")
     assert standings("--json").err.count("Not counted") == 4
 
 
@@ -81,14 +86,96 @@ def test_a_name_stays_text_and_a_table_never_replaces_a_log(cli):
         ("'=1+", "'@Bo", "1"),
         ("'@Bo", "", "0"),
     ]
-    assert cli("standings", "y.log", "-o", "x.csv").code == 2 and "Hexapawn" in Path("x.csv").read_text()
+    assert cli("standings", "x.csv", "-o", "x.csv").code == 2 and "Hexapawn" in Path("x.csv").read_text()
 
 
-def test_a_game_that_was_sent_in_twice_is_pointed_out(cli):
-    Path("x.log").write_text(
-        "Game: Capture\nPlayers: Ann, Bo\nSize: 2x2\na1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 resign\n" * 2
+def game(players, steps=WHITE_WINS, more=""):
+    return f"Game: Hexapawn\nPlayers: {players}\n{more}\n{steps}\n\n"
+
+
+def table(cli, *logs, path="x.log"):
+    if logs:
+        Path(path).write_text("".join(logs), "utf-8")
+    result = cli("standings", path, "--json")
+    return {row["player"]: (row["won"], row["lost"]) for row in json.loads(result.out)}, result.err
+
+
+@pytest.mark.parametrize(
+    ("marks", "count"),
+    [
+        (["", ""], 1),
+        (["", "Date: 3 May"], 1),
+        (["Date: 18/12/2026", "Date: 2026-12-18", "Date: 18 Dec"], 1),
+        (["Round: 1", "Date: 3 May"], 1),
+        (["Round: 1", "Round: 2"], 2),
+        (["", "Date: 3 May", "Date: 4 May"], 2),
+        (["Date: 3 May\nRound: 1", "Date: 10 May\nRound: 1"], 2),
+    ],
+)
+def test_a_copy_counts_once_and_is_listed(cli, marks, count):
+    rows, said = table(cli, *(game("Ann, Bo", more=mark) for mark in marks))
+    assert rows == {"Ann": (count, 0), "Bo": (0, count)}
+    assert said.count("a copy") == said.count("'Date:' or 'Round:'") == len(marks) - count
+
+
+def test_a_result_that_was_also_refereed_counts_once(cli):
+    rows, said = table(cli, game("Ann, Bo", "Result: Ann"), game("Ann, Bo"), game("Ann, Bo", "Result: Bo"))
+    assert rows == {"Ann": (1, 1), "Bo": (1, 1)} and said.count("not refereed") == said.count("a copy") == 1
+
+
+def rounds(*players):
+    return [game(names, more=f"Round: {number}") for number, names in enumerate(players)]
+
+
+def test_one_person_has_one_row(cli):
+    logs = rounds(
+        "Zoe, Tom", 'Zoë; "Reed, Tom"', "ZOË (white), Tom Reed (black)", "O'Neil, Tom R", "O’Neil, tom"
     )
-    assert "x.log:5 has the same players and steps as x.log:1" in cli("standings", "x.log").err
+    rows, said = table(cli, *logs)
+    assert rows == {"Zoë": (3, 0), "O'Neil": (2, 0), "Reed, Tom": (0, 5)}
+    assert "Counted as one person: Reed, Tom: Tom, Tom Reed and Tom R" in said
+
+
+def test_names_that_played_each_other_are_two_people(cli):
+    rows, _ = table(cli, *rounds("Tom, Tom Reed", "Zoe, Zoë", "Sam (5B), Sam (6A)"))
+    assert len(rows) == 6
+
+
+def test_so_are_names_at_two_tables_in_one_round(cli):
+    Path("x.csv").write_text("Round,Game,Player 1,Player 2,Winner\n1,Hako,Sam,Al,Sam\n1,Hako,Sam K,Bo,Bo")
+    assert table(cli, path="x.csv")[0] == {"Sam": (1, 0), "Bo": (1, 0), "Al": (0, 1), "Sam K": (0, 1)}
+
+
+def test_a_name_that_fits_two_people_or_nobody_is_listed(cli):
+    rows, said = table(cli, *rounds("Ann, Tom Reed", "Ann, Tom Lind", "Ann, Tom", "P1, P2", "Ann, Player 2"))
+    assert rows == {"Ann": (2, 0), "Tom Reed": (0, 1), "Tom Lind": (0, 1)}
+    assert "which Tom?: Write Tom Lind or Tom Reed in full" in said and said.count("players not named") == 2
+
+
+def test_a_folder_is_read_to_its_depth_and_all_else_in_it_is_named(cli):
+    Path("club/may").mkdir(parents=True)
+    Path("club/may/a.log").write_text(game("Ann, Bo"))
+    Path("club/photo.jpg").write_bytes(b"\xff\xd8\xff\xe0")
+    Path("club/b.md").write_text(game("Cy, Di"))
+    book = Workbook()
+    book.active.append(["Hexapawn: Cy v Bo"])
+    book.active.append([WHITE_WINS])
+    book.copy_worksheet(book.active).sheet_state = "hidden"
+    book.save("club/c.xlsx")
+    for ending in ("csv", "pdf"):
+        assert cli("standings", "club", "-o", f"club/table.{ending}").code == 0
+    rows, said = table(cli, path="club")
+    assert rows == {"Ann": (1, 0), "Cy": (1, 0), "Bo": (0, 2)} and "table." not in said
+    wall = " ".join(page_texts(Path("club/table.pdf").read_bytes()))
+    for words in ("photo.jpg", "a picture", "b.md", "hidden sheet"):
+        assert words in said and words in wall and words in cli("standings", "club").out
+
+
+def test_the_library_gives_the_same_table_and_warns_of_the_rest(standings):
+    printed = json.loads(standings("--json").out)
+    with pytest.warns(UserWarning, match="Not counted") as warned:
+        assert make_standings("evening.log") == printed
+    assert len(warned) == 4
 
 
 def test_a_file_that_is_not_there_is_an_error(cli):

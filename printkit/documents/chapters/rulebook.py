@@ -14,8 +14,8 @@ from printkit.documents.chapters.sources import Sources
 from printkit.model.catalog import Catalog
 from printkit.model.game import RULE_NAMES, Game
 from printkit.model.rules import MOST_STEPS
+from printkit.referee.faults import LogRule
 from printkit.referee.reading.decoding import MOST_MEGABYTES
-from printkit.referee.reading.faults import LogRule
 
 INTRODUCTION, LOG_CHAPTER = "introduction", "log"
 

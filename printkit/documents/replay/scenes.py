@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from printkit.art.look import FIGURE, Look
 from printkit.drawing.shapes import Drawing
+from printkit.referee.faults import Stop
 from printkit.referee.match import Match, Resignation
 from printkit.referee.narration import how_it_stands, narrate, picture
-from printkit.referee.reading.faults import Stop
 
 
 class Scene(NamedTuple):

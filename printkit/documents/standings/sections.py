@@ -1,17 +1,19 @@
 """Standings as rows of text, for the terminal, the wall, a spreadsheet and the web."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base import spreadsheets
-from printkit.base.errors import counted
+from printkit.base.errors import counted, listed
 from printkit.base.output import Document, printable
 from printkit.documents.report import columns_of
+from printkit.referee.counting import BYE
+from printkit.referee.narration import how_it_stands
 from printkit.referee.standings import Standings
 
-_HEADINGS = ("Place", "Player", "Played", "Won", "Drawn", "Lost", "Points")
-_LEAGUE, _UNCOUNTED = "League table", "Not counted"
+HEADINGS = ("Place", "Player", "Played", "Won", "Drawn", "Lost", "Points")
+_LEAGUE = "League table"
+_CSV_HEADINGS = (*HEADINGS, "Beat", "Best solo games", "Not refereed")
 
 
 class Section(NamedTuple):
@@ -48,16 +50,35 @@ def sections(standings: Standings) -> list[Section]:
         if each.beat
     ]
     bests = [(best.setting, best.player, best.described) for best in standings.bests()]
-    uncounted = [
-        (f"{printable(Path(each.file).name)}:{each.line}", each.reason) for each in standings.uncounted
-    ]
     every = [
-        Section(_LEAGUE, _HEADINGS, league, frozenset({0, 2, 3, 4, 5, 6})),
+        Section(_LEAGUE, HEADINGS, league, frozenset({0, 2, 3, 4, 5, 6})),
         Section("Who beat whom", ("Player", "Beat"), beaten),
         Section("Best solo games", ("Game", "Player", "Score"), bests),
-        Section(_UNCOUNTED, ("Log", "Why"), uncounted),
+    ]
+    return [section for section in every if section.rows] + caveats(standings)
+
+
+def caveats(standings: Standings) -> list[Section]:
+    """All that the table leaves out, joins or takes on trust."""
+    reported = [each for each in standings.games if each.match.is_reported and BYE not in each.people]
+    trusted = [(each.title, how_it_stands(each.match)) for each in reported]
+    joined = [(person, listed(others, "and")) for person, others in standings.joined.items()]
+    uncounted = [
+        (entry.title or entry.place, printable(f"{reason}: {detail} ({entry.place})"))
+        for entry, reason, detail in standings.uncounted
+    ]
+    skipped = [(printable(name), reason) for name, reason in standings.skipped.items()]
+    every = [
+        Section("Counted, but not refereed", ("Game", "Result, with no steps"), trusted),
+        Section("Counted as one person", ("Player", "Also written"), joined),
+        Section("Not counted", ("Game", "Why"), uncounted),
+        Section("Not read", ("File", "Why"), skipped),
     ]
     return [section for section in every if section.rows]
+
+
+def caveat_lines(standings: Standings) -> list[str]:
+    return [f"{each.title}: {': '.join(row)}" for each in caveats(standings) for row in each.rows]
 
 
 def summary(standings: Standings) -> str:
@@ -66,27 +87,22 @@ def summary(standings: Standings) -> str:
 
 def as_text(standings: Standings) -> str:
     parts = ["\n".join([section.title, *_lines(section)]) for section in sections(standings)]
-    if standings.uncounted:
-        # The terminal has room to say how each can be mended.
-        parts[-1] = "\n  ".join([_UNCOUNTED, *map(str, standings.uncounted)])
     return "\n\n".join([*parts, summary(standings)])
 
 
 def as_csv(standings: Standings) -> Document:
     """One row a player, so that a spreadsheet can sort it."""
     solo = [(best.player, f"{best.setting}: {best.described}") for best in standings.bests()]
-    headings = (*_HEADINGS, "Beat", "Best solo games")
     rows: list[tuple[str | float, ...]] = [
         (
             *(place, _as_text(each.player), each.played, each.won, each.drawn, each.lost, f"{each.points:g}"),
             _as_text("; ".join(each.beat.elements())),
             "; ".join(text for player, text in solo if player == each.player),
+            each.reported,
         )
         for place, each in standings.table()
     ]
-    top = spreadsheets.to_csv([headings])
-    data = spreadsheets.to_csv([headings, *rows])
-    return Document((data,), paper="a table for a spreadsheet", supersedes=lambda old: old.startswith(top))
+    return Document((spreadsheets.to_csv([_CSV_HEADINGS, *rows]),), paper="a table for a spreadsheet")
 
 
 def _as_text(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.base.errors import BadOption
 from printkit.games.domine import HAND_SIZE, Hand
 from printkit.model.capabilities import HidesHands
+from printkit.model.notation import Notation
 from printkit.model.pieces.dominoes import HIGHEST, Domino, domino_set
 from printkit.model.rules import UNFINISHED, Illegal, Rules, Standing, Unreadable, leader, who
 
@@ -74,6 +75,8 @@ def killed(state: State) -> set[int]:
 
 
 class Domine(Rules[State, Fighter], HidesHands[State]):
+    notation = Notation(guided=r"\d *[ad] *\d *[ad]\b")
+
     def __init__(self, set: str, hand_1: Hand | None, hand_2: Hand | None) -> None:
         self.set = set
         self.dominoes = domino_set(HIGHEST[set])

@@ -21,6 +21,7 @@ from printkit.games.hako.table import (
     without,
 )
 from printkit.model.capabilities import Offer, RollsInTurn, StartsAnywhere
+from printkit.model.notation import Notation
 from printkit.model.pieces.points import Point, read_point
 from printkit.model.positions import around_mover
 from printkit.model.rules import DRAW, SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
@@ -65,6 +66,8 @@ class State(NamedTuple):
 
 
 class Hako(Rules[State, Step], RollsInTurn[State, Step], StartsAnywhere[State]):
+    notation = Notation(guided=r"(?:(?:[a-z]\d+ *)?- *)?[a-z]\d+ *= *[a-z]+")
+
     def __init__(self, painted: str) -> None:
         self.painted = SEATS.index(painted)
 

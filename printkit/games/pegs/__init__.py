@@ -13,7 +13,7 @@ BOARD = choice(
     "european",
     "triangle",
     help="They have 33, 37 and 15 holes.",
-    hints="triangular, french, continental, N holes, N hole, N pegs",
+    hints="triangular, french, continental, N holes, N hole",
 )
 
 

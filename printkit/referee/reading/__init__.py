@@ -1,1 +1,1 @@
-"""From a file's bytes to lines, to records, to steps. Knows no game."""
+"""From a file's bytes to finished records, one for each game."""

@@ -1,80 +1,78 @@
-"""A log's lines: made plain and unwrapped, with their columns kept."""
+"""What importers give: plain lines with their places, and the role of each stretch of them."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from printkit.base.spelling import plain
-from printkit.referee.reading.wrapping import blank, undecorated, unwrap
+from printkit.referee.faults import Place
 
 SEPARATORS = " \t,;\n\f\v\x85\u2028\u2029"
-
 _LINE_END = re.compile(r"\r\n?|\n")
-_CHUNK = 1 << 16
-_COMMENT = re.compile(r'(?:^"*#|(?<=\s)#|(?<=[,;"])#(?=[\s",;]|$))(?!NAME\?|VALUE!|REF!|N/A)(.*)')
-"""A cell may be a comment too, but only if its `#` stands apart, so that no step is lost."""
 
 
-class Place(NamedTuple):
-    """Some text in a file as it was typed, counted from 1."""
+class Role(Enum):
+    """Whatever is not space has exactly one."""
 
+    HEADER = auto()
+    STEP = auto()
+    NAME = auto()
+    NUMBER = auto()
+    STAMP = auto()
+    """A chat's date and time; also bullets, quote marks, emphasis and a table's headings."""
+    COMMENT = auto()
+    LEFTOVER = auto()
+
+
+class Use(Enum):
+    """What an importer knows of a line, from its place in a chat or a table."""
+
+    STAMP = auto()
+    HEADINGS = auto()
+    NEXT_GAME = auto()
+    """A row of a table starts a game here."""
+    HEADER = auto()
+    NUMBER = auto()
+    STEPS = auto()
+    BRACKET = auto()
+    TURN = auto()
+    """A cell under a player's name."""
+    REMARK = auto()
+    RECKONING = auto()
+    """A clock or a tally of the player's own."""
+    OTHER = auto()
+
+
+class Message(NamedTuple):
+    sender: str
     line: int
-    column: int
+
+
+class Line(NamedTuple):
+    """A line of a file, a message without its stamp, or a cell."""
+
+    number: int
+    typed: str
+    """All of the file's line, or of a table's row."""
     text: str
-    source: str
+    offset: int = 0
+    """Where the text starts, once `typed` is made plain."""
+    message: Message | None = None
+    use: Use | None = None
+    heading: str = ""
+    name: "Span | None" = None
+    """Whose steps a cell holds."""
 
+    def part(self, start: int, end: int, use: Use | None = None) -> "Line":
+        return Line(self.number, self.typed, self.text[start:end], self.offset + start, self.message, use)
 
-class Line:
-    """One line of a file, or one row of a spreadsheet, in forms whose characters all stay in step.
-
-    `whole` is plain and unwrapped. `text` also has no quotes or comment. `folded` is in lower case, and
-    also has no emoji or remarks in braces.
-    """
-
-    __slots__ = ("comment", "folded", "number", "sender", "text", "typed", "whole")
-
-    def __init__(self, number: int, typed: str, whole: str, sender: str | None = None) -> None:
-        self.number = number
-        self.typed = typed
-        self.sender = sender
-        self.whole = text = whole
-        self.comment: str | None = None
-        if "#" in text and (mark := _COMMENT.search(text)):
-            text, self.comment = _COMMENT.sub(blank, text), mark[1].strip(f'{SEPARATORS}"#')
-        self.text = text = text.replace('"', " ").rstrip(SEPARATORS)
-        # The dotted capital is the one letter that grows when it is lowered.
-        self.folded = undecorated(text).replace("İ", "I").lower()
-
-    @classmethod
-    def bare(cls, number: int, typed: str, text: str, folded: str) -> "Line":
-        """A line that is known to have nothing on it to remove."""
-        line = cls.__new__(cls)
-        line.number, line.typed, line.whole, line.text, line.folded = number, typed, text, text, folded
-        line.sender = line.comment = None
-        return line
-
-    def only(self, *spans: tuple[int, int]) -> "Line":
-        """The same line with nothing on it but these stretches."""
-        whole = ""
-        for start, end in spans:
-            whole = whole.ljust(start) + self.whole[start:end]
-        return Line(self.number, self.typed, whole, self.sender)
-
-    def place(self, start: int, end: int) -> Place:
-        """Where a stretch stands in the file as it was typed."""
-        typed, prefixes = self.typed, range(len(self.typed) + 1)
-        first, last = (
-            bisect_left(prefixes, at + 1, key=lambda prefix: len(plain(typed[:prefix]))) - 1
-            for at in (start, end)
-        )
-        above, left = typed.count("\n", 0, first), typed.rfind("\n", 0, first) + 1
-        source = typed[left:].partition("\n")[0]
-        return Place(self.number + above, first - left + 1, typed[first:last].partition("\n")[0], source)
-
-    def said(self) -> "Span":
-        """All that the line says."""
-        return Span(self, len(self.text) - len(self.text.lstrip(SEPARATORS)), len(self.text))
+    def said(self, role: Role = Role.LEFTOVER) -> "Span":
+        """All that it says, without the separators and quotes round it."""
+        edges = f'{SEPARATORS}"'
+        end = len(self.text.rstrip(edges))
+        return Span(self, min(end, len(self.text) - len(self.text.lstrip(edges))), end, role)
 
 
 class Span(NamedTuple):
@@ -83,20 +81,31 @@ class Span(NamedTuple):
     line: Line
     start: int
     end: int
+    role: Role
 
     @property
     def text(self) -> str:
         return self.line.text[self.start : self.end]
 
     def place(self) -> Place:
-        return self.line.place(self.start, self.end)
+        typed = self.line.typed
+        first, last = (_typed_index(typed, self.line.offset + at) for at in (self.start, self.end))
+        left = typed.rfind("\n", 0, first) + 1
+        number = self.line.number + typed.count("\n", 0, first)
+        source = typed[left:].partition("\n")[0]
+        return Place(number, first - left + 1, typed[first:last].partition("\n")[0], source)
 
 
-def read_line(number: int, typed: str, keys: Container[str] = ()) -> Line:
-    """`keys` are the headers' keys, which are never a sender's name."""
-    if typed.startswith("->"):
-        return Line(number, typed, plain(typed))  # An arrow, though it is made plain as a bullet is.
-    return Line(number, typed, *unwrap(plain(typed), keys))
+def plain_line(typed: str) -> str:
+    if ">" in typed or "<" in typed:
+        typed = typed.replace("->", "→ ").replace("<-", "← ")
+    return plain(typed)
+
+
+def plain_lines(text: str) -> Iterator[Line]:
+    """The importer for plain text, on which the others build."""
+    for number, typed in enumerate(split_lines(text), 1):
+        yield Line(number, typed, plain_line(typed))
 
 
 def split_lines(text: str) -> list[str]:
@@ -104,10 +113,16 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text) if "\r" in text else text.split("\n")
 
 
-def each_line(text: str) -> Iterator[str]:
-    """The same, but split only as they are needed."""
-    start = 0
-    while end := _LINE_END.search(text, start + _CHUNK):
-        yield from split_lines(text[start : end.start()].removesuffix("\r" if end[0] == "\n" else ""))
-        start = end.end()
-    yield from split_lines(text[start:])
+def without(text: str, spans: Iterable[Span]) -> str:
+    """With spaces in place of stretches that have been given their roles, so that columns still count."""
+    parts, done = [], 0
+    for _, start, end, _ in spans:
+        parts += [text[done:start], " " * (end - start)]
+        done = end
+    return "".join(parts) + text[done:]
+
+
+def _typed_index(typed: str, at: int) -> int:
+    if typed.isascii():
+        return at
+    return bisect_left(range(len(typed) + 1), at + 1, key=lambda count: len(plain_line(typed[:count]))) - 1

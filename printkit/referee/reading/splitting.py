@@ -1,222 +1,343 @@
-"""Parts a file into its games, in one lazy pass."""
+"""Parts a file into its games. What stands between two rows of steps waits, until its place shows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from printkit.model.catalog import FREE_KEYS, Catalog
+from printkit.model.catalog import CLAIM_KEYS, NAMING_KEYS, SEAT_KEYS, Catalog
 from printkit.model.game import Game
-from printkit.referee.reading.cells import Turns, cells_of, headers_of, is_row_of, steps_of, whole_row
-from printkit.referee.reading.chat import as_continued, take_stamp
-from printkit.referee.reading.gaps import Gap, Next
-from printkit.referee.reading.headers import NAMING_KEYS, SEAT_KEYS, Header
-from printkit.referee.reading.lines import Line, each_line, read_line
-from printkit.referee.reading.records import Item, Record
-from printkit.referee.reading.rows import Row, familiar_row
-from printkit.referee.reading.sorting import Other, Text, sort_line
-from printkit.referee.reading.tables import Role, Table, cell_spans, read_headings
-from printkit.referee.reading.titles import read_title
+from printkit.referee.players import SEAT_WORDS, name_words
+from printkit.referee.reading.chat import chat_lines, is_chat
+from printkit.referee.reading.drafts import Draft, record_of
+from printkit.referee.reading.grammar import Context, Header, Row, Talk, parse
+from printkit.referee.reading.lines import Line, Use, plain_lines
+from printkit.referee.reading.mentions import mentions_in, sweeping_lines
+from printkit.referee.reading.phrases import pattern
+from printkit.referee.reading.tables import may_hold_table, table_lines
+from printkit.referee.reading.titles import Title, read_title
 from printkit.referee.reading.vocabulary import vocabulary_of
+from printkit.referee.records import Leftover, Reach, Record, Setup
 
-_LONGEST_GAP = _MOST_REMEMBERED = 2000
-_HAS_A_WORD = re.compile(r"[^\W\d_]{3}")
-
-Found = Iterator[tuple[Record, Item | None]]
-"""Each item with its record. A record also comes with None, at its end."""
+Item = Header | Talk | Title
+_OPENING_KEYS = NAMING_KEYS | {"game", "first", "position"}
+_NEAR = 20
 
 
-class Splitter:
-    def __init__(self, catalog: Catalog, default: Game | None = None) -> None:
+def imported(text: str, catalog: Catalog) -> Iterator[Line]:
+    """The file's lines, through the importers that its shape calls for."""
+    lines = chat_lines(plain_lines(text), text, catalog) if is_chat(text, catalog) else plain_lines(text)
+    return table_lines(lines, catalog) if may_hold_table(text) else lines
+
+
+def read_records(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[Record]:
+    """One for each game, once the next is complete: what stands between them may be about either."""
+    setups: dict[object, Setup] = {}
+    everywhere, before = sweeping_lines(text), None
+    for draft in _Splitter(catalog, default).split(imported(text, catalog)):
+        if before is None:
+            # A title above the first game may speak for them all.
+            above = (each for each in draft.leftovers if each.span.line.number < draft.line)
+            everywhere += _from_afar(each for each in above if not each.span.line.message)
+        else:
+            yield record_of(before, catalog, setups)
+        draft.leftovers += everywhere
+        before = draft
+    if before:
+        yield record_of(before, catalog, setups)
+
+
+class _Splitter:
+    def __init__(self, catalog: Catalog, default: Game | None) -> None:
         self._catalog = catalog
-        self._record = Record(default)
-        self._gap = Gap()
-        self._sender: str | None = None
-        self._table: Table | None = None
-        self._above_table = self._record
-        self._headers: dict[str, Header] = {}
+        self._draft = self._above_table = Draft(default)
+        self._done: list[Draft] = []
+        self._gap: list[Item] = []
+        self._names = set(SEAT_WORDS)
+        self._mentioned: Title | None = None
+        """Talk that names a game, and stands for its title if that game's steps follow."""
+        self._context = self._context_for(default)
 
-    @property
-    def _game(self) -> Game | None:
-        """The game whose steps are looked for."""
-        return self._gap.game or self._record.game
-
-    def split(self, text: str) -> Found:
-        lines, gap = enumerate(each_line(text), 1), self._gap
-        for number, typed in lines:
-            record = self._record
-            if not typed:
-                gap.ends_blank, self._sender = True, None
-            elif record.is_abandoned and not (self._table or gap.lines or _HAS_A_WORD.search(typed)):
-                gap.ends_blank = not typed.strip(" \t,;")
-            elif self._table or self._sender is not None:
-                typed = whole_row(typed, lines) if self._table else typed
-                yield from self._read(read_line(number, typed, self._catalog.keys))
-            # Most lines repeat a header or use only familiar words, and take a short cut.
-            elif header := self._headers.get(typed):
-                yield from self._add_header(header.again(number))
-                gap.ends_blank = False
-            elif (
-                record.game
-                and not (gap.lines or record.in_bracket)
-                and (row := familiar_row(number, typed, vocabulary_of(record.game), record.names))
-            ):
-                record.add_row(row)
-                gap.ends_blank = False
-                yield record, row
+    def split(self, lines: Iterable[Line]) -> Iterator[Draft]:
+        for line in lines:
+            item = (
+                self._after_mention(line, self._mentioned) if self._mentioned else parse(line, self._context)
+            )
+            if isinstance(item, Row):
+                self._add_row(item)
+            elif isinstance(item, Header):
+                self._add_header(item)
             else:
-                yield from self._read(read_line(number, typed, self._catalog.keys))
-        yield from self._close_gap(Next.END)
-        if self._record.line or self._record.asides:
-            yield self._record, None
+                self._add_talk(item)
+            while self._done:
+                yield self._done.pop(0)
+        self._close_gap(has_steps_below=False)
+        yield from self._done
+        if self._draft.line or any(each.is_quoted for each in self._draft.leftovers):
+            yield self._draft
 
-    def _read(self, line: Line) -> Found:
-        record, gap, catalog = self._record, self._gap, self._catalog
-        if not line.text and line.comment is None:
-            gap.ends_blank = True
-            return
-        if line.sender is None:
-            if (sender := take_stamp(line, gap, catalog, record.game)) is not None:
-                gap.ends_blank, self._sender = True, sender or self._sender or ""
-                return
-            line.sender = self._sender
-        item = read_headings(line, catalog, record.names) or sort_line(
-            line, catalog, gap.game or record.game, record.names, in_bracket=record.in_bracket
-        )
-        if isinstance(item, Table):
-            yield from self._open_table(item)
-        elif self._table and is_row_of(self._table, item, catalog):
-            yield from self._add_cells(self._table, line)
-        elif isinstance(item, Row):
-            yield from self._add_steps(item)
-        elif isinstance(item, Header):
-            is_bare = item.has_colon and item.key in catalog.keys and line.text == line.typed
-            if is_bare and len(self._headers) < _MOST_REMEMBERED:
-                self._headers[line.typed] = item
-            yield from self._add_header(item)
-        else:
-            yield from self._wait(item)
-        gap.ends_blank = gap.ends_blank and not line.text
+    def _context_for(self, game: Game | None) -> Context:
+        return Context(self._catalog, vocabulary_of(game) if game else None, self._names)
 
-    def _add_header(self, header: Header) -> Found:
-        return self._add_setting(header) if self._is_setting(header) else self._wait(header)
-
-    def _is_setting(self, header: Header) -> bool:
-        """Whether it is a header that belongs above a game's steps, and so starts another below them."""
-        if header.key in SEAT_KEYS and self._record.has_steps and header.has_colon:
-            return self._gap.ends_blank or bool(self._gap.lines)
-        own = self._game.options_by_key if self._game else ()
-        return header.key in ("game", "position") or header.key in NAMING_KEYS or header.key in own
-
-    def _wait(self, item: Header | Other) -> Found:
-        if isinstance(item, Header) and item.key not in SEAT_KEYS:
-            self._gap.add(item, None, self._record)
-        else:
-            text = as_continued(item if isinstance(item, Other) else Other(Text.PROSE, item.line), self._gap)
-            title = None if text.kind is Text.COMMENT else read_title(item.line, self._catalog)
-            self._gap.add(text, title, self._record)
-        if len(self._gap.lines) > _LONGEST_GAP:
-            yield from self._close_gap(Next.STEPS)
-
-    def _add_steps(self, item: Row | Turns) -> Found:
-        if self._gap.lines:
-            if self._record.has_steps and self._gap.has_title:
-                yield from self._next_record()
-            yield from self._close_gap(Next.STEPS)
-        for row in item.rows if isinstance(item, Turns) else (item,):
-            self._record.add_row(row)
-        yield self._record, item
-
-    def _add_setting(self, header: Header) -> Found:
-        is_game = header.key == "game"
-        if is_game and self._gap.lines:
-            yield from self._review_titles(self._game_in(header))
-        if self._record.has_steps or (is_game and self._record.has_game_line):
-            yield from self._next_record()
-        if self._gap.lines:
-            yield from self._close_gap(Next.HEADER)
-        self._record.add_header(header)
-        if is_game:
-            self._record.has_game_line = True
-            if header.value:
-                self._record.name_game(self._game_in(header))
-            # A spreadsheet pads every row, so a short one is not from the same sheet.
-            if self._table and len(cell_spans(header.line.whole, self._table.delimiter)) < len(
-                self._table.columns
-            ):
-                self._table = None
-
-    def _game_in(self, header: Header) -> Game | None:
-        return self._catalog.get(header.value) or self._catalog.get(header.bare_value)
-
-    def _review_titles(self, game: Game | None) -> Found:
-        """Above a `Game:` line, `Leeds v York` names no players, and that game's steps are no title."""
-        lines = [
-            each if each.title and each.title.game else each._replace(title=None) for each in self._gap.lines
+    def _after_mention(self, line: Line, title: Title) -> Header | Row | Talk:
+        contexts = self._context, self._context_for(title.game)
+        own, other = (parse(line, context) for context in contexts)
+        fits = [
+            isinstance(item, Row) and words and any(words.is_step(each) or each == "[" for each in item.words)
+            for item, (_, words, _, _) in zip((own, other), contexts, strict=True)
         ]
-        self._gap.lines = lines
-        for index in reversed(range(len(lines) if game and game is not self._game else 0)):
-            item = lines[index].item
-            if (
-                isinstance(item, Other)
-                and item.kind is not Text.COMMENT
-                and self._holds_steps(item.line, game)
-            ):
-                self._gap.lines = [each._replace(title=None) for each in lines[:index]]
-                yield from self._add_steps(self._record.as_row(item.line))
-                self._gap.lines = lines[index + 1 :]
-                return
+        if fits[0] or not fits[1]:
+            return own
+        self._add_title(title._replace(talk=Talk(title.talk.line)))
+        return other
 
-    def _close_gap(self, closer: Next) -> Found:
-        return ((self._record, item) for item in self._gap.close(self._record, closer))
+    def _add_row(self, row: Row) -> None:
+        if self._gap:
+            self._close_gap()
+        self._draft.add_row(row)
+        if row.name and row.text[row.name.start : row.name.end] not in self._names:
+            self._names.update(name_words(row.name.text))
+        if "[" in row.text or self._context.in_bracket:
+            in_bracket = row.text.rfind("[") >= row.text.rfind("]")
+            if in_bracket != self._context.in_bracket:
+                self._context = self._context._replace(in_bracket=in_bracket)
 
-    def _next_record(self) -> Found:
-        done = self._record
-        if self._gap.lines:
-            yield from ((done, item) for item in self._gap.end_game(done, self._catalog))
-        yield done, None
-        self._record = done.successor()
-
-    def _holds_steps(self, line: Line, game: Game | None = None) -> bool:
-        item = sort_line(line, self._catalog, game or self._game, self._record.names)
-        return isinstance(item, Row) and bool(item.words)
-
-    def _open_table(self, table: Table) -> Found:
-        if self._record.has_steps and (table.has_whole_games or self._gap.has_title):
-            yield from self._next_record()
-        yield from self._close_gap(Next.HEADER)
-        self._table, self._above_table = table if len(table.columns) > 1 else None, self._record
-
-    def _add_cells(self, table: Table, line: Line) -> Found:
-        cells = cells_of(table, line)
-        headers = headers_of(cells, claims=False)
-        known = {(each.key, each.value) for each in self._record.own_headers}
-        is_new = any(each.key not in FREE_KEYS and (each.key, each.value) not in known for each in headers)
-        if table.has_whole_games or is_new:
-            yield from self._start_game_in_row(line, headers)
-            self._record.titles += [(cell.line, False) for cell in cells if cell.column.role is Role.OTHER]
-        if self._game is None:
-            yield from self._add_steps(self._record.as_row(line))
+    def _add_header(self, header: Header) -> None:
+        line = header.key_span.line
+        if header.key in NAMING_KEYS:
+            self._names.update(name_words(header.value_span.text))
+        if header.key != "game":
+            is_talk = header.key in SEAT_KEYS and self._draft.body and not self._gap
+            self._gap.append(Talk(line, header.asides, True) if is_talk else header)
             return
-        for item in steps_of(cells, vocabulary_of(self._game), self._record.names, self._holds_steps):
-            yield from self._wait(item) if isinstance(item, Other) else self._add_steps(item)
-        self._record.has_steps = True
-        for header in headers_of(cells, claims=True):
-            yield from self._wait(header)
+        # A column of games may only number them.
+        header = header._replace(value="") if line.use and header.value.isdecimal() else header
+        game = self._catalog.get(header.value)
+        self._close_gap(has_steps_below=False, game_line=header)
+        draft = self._draft
+        if header.value and not (line.use and game is draft.game):
+            draft.game, draft.kept = game, []
+            draft.leftovers = [each for each in draft.leftovers if each.reach is not Reach.SETTINGS]
+        draft.add_header(header)
+        draft.values["game"] = header.value
+        self._context = self._context_for(draft.game)
 
-    def _start_game_in_row(self, line: Line, headers: list[Header]) -> Found:
-        """Each game in a table starts from the headers above it, and never from the row before."""
-        yield from self._close_gap(Next.END)
-        done, record = self._record, self._above_table.successor()
-        if done.has_steps:
-            yield done, None
+    def _add_talk(self, talk: Talk) -> None:
+        line, title = talk.line, None
+        if line.use in (Use.HEADINGS, Use.NEXT_GAME):
+            self._follow_table(line)
+            return
+        if line.use is Use.STAMP and line.message:
+            self._names.update(name_words(line.message.sender))
+        if talk.says_something and not line.use:
+            title = read_title(talk, self._catalog)
+        if title and self._stands(title):
+            self._add_title(title)
         else:
-            record.asides = done.asides
-        self._record, record.line = record, line.number
-        for header in headers:
-            record.add_header(header)
-            # A column of games may only number them.
+            self._mentioned = title if title and title.game else self._mentioned
+            self._gap.append(talk)
+
+    def _add_title(self, title: Title) -> None:
+        self._gap.append(title)
+        self._names.update(name_words(title.players.value) if title.players else ())
+        self._context = self._context_for(title.game) if title.game else self._context
+
+    def _stands(self, title: Title) -> bool:
+        """Below steps, or in a chat, a game's name may be mere talk, so it must stand more plainly apart."""
+        draft, line, near = self._draft, title.talk.line, self._gap[-_NEAR:]
+        if not (draft.body or any(map(_is_claim, near))):
+            return title.game in (None, draft.game) or not (
+                "game" in draft.values or (line.message and draft.game)
+            )
+        text = line.said().text
+        is_plain = title.is_all_used and not (
+            title.game and (text.islower() or text[-1] in "!?" or text == "Steve")
+        )
+        is_apart = any(map(_is_break, near)) and (title.is_all_used or not text.islower())
+        return (
+            bool(title.game and title.players)
+            or is_apart
+            or (is_plain and bool(line.message or not title.game))
+        )
+
+    def _follow_table(self, line: Line) -> None:
+        """Each game in a table starts from the headers above it, and never from the row before."""
+        self._close_gap(has_steps_below=line.use is Use.HEADINGS)
+        draft, above = self._draft, self._above_table
+        if line.use is Use.HEADINGS:
+            if line.heading and (draft.body or "result" in draft.values):
+                self._next_game([])
+            self._above_table = self._draft
+            return
+        self._draft = _successor(above)
+        self._draft.line = line.number
+        if draft.body or draft is not above:
+            self._done.append(draft)
+        else:
+            self._draft.leftovers = above.leftovers.copy()
+        self._context = self._context_for(self._draft.game)
+
+    def _close_gap(self, *, has_steps_below: bool = True, game_line: Header | None = None) -> None:
+        """Give each thing that has waited to its game."""
+        gap, self._gap, self._mentioned, waiting = self._gap, [], None, list[Item]()
+        if not has_steps_below and any(not isinstance(item, Talk) for item in gap):
+            gap = _without_false_titles(gap, game_line and self._catalog.get(game_line.value))
+            gap = self._without_late_headers(gap, is_at_end=game_line is None)
+        for item in gap:
+            if self._starts_next(item):
+                self._next_game(waiting)
+                waiting = []
+            waiting.append(item)
+            if not isinstance(item, Talk) and (self._is_setting(item) or not self._draft.body):
+                _give(self._draft, waiting)
+                waiting = []
+        draft = self._draft
+        if game_line and (
+            draft.body or "game" in draft.values or (draft.versus and "result" in draft.values)
+        ):
+            self._next_game(waiting)
+        else:
+            _give(draft, waiting)
+
+    def _is_setting(self, item: Item) -> bool:
+        own = self._draft.game.options_by_key if self._draft.game else ()
+        return isinstance(item, Title) or (
+            isinstance(item, Header) and (item.key in _OPENING_KEYS or item.key in own)
+        )
+
+    def _starts_next(self, item: Item) -> bool:
+        """After steps, any setting does. After a result with no steps, the players must be named again."""
+        draft = self._draft
+        if draft.body or "result" not in draft.values:
+            return bool(draft.body) and self._is_setting(item)
+        if isinstance(item, Title):
+            return bool(draft.versus or "game" in draft.values)
+        return isinstance(item, Header) and item.key in NAMING_KEYS and item.key in draft.values
+
+    def _without_late_headers(self, gap: list[Item], *, is_at_end: bool) -> list[Item]:
+        """A setting below the steps, with none of its own, is theirs, or the next game's, or in doubt."""
+        draft, rest = self._draft, list[Item]()
+        breaks = [index for index, item in enumerate(gap) if _is_break(item) or _is_stamp(item)]
+        for index, item in enumerate(gap):
+            if isinstance(item, Title) or not draft.body:
+                return rest + gap[index:]
             if (
-                header.key == "game"
-                and not header.value.isdecimal()
-                and self._game_in(header) is not record.game
+                isinstance(item, Header)
+                and item.value
+                and item.key not in draft.values
+                and self._is_setting(item)
             ):
-                record.name_game(self._game_in(header))
+                is_below_steps, is_above_next = (
+                    index < min(breaks, default=index + 1),
+                    index > max(breaks, default=-1),
+                )
+                if is_at_end or (is_below_steps and not is_above_next):
+                    draft.add_header(item, is_setting=True)
+                    continue
+                if is_below_steps == is_above_next and item.key not in NAMING_KEYS:
+                    said = item.key_span.line.said()
+                    draft.leftovers.append(Leftover(said, said.text, is_quoted=False, reach=Reach.SET_UP))
+            rest.append(item)
+        return rest
+
+    def _next_game(self, waiting: list[Item]) -> None:
+        """Talk between two games is one's, and may be about the other too, unless its tense says which."""
+        before, after = self._draft, _successor(self._draft)
+        breaks = [index for index, item in enumerate(waiting) if _is_break(item)]
+        for index, item in enumerate(waiting):
+            is_apart, touches_next = bool(breaks) and index > breaks[0], bool(breaks) and index > breaks[-1]
+            if isinstance(item, Header):
+                is_next = self._is_for_next(item, is_apart=is_apart, touches_next=touches_next)
+                (after if is_next else before).add_header(item)
+            elif isinstance(item, Talk) and item.line.text:
+                is_past, is_future = (
+                    pattern(tense).search(item.line.text) for tense in ("<past>", "<future>")
+                )
+                is_next = bool(is_future or touches_next or (is_apart and not is_past))
+                owner, other = (after, before) if is_next else (before, after)
+                count = len(owner.leftovers)
+                owner.add_talk(item)
+                said = owner.leftovers[count:]
+                if not (item.line.use or is_future or (is_past and not is_next)):
+                    other.leftovers += [
+                        e._replace(is_quoted=False, reach=Reach.SET_UP, explained=owner.values) for e in said
+                    ]
+                    owner.leftovers[count:] = (
+                        said if is_next else [e._replace(explained=after.values) for e in said]
+                    )
+        after.kept = before.lasting_headers()
+        self._done.append(before)
+        self._draft = after
+
+    def _is_for_next(self, header: Header, *, is_apart: bool, touches_next: bool) -> bool:
+        """A result stays with the game above, unless that has one and it touches the next."""
+        draft, kind = self._draft, header.key.replace("winner", "result")
+        if header.key not in CLAIM_KEYS:
+            return (
+                is_apart
+                or header.key in self._catalog.header_keys
+                or (kind == "date" and kind in draft.values)
+            )
+        last = draft.body[-1] if draft.body else None
+        has_one = kind in draft.values or (
+            isinstance(last, Row) and re.search(r"(wins|won|1-0|0-1)\W*$", last.text[-20:])
+        )
+        if touches_next and header.value and not has_one:
+            draft.notes.append(
+                f"The {kind} on line {header.key_span.line.number} was taken for this game's. "
+                "If it is the next game's, move it below that game's 'Game:' line."
+            )
+        return touches_next and bool(has_one)
+
+
+def _give(draft: Draft, items: list[Item]) -> None:
+    for item in items:
+        if isinstance(item, Header):
+            draft.add_header(item)
+        elif isinstance(item, Talk):
+            draft.add_talk(item)
+        else:
+            if item.game and "game" not in draft.values:
+                draft.game, draft.kept = item.game, []
+            draft.versus = item.players or draft.versus
+            draft.add_talk(item.talk._replace(says_something=False) if item.is_all_used else item.talk)
+
+
+def _successor(draft: Draft) -> Draft:
+    """A next game, which keeps this one's settings and what was said against them."""
+    game, after = draft.game, Draft(draft.game, draft.lasting_headers())
+    if game and draft.leftovers:
+        said = (each for each in draft.leftovers if mentions_in(each.text, game))
+        after.leftovers = [each._replace(explained=draft.values) for each in _from_afar(said)]
+    return after
+
+
+def _from_afar(leftovers: Iterable[Leftover]) -> list[Leftover]:
+    return [each._replace(reach=Reach.SETTINGS, is_quoted=False) for each in islice(leftovers, _NEAR)]
+
+
+def _without_false_titles(gap: list[Item], game: Game | None) -> list[Item]:
+    """With no steps below it, a title stands only over its own headers or its game's `Game:` line."""
+    items, keys = list[Item](), set[str]()
+    for item in reversed(gap):
+        if isinstance(item, Header):
+            keys.add(item.key)
+        if isinstance(item, Title):
+            has_result = keys & CLAIM_KEYS or re.search(r"(?i)\b(won|wins|beat)\b", item.talk.line.text)
+            stands = (item.players and has_result) or (item.game is game if game else keys & NAMING_KEYS)
+            item, keys = (item, set()) if stands else (item.talk, keys)
+        items.append(item)
+    return items[::-1]
+
+
+def _is_break(item: Item) -> bool:
+    return isinstance(item, Talk) and not (
+        item.line.message or item.line.use or item.line.text.strip(' \t,;>"')
+    )
+
+
+def _is_stamp(item: Item) -> bool:
+    return isinstance(item, Talk) and item.line.use is Use.STAMP
+
+
+def _is_claim(item: Item) -> bool:
+    return isinstance(item, Header) and item.key in CLAIM_KEYS

@@ -1,42 +1,30 @@
 """Reads rows into entries: choices, brackets, and the words that close a game."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import Any, NamedTuple
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
 
 from printkit.base.errors import listed, quoted
+from printkit.model.catalog import CLAIM_KEYS
 from printkit.model.game import Game
-from printkit.model.rules import AnyRules, Unreadable
-from printkit.referee.reading.dates import turned_into_date, turned_into_number
-from printkit.referee.reading.faults import Stop
-from printkit.referee.reading.lines import Place, read_line
-from printkit.referee.reading.rows import Row, read_row
-from printkit.referee.reading.vocabulary import NUMBERING, RESIGNS, RESULTS, WINS, Vocabulary, vocabulary_for
-
-_LONGEST_PHRASE = 5
-
-
-class Kind(Enum):
-    CHOICES = auto()
-    """One for each word, from the entry's own on."""
-    REPEATS = auto()
-    """Any number of choices, all in one word."""
-    CHANCE = auto()
-    RESIGN = auto()
-    """Its value is the words before it that may be a name."""
-    WINS = auto()
-    """Likewise."""
-    RESULT = auto()
-    """A word that is a result, unless the game can take it as a step."""
-    WINNER = auto()
-    """The notation's own word for the winning seat."""
-
-
-class Entry(NamedTuple):
-    kind: Kind
-    values: Sequence[Any]
-    row: Row
-    word: int
+from printkit.model.rules import MOST_STEPS, SEATS, Unreadable
+from printkit.referee.faults import Place, Stop
+from printkit.referee.reading.asides import unsure
+from printkit.referee.reading.dates import is_date, turned_into_date, turned_into_number
+from printkit.referee.reading.grammar import Header, Row
+from printkit.referee.reading.lines import Role, Span, Use
+from printkit.referee.reading.setup import unknown_header
+from printkit.referee.reading.vocabulary import (
+    RESIGNS,
+    RESULTS,
+    WINS,
+    Vocabulary,
+    bare,
+    is_chatter,
+    is_filler,
+)
+from printkit.referee.records import Claim, Entry, Leftover, Resigning, Steps, Turns
 
 
 class _Word(NamedTuple):
@@ -46,162 +34,221 @@ class _Word(NamedTuple):
 
 
 class StepReader:
-    """Raises Stop on reaching what cannot be read. A bracket may span rows."""
+    """Gathers one game's entries, up to the first thing that cannot be read. A bracket may span rows."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, body: Iterable[Row | Header]) -> None:
+        self.entries: list[Entry] = []
+        self.leftovers: list[Leftover] = []
+        self._vocabulary = vocabulary
         self._bracket: list[_Word] = []
         self._held: _Word | None = None
         """A step that a bracket may yet join."""
+        self._number = self._count = 0
+        try:
+            for turns, items in groupby(body, _line_of_turns):
+                if turns:
+                    self._add_turns(items)
+                    continue
+                for item in items:
+                    if isinstance(item, Row):
+                        self._read_row(item)
+                    else:
+                        self._read_header(item)
+            self._flush()
+        except Stop as fault:
+            self.entries.append(fault)
 
-    @property
-    def is_holding(self) -> bool:
-        return self._held is not None
+    def _read_header(self, header: Header) -> None:
+        if header.key not in CLAIM_KEYS:
+            raise unknown_header(header, self._vocabulary.game)
+        if claim := claim_in(header):
+            self._flush()
+            self.entries.append(claim)
 
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._held or self._bracket)
+    def _add_turns(self, cells: Iterable[Row | Header]) -> None:
+        self._flush()
+        rows = [row._replace(line=row.line._replace(use=Use.STEPS)) for row in cells if isinstance(row, Row)]
+        read = [(row.name, tuple(StepReader(self._vocabulary, [row]).entries)) for row in rows]
+        self.entries.append(Turns(tuple(read)))
 
-    def read(self, row: Row) -> Iterator[Entry] | tuple[Entry]:
-        if not (self._bracket or row.is_bracket or self.vocabulary.notation.brackets_join_moves):
-            steps = row.steps or self.vocabulary.single_steps(row.words)
-            if steps is not None:
-                return (Entry(Kind.CHOICES, steps, row, 0),)
-        return self._read_words(row)
+    def _read_row(self, row: Row) -> None:
+        words, singles = row.words, self._vocabulary.singles
+        if row.line.use and (fault := unsure(row.line)):
+            raise fault
+        if number := row.bare_number:
+            # It is skipped, so one that is no move number may be a step that was lost.
+            if int(number.text) not in (self._number, self._number + 1, self._count + 1):
+                self.leftovers.append(Leftover(number, number.text))
+            self._number = int(number.text)
+        if row.line.use is Use.BRACKET and "[" not in words:
+            self._flush()
+            self._add_chance(
+                [_Word(word.removesuffix(".0"), row, at) for at, word in enumerate(words)], row, 0
+            )
+            return
+        is_plain, index = not self._vocabulary.notation.brackets_join_moves, 0
+        while index < len(words):
+            word = words[index]
+            if self._bracket or word == "[":
+                index = self._read_bracket(row, index)
+            elif is_plain and word in singles:
+                run = list(map(singles.get, words[index : index + 100]))
+                run = run[: run.index(None)] if None in run else run
+                self._add(Steps(run, row, index))
+                index += len(run)
+            elif is_filler(word):
+                index += 1
+            else:
+                self._flush()
+                index = self._read_word(_Word(word, row, index)) + 1
 
-    def flush(self) -> Iterator[Entry]:
+    def _add(self, steps: Steps) -> None:
+        self._count += len(steps.steps)
+        if self._count > MOST_STEPS:
+            place = steps.row.span(steps.word, self._vocabulary).place()
+            raise Stop(place, f"This game is over the limit of {MOST_STEPS:,} steps.")
+        self.entries.append(steps)
+
+    def _flush(self) -> None:
         """Nothing more can belong to the word or bracket in hand."""
         if self._bracket:
             message = "This bracket is never closed: add a ] after its last item."
-            raise Stop(self._place(self._bracket[0]), message)
-        held, self._held = self._held, None
-        if held:
-            yield self.choices(*held)
+            raise Stop(self._span(self._bracket[0]).place(), message)
+        if held := self._held:
+            self._held = None
+            self._add_choices(held)
 
-    def choices(self, text: str, row: Row, index: int) -> Entry:
+    def _choices(self, word: _Word) -> Steps | Stop:
         try:
-            return Entry(Kind.REPEATS, self.vocabulary.steps(text), row, index)
+            return Steps(self._vocabulary.steps(word.text), word.row, word.at, False)
         except Unreadable as error:
-            raise self._unreadable(error, _Word(text, row, index)) from None
+            return self._unreadable(error, word)
 
-    def _read_words(self, row: Row) -> Iterator[Entry]:
-        words, singles, notation = row.words, self.vocabulary.singles, self.vocabulary.notation
-        if row.is_bracket:
-            yield from self.flush()
-            yield self._chance([_Word(word, row, index) for index, word in enumerate(words)], row, 0)
-            return
-        index, last, is_plain = 0, len(words), not notation.brackets_join_moves
-        while index < last:
-            word, start = words[index], index
-            index += 1
-            if is_plain and word in singles and not self._bracket:
-                while index < last and words[index] in singles:
-                    index += 1
-                yield Entry(Kind.CHOICES, [singles[each] for each in words[start:index]], row, start)
-            elif is_plain and word == "[" and not self._bracket and (step := self._familiar(words, index)):
-                yield Entry(Kind.CHANCE, step, row, start)
-                index = words.index("]", index) + 1
-            elif self._bracket or word == "[":
-                yield from self._read_in_bracket(_Word(word, row, start))
-            elif (verb := self._verb_from(words, start)) is not None:
-                yield from self.flush()
-                kind = Kind.WINS if words[verb].rstrip(".!") in WINS else Kind.RESIGN
-                yield Entry(kind, words[start:verb], row, start)
-                index = verb + 1
-            elif not self.vocabulary.is_filler(word):
-                yield from self.flush()
-                yield from self._read_word(_Word(word, row, start))
+    def _add_choices(self, word: _Word) -> None:
+        if isinstance(steps := self._choices(word), Stop):
+            raise steps
+        self._add(steps)
 
-    def _familiar(self, words: list[str], first: int) -> tuple[Any] | None:
-        """The step for a good bracket that closes on its own row. Any other is read a word at a time."""
-        try:
-            return (self.vocabulary.bracket(words[first : words.index("]", first)]),)
-        except (ValueError, Unreadable):
-            return None
+    def _read_word(self, word: _Word) -> int:
+        """Returns the index of the last word that it takes."""
+        vocabulary, text = self._vocabulary, bare(word.text)
+        is_step = text not in RESIGNS and vocabulary.is_step(
+            text.replace("/", "-") if text in RESULTS else word.text
+        )
+        if text == "]":
+            raise Stop(self._span(word).place(), "This ] closes a bracket that was never opened.")
+        if not is_step and (verb := self._verb_from(word)) is not None:
+            return self._read_phrase(word, verb)
+        if text in vocabulary.notation.winner_words:
+            self.entries.append(
+                Claim(self._span(word), SEATS[vocabulary.notation.winner_words[text]], is_award=True)
+            )
+        elif text in RESULTS:
+            self.entries.append(
+                Claim(self._span(word), text, or_steps=self._choices(word) if is_step else None)
+            )
+        elif not is_step and is_chatter(text):
+            self.leftovers.append(Leftover(self._span(word)._replace(role=Role.LEFTOVER), text))
+        elif vocabulary.notation.brackets_join_moves:
+            self._held = word
+        else:
+            self._add_choices(word)
+        return word.at
 
-    def _verb_from(self, words: list[str], start: int) -> int | None:
+    def _verb_from(self, first: _Word) -> int | None:
         """Where the verb is, if `resigns`, `Tom resigns` or `Tom Reed wins` starts here."""
-        for index, word in enumerate(words[start : start + _LONGEST_PHRASE], start):
-            if word.rstrip(".!") in WINS | RESIGNS:
+        for index, word in enumerate(first.row.words[first.at : first.at + 5], first.at):
+            if bare(word) in WINS or bare(word) in RESIGNS:
                 return index
-            if not word[0].isalpha() or self.vocabulary.is_step(word):
+            if not word[0].isalpha() or self._vocabulary.is_step(word):
                 break
         return None
 
-    def _read_word(self, word: _Word) -> Iterator[Entry]:
-        text, row, index = word
-        notation, bare = self.vocabulary.notation, text.strip(".!")
-        if text == "]":
-            raise Stop(self._place(word), "This ] closes a bracket that was never opened.")
-        if bare in notation.winner_words:
-            yield Entry(Kind.WINNER, (notation.winner_words[bare],), row, index)
-        elif outcome := RESULTS.get(bare.replace(" ", "")):
-            yield Entry(Kind.RESULT, (outcome,), row, index)
-        elif notation.brackets_join_moves:
-            self._held = word
-        else:
-            yield self.choices(*word)
+    def _read_phrase(self, first: _Word, verb: int) -> int:
+        """The name may be left out, or may open the line. A score may follow `wins`."""
+        row, start = first.row, self._span(first)
+        whole = start._replace(end=row.span(verb, self._vocabulary).end)
+        says_i, name = row.words[first.at : verb] == ["i"], row.name
+        if verb > first.at and not says_i:
+            name = start._replace(end=row.span(verb - 1, self._vocabulary).end, role=Role.NAME)
+        if bare(row.words[verb]) in RESIGNS:
+            self.entries.append(Resigning(whole, name, says_i))
+            return verb
+        if name is None:
+            raise Stop(whole.place(), "This does not say who won: put a name before it.")
+        after = bare("".join(row.words[verb + 1 : verb + 2]))
+        margin = f" {after}" if re.fullmatch(r"\d+-\d+", after) and after not in RESULTS else ""
+        self.entries.append(Claim(whole, f"{name.text} wins{margin}"))
+        return verb + bool(margin)
 
-    def _read_in_bracket(self, word: _Word) -> Iterator[Entry]:
-        if word.text == "[" and self._bracket:
-            yield from self.flush()
-        if word.text != "]":
-            if word.at or not NUMBERING.fullmatch(word.text):
-                self._bracket.append(word)
-            return
-        (_, row, index), *items = self._bracket
-        held, self._held, self._bracket = self._held, None, []
-        if held:
-            yield self.choices(f"{held.text}[{','.join(item.text for item in items)}]", held.row, held.at)
-        else:
-            yield self._chance(items, row, index)
+    def _read_bracket(self, row: Row, start: int) -> int:
+        """Returns the index of the next word."""
+        for index, word in enumerate(row.words[start : start + 100], start):
+            if word == "[" and self._bracket:
+                self._flush()
+            if word == "]":
+                (_, first_row, at), *items = self._bracket
+                held, self._held, self._bracket = self._held, None, []
+                if held:
+                    self._add_choices(
+                        held._replace(text=f"{held.text}[{','.join(item.text for item in items)}]")
+                    )
+                else:
+                    self._add_chance(items, first_row, at)
+                break
+            if index or not is_filler(word):
+                self._bracket.append(_Word(word, row, index))
+        return index + 1
 
-    def _chance(self, items: list[_Word], row: Row, index: int) -> Entry:
-        texts = [item.text.removesuffix(".0") if row.is_bracket else item.text for item in items]
+    def _add_chance(self, items: list[_Word], row: Row, index: int) -> None:
+        """A form's bracket that was left blank holds nothing."""
         try:
-            return Entry(Kind.CHANCE, (self.vocabulary.bracket(texts),), row, index)
+            if texts := tuple([item.text for item in items if item.text.strip("_")]):
+                self._add(Steps((self._vocabulary.bracket(texts),), row, index, False, True))
         except Unreadable as error:
-            culprit = next(
-                (item for item in items if error.item in (item.text, item.text.replace(" ", ""))),
-                _Word("[", row, index),
-            )
-            raise self._unreadable(error, culprit) from None
+            named = (item for item in items if error.item in (item.text, item.text.replace(" ", "")))
+            raise self._unreadable(error, next(named, _Word("[", row, index))) from None
 
-    def _place(self, word: _Word) -> Place:
-        return word.row.place(word.at, self.vocabulary)
+    def _span(self, word: _Word) -> Span:
+        return word.row.span(word.at, self._vocabulary)
 
     def _unreadable(self, error: Unreadable, word: _Word) -> Stop:
-        game, place = self.vocabulary.game, self._place(word)
-        if date := turned_into_date(place):
-            return date
+        place = self._span(word).place()
+        if fault := unsure(word.row.line) or turned_into_date(place):
+            return fault
         is_cell = place.source[: place.column - 1].endswith(tuple(",;\t"))
         if is_cell and not error.message and place.text.lstrip("-").isdecimal():
             return turned_into_number(place)
-        samples = listed(sample for sample, _ in game.words[:4])
-        message = f"{quoted(place.text)} is not a step of {game.name}. Steps look like {samples}."
-        if word.text.isalpha() and not self.vocabulary.is_near_miss(word.text):
-            message += " A name needs a colon after it, and a remark needs # before it."
-        return Stop(place, error.message or message)
+        is_word = word.text.isalpha() and not self._vocabulary.is_near_miss(word.text)
+        advice = " A name needs a colon after it, and a remark needs # before it." if is_word else ""
+        return Stop(
+            place, error.message or not_a_step(place, self._vocabulary.game) + advice, is_step=not is_word
+        )
 
 
-class Typed(NamedTuple):
-    """A step as someone typed it."""
+def claim_in(header: Header) -> Claim | None:
+    """What a `Result:` or `Score:` says, or None if it was left blank; or Stop."""
+    span, text = header.value_span, header.value.rstrip(".!")
+    claim = Claim(span, has_own_line=span is not header.key_span)
+    if fault := unsure(span.line):
+        raise fault
+    if header.key != "score":
+        # A name may be nothing but an emoji, and a result may stand in parentheses.
+        text = text if text.strip("_ -") else span.text.partition(" #")[0].strip("_ -()")
+        return claim._replace(result=text) if text and text[0] not in "#{" else None
+    if re.fullmatch(r"[0-9]{1,20}(?:[-,;\s]++[0-9]{1,20})*", text) and not ("-" in text and is_date(text)):
+        return claim._replace(score=tuple(map(int, re.findall(r"[0-9]+", text))))
+    if text.strip("_-,; "):
+        problem = "is not a score: use numbers with - or commas between, such as 3-1"
+        raise turned_into_date(span.place()) or Stop(span.place(), f"{quoted(text)} {problem}.")
+    return None
 
-    step: Any
-    is_chance: bool
+
+def not_a_step(place: Place, game: Game) -> str:
+    return (
+        f"{quoted(place.text)} is not a step of {game.name}. Steps look like {listed(dict(game.words[:4]))}."
+    )
 
 
-def read_steps(text: str, game: Game, rules: AnyRules, resignation: Any) -> list[Typed]:
-    """The steps in one typed line, or Stop."""
-    reader, steps = StepReader(vocabulary_for(game, rules)), []
-    row = read_row(read_line(1, text), reader.vocabulary, set())
-    if row.label:
-        raise Stop(row.label.place(), "Type only your own steps, with no name before them.")
-    for kind, values, _, index in [*reader.read(row), *reader.flush()]:
-        if kind is Kind.RESIGN and list(values) in ([], ["i"]):
-            steps.append(Typed(resignation, False))
-        else:
-            is_step = kind in (Kind.CHOICES, Kind.REPEATS, Kind.CHANCE)
-            values = values if is_step else reader.choices(row.words[index], row, index).values
-            steps += [Typed(step, kind is Kind.CHANCE) for step in values]
-    return steps
+def _line_of_turns(item: Row | Header) -> int:
+    return item.line.number if isinstance(item, Row) and item.line.use is Use.TURN else 0

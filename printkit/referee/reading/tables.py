@@ -1,154 +1,176 @@
-"""A spreadsheet's rows, read by the headings above them."""
+"""The importer for tables: under a row of headings, each cell becomes a line that knows its use."""
 
 import re
-from collections.abc import Set
-from enum import Enum, auto
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from printkit.model.catalog import COMMON_KEYS, Catalog
-from printkit.referee.reading.headers import OTHER_KEYS, SEAT_KEYS, is_mistyped, key_of
-from printkit.referee.reading.lines import Line
-from printkit.referee.reading.rows import is_name
+from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS, SEAT_KEYS, Catalog, key_of
+from printkit.referee.reading.lines import Line, Role, Use, plain_line
+from printkit.referee.reading.phrases import OTHER_KEYS, PHRASES, pattern
 
-_WHOLE_GAMES = frozenset({"moves", "steps", "log"})
+_USES = {key: Use[use] for use, keys in PHRASES["headings"].items() for key in keys}
+_WHO = frozenset({"who", "player", "name"})
 _TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log")
-_VALUE = re.compile(r":\s*[^\s\",;]")
-_LONGEST = 400
+_MOST_LINES_IN_A_CELL = 2000
 
 
-class Role(Enum):
-    NUMBER = auto()
-    WHO = auto()
-    STEPS = auto()
-    CHANCE = auto()
-    """One bracket, with or without its marks."""
-    SEAT = auto()
-    """The steps of the player who is named in its heading."""
-    HEADER = auto()
-    COMMENT = auto()
-    UNUSED = auto()
-    OTHER = auto()
-
-
-_ROLES = {
-    Role.NUMBER: {"", "no", "nr", "n", "number", "moveno", "movenumber", "room", "duel", "card"},
-    Role.WHO: {"who", "player", "name"},
-    Role.STEPS: {"move", "step", "turn", "fight", "then", *_WHOLE_GAMES},
-    Role.CHANCE: {"deal", "draw", "roll", "dominoes", "cards"},
-    Role.COMMENT: {"comment", "comments", "note", "notes", "remark", "remarks"},
-    Role.UNUSED: {"time", "clock", "health", "points", "killed"},
-}
-
-
-class Column(NamedTuple):
-    role: Role
+class _Column(NamedTuple):
+    use: Use
     key: str
     heading: Line
 
 
-class Table(NamedTuple):
-    """A row of headings."""
-
+class _Table(NamedTuple):
     delimiter: str
-    columns: tuple[Column, ...]
+    columns: list[_Column]
     has_whole_games: bool
     """Whether each row is a game, rather than a step or two."""
 
-    def _spans(self, text: str) -> list[tuple[int, int]]:
-        """A comment that was typed with commas in it, and not quoted, runs to the end of the line."""
-        spans = cell_spans(text, self.delimiter)
-        for index, (start, end) in enumerate(spans):
-            if "#" in text[start:end] and text[start] != '"' and text[end : end + 2] in (", ", "; "):
-                return [*spans[:index], (start, len(text))]
-        return spans
 
-    def cells(self, line: Line) -> list[tuple[Column, tuple[int, int]]]:
-        """Each cell that is not empty, with its column. All that lies past the last heading is steps."""
-        spans, beyond = self._spans(line.whole), self.columns[-1]._replace(role=Role.STEPS)
-        count = len(self.columns)
-        cells = list(zip(self.columns, spans, strict=False))
-        if spans[count:] and self.columns[-1].role in (Role.STEPS, Role.SEAT, Role.COMMENT):
-            cells[-1] = self.columns[-1], (spans[count - 1][0], spans[-1][1])
-        elif spans[count:]:
-            cells.append((beyond, (spans[count][0], spans[-1][1])))
-        return [cell for cell in cells if line.whole[slice(*cell[1])].strip(f' "{self.delimiter}')]
-
-
-def cell_spans(text: str, delimiter: str) -> list[tuple[int, int]]:
-    pattern = rf'(?:^|(?<={delimiter}))(?: *"(?:[^"]|"")*+")?[^{delimiter}]*'
-    return [cell.span() for cell in re.finditer(pattern, text)]
-
-
-def read_headings(line: Line, catalog: Catalog, names: Set[str]) -> Table | None:
-    """The line as a row of column headings, if that is what it is."""
-    text = line.whole
-    if (
-        len(text) > _LONGEST
-        or (":" in text and _VALUE.search(text))
-        or not any(map(text.lower().__contains__, _TELLING))
-    ):
-        return None
-    delimiter = next((mark for mark in "\t;," if mark in text), ",")
-    cells = [line.only(span) for span in cell_spans(text, delimiter)]
-    if cells[0].comment or text.lstrip('" ').lower().startswith("note:"):
-        return None
-    keys = [key_of(cell.text) for cell in cells]
-    roles = [_role(key, cell, catalog, names) for key, cell in zip(keys, cells, strict=True)]
-    filled = [role for role, cell in zip(roles, cells, strict=True) if cell.whole.strip(' "')]
-    if not _are_headings(filled, cells):
-        return None
-    has_headers = Role.HEADER in roles or not SEAT_KEYS.keys().isdisjoint(keys)
-    is_stepwise = not {Role.WHO, Role.NUMBER}.isdisjoint(filled) or {"game", "players"}.isdisjoint(keys)
-    has_whole_games = has_headers and not (_WHOLE_GAMES.isdisjoint(keys) and is_stepwise)
-    if has_whole_games:
-        roles = [
-            Role.HEADER
-            if role is Role.OTHER and key not in OTHER_KEYS and is_mistyped(key, None, catalog)
-            else role
-            for role, key in zip(roles, keys, strict=True)
-        ]
-    columns = [Column(*each) for each in zip(roles, keys, cells, strict=True)]
-    while not columns[-1].heading.whole.strip(' "'):
-        columns.pop()
-    return Table(delimiter, tuple(_settled(columns, has_whole_games)), has_whole_games)
-
-
-def _role(key: str, cell: Line, catalog: Catalog, names: Set[str]) -> Role:
-    for role, keys in _ROLES.items():
-        if key in keys:
-            return role
-    if key in SEAT_KEYS or is_name(cell.text, names):
-        return Role.SEAT
-    return Role.HEADER if key in COMMON_KEYS or key in catalog.header_keys else Role.OTHER
-
-
-def _are_headings(roles: list[Role], cells: list[Line]) -> bool:
-    """Rather than a header such as `Own goal,no`, a sentence, or steps."""
-    words = [word.rstrip(".:") for cell in cells for word in cell.folded.split()]
-    if {*words} <= {"move", "moves", "step", "steps", "turn", "no", "who", "player"}:
-        return bool(words) and cells[0].sender is None
-    if any(len(cell.text.split()) > 4 for cell in cells) or any(re.search(r"\d\S|\S\d\d", w) for w in words):
-        return False
-    if len(roles) == 2 and roles[0] in (Role.HEADER, Role.COMMENT):
-        return Role.STEPS in roles and roles[0] is Role.HEADER
-    is_sentence = any(
-        cell.whole[cell.said().start - 1 :][:1] == " " and cell.text.islower() for cell in cells[1:]
+def may_hold_table(text: str) -> bool:
+    lowered = text.lower()
+    return any(
+        word in lowered and re.search(rf'(?m){word}[s\d." *]*+(?:[,;\t|]|\r?$)', lowered) for word in _TELLING
     )
-    has_steps = Role.STEPS in roles or roles.count(Role.SEAT) > 1 or roles[:1] == [Role.NUMBER]
-    is_header = roles[0] is Role.HEADER and Role.STEPS not in roles
-    return has_steps and len(roles) > 1 and not is_header and not (is_sentence and Role.OTHER in roles)
 
 
-def _settled(columns: list[Column], has_whole_games: bool) -> list[Column]:
-    """Some headings mean one thing or another, by what stands beside them."""
-    has_steps = any(column.role in (Role.STEPS, Role.SEAT) for column in columns)
-    changes = {Role.SEAT: Role.HEADER, Role.WHO: Role.HEADER} if has_whole_games else {}
-    if not has_steps:
-        changes[Role.OTHER] = Role.SEAT
-    return [
-        column._replace(
-            role=changes.get(column.role, column.role),
-            key="players" if column.role is Role.WHO else re.sub(r"^p(?=\d)", "player", column.key),
-        )
-        for column in columns
-    ]
+def table_lines(lines: Iterable[Line], catalog: Catalog) -> Iterator[Line]:
+    """Below its headings a table may also hold headers and sentences, which pass through as they are."""
+    table, settings, rest = None, set[tuple[str, str]](), iter(lines)
+    for line in rest:
+        key = key_of(re.split(r"[:,;\t|]", line.text.lstrip(' >|"')[:40])[0]) if table else ""
+        if not line.use and (headings := _read_headings(line, catalog)):
+            table, settings = headings, set()
+            yield line._replace(use=Use.HEADINGS, heading="games" if table.has_whole_games else "")
+        elif table and not line.use and _is_row(line, table, key in catalog.keys):
+            cells = _cells(_whole_row(line, rest), table)
+            own = {(column.key, cell.text) for column, cell in cells if _rank(column) < 2}
+            if cells and (table.has_whole_games or not own <= settings):
+                settings = own
+                yield line.part(0, 0, Use.NEXT_GAME)
+            yield from _with_uses(cells)
+        else:
+            # A spreadsheet pads every row, so a short `Game:` line is not from the same sheet.
+            is_short = table and len(cells_of(line, table.delimiter)) < len(table.columns)
+            table = None if key == "game" and is_short else table
+            yield line
+
+
+def cells_of(line: Line, delimiter: str) -> list[Line]:
+    """A comment that was typed with commas in it, and not quoted, runs to the end of the line."""
+    comment = rf'[^"{delimiter}]*?#[^{delimiter}]*+[,;] .*+|' if delimiter in ",;" else ""
+    cell = rf'(?:^|(?<=[{delimiter}]))(?:{comment}(?: *+"(?:[^"]|"")*+")?[^{delimiter}]*+)'
+    return [line.part(*found.span()) for found in re.finditer(cell, line.text)][delimiter == "|" :]
+
+
+def _read_headings(line: Line, catalog: Catalog) -> _Table | None:
+    text = line.text[:1000].lower()
+    if not any(map(text.__contains__, _TELLING)) or pattern("<not_headings>").search(text):
+        return None
+    is_barred = text.lstrip(" >").startswith("|")
+    delimiter = "|" if is_barred else next((mark for mark in "\t;," if mark in text), ",")
+    columns = [_column(cell, catalog) for cell in cells_of(line, delimiter)]
+    filled = [each for each in columns if each.heading.said().text]
+    if not _are_headings(filled, is_in_chat=line.message is not None):
+        return None
+    keys, uses = {each.key for each in filled}, {each.use for each in filled}
+    has_one_step = Use.NUMBER in uses or keys & _WHO or not keys & {"game", "players"}
+    holds_games = keys & {"moves", "steps", "log"} or (keys & CLAIM_KEYS and Use.STEPS not in uses)
+    has_whole_games = bool(uses & {Use.HEADER, Use.TURN} and (holds_games or not has_one_step))
+    settled = [_settled(each, has_whole_games, catalog) for each in columns[: columns.index(filled[-1]) + 1]]
+    return _Table(delimiter, settled, has_whole_games)
+
+
+def _column(heading: Line, catalog: Catalog) -> _Column:
+    key = key_of(heading.text)
+    use = Use.TURN if key in SEAT_KEYS else _USES.get(key, Use.HEADER if key in catalog.keys else Use.OTHER)
+    return _Column(use, key, heading)
+
+
+def _settled(column: _Column, has_whole_games: bool, catalog: Catalog) -> _Column:
+    """Some headings mean one thing or another, by what a row holds."""
+    use, key, heading = column
+    if not has_whole_games:
+        return _Column(Use.NUMBER if key == "round" else use, key, heading)
+    is_slip = use is Use.OTHER and key not in OTHER_KEYS and catalog.key_meant_by(key)
+    if use is Use.TURN or key in _WHO or is_slip:
+        return _Column(Use.HEADER, "players" if key in _WHO else key, heading)
+    return _Column(Use.RECKONING if use is Use.NUMBER else use, key, heading)
+
+
+def _are_headings(columns: list[_Column], *, is_in_chat: bool) -> bool:
+    """Rather than a header such as `Own goal,no`, a sentence, or steps."""
+    uses, texts = [each.use for each in columns], [each.heading.text for each in columns]
+    words = {word.strip('.:"') for text in texts for word in text.lower().split()}
+    if words <= {"move", "moves", "step", "steps", "turn", "no", "who", "player"}:
+        return len(words) > 1 and not is_in_chat
+    is_sentence = Use.OTHER in uses and any(text[0] == " " and text.islower() for text in texts[1:])
+    if len(uses) < 2 or is_sentence or any(len(text.split()) > 6 for text in texts):
+        return False
+    if uses[0] in (Use.HEADER, Use.REMARK) and (len(uses) == 2 or set(uses[1:]) == {Use.OTHER}):
+        return uses == [Use.HEADER, Use.STEPS]
+    has_results = uses.count(Use.HEADER) > 1 and any(each.key in CLAIM_KEYS for each in columns)
+    return Use.STEPS in uses or uses.count(Use.TURN) > 1 or uses[0] is Use.NUMBER or has_results
+
+
+def _is_row(line: Line, table: _Table, opens_with_key: bool) -> bool:
+    text, delimiter = line.text.strip(" >"), table.delimiter
+    is_header = opens_with_key and not re.match(r'(?i)[|" ]*game ?\d+[" ]*[,;\t|]', text)
+    if (
+        is_header
+        or text.startswith("e.g.")
+        or not text.strip("|-: ")
+        or not (delimiter in text or text[0] == '"')
+    ):
+        return False
+    is_sentence = f"{delimiter} " in text and delimiter != "|" and not text[0].isdigit()
+    return not is_sentence or '"' in text or len(cells_of(line, delimiter)) >= len(table.columns)
+
+
+def _whole_row(line: Line, lines: Iterator[Line]) -> Line:
+    """A row with any more lines that it takes up, since a quoted cell may hold line ends."""
+    typed = line.typed
+    if line.text.count('"') % 2 and re.search(r'(?:^|[,;\t])"[^",;\t]', line.text):
+        for more in islice((each for each in lines if not each.use), _MOST_LINES_IN_A_CELL):
+            typed += f"\n{more.typed}"
+            if more.text.count('"') % 2:
+                break
+    return line._replace(typed=typed, text=plain_line(typed)[line.offset :])
+
+
+def _cells(line: Line, table: _Table) -> list[tuple[_Column, Line]]:
+    """Each that is not empty, with its column. Steps or a comment in the last column may run on past it."""
+    cells, last = cells_of(line, table.delimiter), len(table.columns) - 1
+    if (
+        table.delimiter != "|"
+        and cells[last + 1 :]
+        and table.columns[last].use in (Use.STEPS, Use.TURN, Use.REMARK)
+    ):
+        cells[last:] = [line.part(cells[last].offset - line.offset, len(line.text))]
+    found = zip(chain(table.columns, repeat(_Column(Use.OTHER, "?", line.part(0, 0)))), cells, strict=False)
+    return [(column, cell) for column, cell in found if cell.text.strip(" \t,;") not in ("", '""')]
+
+
+def _with_uses(cells: list[tuple[_Column, Line]]) -> Iterator[Line]:
+    counting = [cell for use in (Use.NUMBER, Use.STEPS) for column, cell in cells if column.use is use]
+    counter = next((cell for cell in counting if pattern("<move_number>").fullmatch(cell.text)), None)
+    named = [cell for column, cell in cells if column.key in _WHO and not re.search(r"\d\S\w", cell.text)]
+    uses = {column.use for column, cell in cells if cell is not counter}
+    are_names = counter and uses.isdisjoint({Use.STEPS, Use.TURN, Use.BRACKET})
+    for (use, key, heading), cell in sorted(cells, key=lambda each: _rank(each[0])):
+        name = named[0].said(Role.NAME) if named else None
+        if cell is counter or cell in named:
+            use = Use.NUMBER if cell is counter else Use.STAMP
+        elif use is Use.NUMBER or key in _WHO:
+            use = Use.STEPS
+        elif use is Use.TURN or (use is Use.OTHER and are_names and heading.text):
+            use, name = Use.TURN, heading.said(Role.NAME)
+        yield cell._replace(use=use, heading=key if key == "players" else heading.said().text, name=name)
+
+
+def _rank(column: _Column) -> int:
+    """A row's game is read first, then its settings, its steps and notes, and what is claimed of them."""
+    if column.use is not Use.HEADER or column.key in FREE_KEYS:
+        return 2
+    return 3 if column.key in CLAIM_KEYS else int(column.key != "game")

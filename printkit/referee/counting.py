@@ -1,0 +1,161 @@
+"""Decides which games count towards a table: each once, and each for the right people."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from pathlib import PurePath
+from typing import NamedTuple
+
+from printkit.base.errors import listed
+from printkit.base.output import printable
+from printkit.base.spelling import squeezed
+from printkit.model.rules import UNFINISHED
+from printkit.referee.judge import Judgement
+from printkit.referee.match import Match
+from printkit.referee.people import People, is_nobody
+from printkit.referee.verdict import status_of
+
+BYE = "bye"
+"""The name of the opponent that a player without one has."""
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_ANY = "any"
+
+
+class Entry(NamedTuple):
+    """One game in one file."""
+
+    file: str
+    judgement: Judgement
+    people: tuple[str, ...] = ()
+    """By seat, as the table names them."""
+
+    @property
+    def match(self) -> Match:
+        assert self.judgement.match
+        return self.judgement.match
+
+    @property
+    def is_forfeit(self) -> bool:
+        return any(claim.is_forfeit for claim in self.judgement.claims)
+
+    @property
+    def title(self) -> str:
+        """`Ann v Bo, Capture, round 2, 3 May`, as far as that is known."""
+        record, match = self.judgement.record, self.judgement.match
+        names = " v ".join(match.players.names) if match and match.players.are_named else record.who
+        round = record.said("round")
+        parts = [
+            names,
+            record.game.name if record.game else "",
+            round and f"round {round}",
+            record.said("date"),
+        ]
+        return printable(", ".join(filter(None, parts)))
+
+    @property
+    def place(self) -> str:
+        line = self.judgement.fault.place.line if self.judgement.fault else self.judgement.line
+        return printable(f"{PurePath(self.file).name}, line {line}")
+
+
+class Uncounted(NamedTuple):
+    entry: Entry
+    reason: str
+    detail: str
+    """How to make it count."""
+
+
+class Count:
+    """`counted` and `uncounted` keep the order of their files."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        every = list(entries)
+        reasons = {index: reason for index, each in enumerate(every) if (reason := _unfit(each.judgement))}
+        fit = {index: each for index, each in enumerate(every) if index not in reasons}
+        self.people = People(_companies(fit.values()))
+        named = {}
+        for index, each in fit.items():
+            meant = {
+                name: [BYE] if _is_bye(name) else self.people.called(name)
+                for name in each.match.players.names
+            }
+            if vague := [name for name, people in meant.items() if len(people) > 1]:
+                reasons[index] = f"which {vague[0]}?", f"Write {listed(meant[vague[0]])} in full."
+            else:
+                named[index] = each._replace(people=tuple(people[0] for people in meant.values()))
+        for index, first in _copies(named):
+            cure = "If it is another game, give each its own 'Date:' or 'Round:'."
+            reasons[index] = "a copy", f"It is the same as {first.place}. {cure}"
+        self.counted = [each for index, each in named.items() if index not in reasons]
+        self.uncounted = [Uncounted(every[index], *reasons[index]) for index in sorted(reasons)]
+
+
+def _is_bye(name: str) -> bool:
+    return squeezed(name) == BYE
+
+
+def _unfit(judgement: Judgement) -> tuple[str, str] | None:
+    match, fault = judgement.match, judgement.fault
+    if fault or match is None:
+        return status_of(judgement), fault.message if fault else ""
+    if match.standing.outcome == UNFINISHED:
+        due = match.players.say(match.rules.due(match.state))
+        return (UNFINISHED, f"{due}.") if match.steps else ("no result", "Add its result, or its steps.")
+    if any(map(is_nobody, match.players.given)):
+        return "players not named", "Add a 'Players:' line with their names."
+    return None
+
+
+def _companies(entries: Iterable[Entry]) -> Iterator[list[str]]:
+    """Those who played each other are different people, and so are those at different tables in one round."""
+    rounds: dict[object, dict[str, list[str]]] = defaultdict(dict)
+    for each in entries:
+        record, names = (
+            each.judgement.record,
+            [name for name in each.match.players.names if not _is_bye(name)],
+        )
+        yield names
+        if round := record.said("round"):
+            table = record.said("table") or f"{each.file} {record.line}" * each.match.is_reported
+            rounds[PurePath(each.file).parent, round, _day(record.said("date"))].setdefault(table, names)
+    for tables in rounds.values():
+        yield [name for table, names in tables.items() if table for name in names]
+
+
+def _copies(entries: dict[int, Entry]) -> Iterator[tuple[int, Entry]]:
+    """Each game that no date or round tells from another with the same players and steps, and that other.
+
+    A result with no steps is a copy of any game with the same players and result.
+    """
+    seen: dict[object, Entry] = {}
+    marks = {index: _marks(each) for index, each in entries.items()}
+    # The fullest record of a game is the one to keep.
+    for index in sorted(
+        entries, key=lambda index: (entries[index].match.is_reported, marks[index].count(""))
+    ):
+        each, match = entries[index], entries[index].match
+        result = match.game, each.people, match.standing.outcome
+        game = result if match.is_reported else (result, match.start, *match.values.values(), *match.steps)
+        asked = product(*((mark, "") if mark else (_ANY,) for mark in marks[index]))
+        if first := next((seen[game, when] for when in asked if (game, when) in seen), None):
+            yield index, first
+            continue
+        for key, when in product((game, result), product(*((mark, _ANY) for mark in marks[index]))):
+            seen.setdefault((key, when), each)
+
+
+def _marks(entry: Entry) -> tuple[str, str]:
+    record = entry.judgement.record
+    return _day(record.said("date")), squeezed(record.said("round") or "").removeprefix("round")
+
+
+def _day(date: str | None) -> str:
+    """The same for `18/12/2026`, `2026-12-18` and `18 Dec`."""
+    text, _, minutes = (date or "").lower().partition(":")
+    numbers = [int(each) for each in re.findall(r"(?<!\d)\d\d?(?!\d)", text)]
+    months = [number for number, month in enumerate(_MONTHS, 1) if month in text]
+    day = sorted([*months, *numbers][:2])
+    return (
+        f"{day} {numbers[-1:] if minutes else ''}{minutes[:2]}" if len(day) == 2 else squeezed(text + minutes)
+    )

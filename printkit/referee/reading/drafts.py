@@ -1,0 +1,176 @@
+"""One game's lines while they are being gathered, and the record that they become."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from printkit.base.errors import unknown
+from printkit.base.options import BoardSize
+from printkit.base.spelling import squeezed
+from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS, NAMING_KEYS, Catalog
+from printkit.model.game import Game
+from printkit.referee.faults import Stop
+from printkit.referee.players import listed_parts
+from printkit.referee.reading.asides import unsure
+from printkit.referee.reading.grammar import Header, Row, Talk
+from printkit.referee.reading.lines import SEPARATORS, Line, Role, Span, Use, without
+from printkit.referee.reading.setup import set_up
+from printkit.referee.reading.steps import StepReader, claim_in
+from printkit.referee.reading.vocabulary import vocabulary_for, vocabulary_of
+from printkit.referee.records import Leftover, Record, Setup
+
+_LASTING = NAMING_KEYS | {"game", "date"}
+_NO_GAME = "This does not say which game was played: put a line such as 'Game: Capture' above it."
+
+
+@dataclass(eq=False, slots=True)
+class Draft:
+    game: Game | None
+    kept: list[Header] = field(default_factory=list)
+    """The headers of the game before, which stand until this one restates them or names its own game."""
+    line: int = 0
+    headers: list[Header] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+    """Of the headers that it spells out, by key."""
+    versus: Header | None = None
+    """The `A v B` of its title."""
+    body: list[Row | Header] = field(default_factory=list)
+    leftovers: list[Leftover] = field(default_factory=list)
+    comments: list[Span] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def add_row(self, row: Row) -> None:
+        self.line = self.line or row.line.number
+        self.body.append(row)
+        if row.asides:
+            self._add_asides(row.asides)
+
+    def add_header(self, header: Header, *, is_setting: bool = False) -> None:
+        key, span = header.key, header.value_span
+        if not self.line and (not self.kept or key not in FREE_KEYS):
+            self.line = span.line.number
+        if key in FREE_KEYS or key in NAMING_KEYS:
+            self._add_free_text(header)
+        elif header.asides:
+            self._add_asides(header.asides)
+        is_blank = not header.value.strip("_ ") and not (key in NAMING_KEYS | CLAIM_KEYS and header.asides)
+        if not is_blank or (span.line.use and unsure(span.line)):
+            self.values["result" if key == "winner" else key] = header.value
+            is_among_steps = self.body or (key == "unread" and "game" in self.values)
+            (self.body if is_among_steps and not (is_setting or key in FREE_KEYS) else self.headers).append(
+                header
+            )
+
+    def add_talk(self, talk: Talk) -> None:
+        line = talk.line
+        if line.use is Use.STAMP and line.message and not any(mark in line.text for mark in "[(/,-"):
+            # Beside a mere time, what was taken for a sender may have been something else.
+            self.leftovers.append(Leftover(line.said(), line.message.sender, is_quoted=False))
+        if not talk.says_something and not (line.use and unsure(line)):
+            self._add_asides(talk.asides)
+            return
+        marks = [span for span in talk.asides if span.role is not Role.LEFTOVER]
+        self._add_asides(marks)
+        said = line._replace(text=without(line.text, marks)).said()
+        text = f"{line.heading}: {said.text}" if line.heading else said.text
+        is_quoted = line.use is not Use.RECKONING and not text.startswith("Sheet:")
+        self.leftovers.append(Leftover(said._replace(line=line), text, line.use is Use.REMARK, is_quoted))
+
+    def all_headers(self) -> list[Header]:
+        """Its own, after those of the game before that it does not restate."""
+        is_named = not NAMING_KEYS.isdisjoint(self.values)
+        own = [*self.headers, self.versus] if self.versus and not is_named else self.headers
+        restated = (
+            self.values.keys() | (NAMING_KEYS if is_named or self.versus else set()) if self.kept else ()
+        )
+        return [header for header in self.kept if header.key not in restated] + own
+
+    def lasting_headers(self) -> list[Header]:
+        own = self.game.options_by_key if self.game else {}
+        return [each for each in self.all_headers() if each.key in own or each.key in _LASTING]
+
+    def _add_asides(self, asides: Iterable[Span]) -> None:
+        for span in asides:
+            if span.role is Role.LEFTOVER:
+                self.leftovers.append(Leftover(span, span.text, is_remark=bool(self.body)))
+            elif span.role is Role.COMMENT:
+                self.comments.append(span)
+
+    def _add_free_text(self, header: Header) -> None:
+        """A note is left over whole, and so is whatever is said beside a name."""
+        span = header.value_span
+        comments = [each for each in header.asides if each.role is Role.COMMENT]
+        self.comments += comments
+        text = without(span.line.text, comments)[span.start : span.end].strip(SEPARATORS)
+        sample, means, _ = text.partition(" means ")
+        if header.key in NAMING_KEYS:
+            self.leftovers += [
+                Leftover(span, part, is_quoted=False) for part in listed_parts(text) if " " in part
+            ]
+        # Our own forms explain their game's words in notes.
+        elif text and not (means and self.game and sample in ("Score:", *dict(self.game.words))):
+            self.leftovers.append(Leftover(span, text, is_quoted=header.key in ("event", "place", "note")))
+
+
+def record_of(draft: Draft, catalog: Catalog, setups: dict[object, Setup]) -> Record:
+    """`setups` remembers what the same headers gave before."""
+    game, headers, line = draft.game, draft.all_headers(), draft.line or 1
+    first_row = next((each.line.number for each in draft.body if isinstance(each, Row)), 0)
+    late = [
+        each
+        for each in draft.headers
+        if each.key not in FREE_KEYS and each.key_span.line.number > first_row > 0
+    ]
+    try:
+        if game is None:
+            raise _no_game(draft, headers, catalog)
+        claims = [claim_in(header) for header in headers if header.key in CLAIM_KEYS]
+        settings = [each for each in headers if each.key not in CLAIM_KEYS and each.key not in FREE_KEYS]
+        settings += _take_preamble(draft, game)
+        key = game, *[(header.key, header.key_span.line.text) for header in settings]
+        setup = setups.get(key) or setups.setdefault(key, set_up(game, settings, catalog))
+    except Stop as fault:
+        return Record(line, game, None, (fault,), headers=draft.values, leftovers=tuple(draft.leftovers))
+    reader = StepReader(vocabulary_for(game, setup.rules), draft.body)
+    otherwise: tuple[Record, ...] = ()
+    if late and all(isinstance(game.options_by_key.get(header.key), BoardSize) for header in late):
+        above = replace(draft, headers=[header for header in draft.headers if header not in late])
+        below = Draft(game, line=late[0].key_span.line.number, headers=late)
+        otherwise = record_of(above, catalog, setups), record_of(below, catalog, setups)
+    return Record(
+        line,
+        game,
+        setup,
+        tuple(reader.entries),
+        tuple(filter(None, claims)),
+        draft.values,
+        {header.key: header.value for header in draft.kept},
+        max((header.key_span.line.number for header in settings if header not in late), default=0),
+        (*draft.leftovers, *reader.leftovers),
+        tuple(draft.comments),
+        tuple(draft.notes),
+        otherwise,
+    )
+
+
+def _take_preamble(draft: Draft, game: Game) -> list[Header]:
+    """Some games' steps may open with their settings, as Sprouts's `3+` does."""
+    vocabulary, row = vocabulary_of(game), draft.body[0] if draft.body else None
+    preamble = vocabulary.notation.preamble
+    if not (preamble and isinstance(row, Row) and (match := preamble.match(row.text, row.line.said().start))):
+        return []
+    draft.body[0] = row._replace(start=match.end(), words=vocabulary.split(row.text[match.end() :]))
+    span = Span(row.line.part(*match.span()), 0, len(match[0]), Role.HEADER)
+    draft.values |= match.groupdict()
+    return [Header(squeezed(keyword), value, span, span, ()) for keyword, value in match.groupdict().items()]
+
+
+def _no_game(draft: Draft, headers: list[Header], catalog: Catalog) -> Stop:
+    for header in headers:
+        if header.key == "game":
+            message = unknown("game", header.value, (game.name for game in catalog))
+            return unsure(header.key_span.line) or Stop(header.value_span.place(), message, is_in_header=True)
+    spans = [*(each.key_span for each in headers), *(each.span for each in draft.leftovers)]
+    line = min(
+        (span.line for span in spans), key=lambda line: line.number, default=Line(draft.line or 1, "", "")
+    )
+    return Stop(line.said().place(), _NO_GAME, is_in_header=True)
