@@ -88,6 +88,7 @@ def screens_app() -> Flask:
         "listed": listed,
         "spoken": spoken,
         "fragment": urlencode,
+        "without_flags": without_flags,
     }
     app.jinja_env.globals |= {
         "games": list(catalog()),

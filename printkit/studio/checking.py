@@ -73,6 +73,8 @@ class Report(NamedTuple):
     can_replay: bool = False
     explanation: "Explanation | None" = None
     mends: Sequence[Mend] = ()
+    to_play_on: str = ""
+    """An unfinished game as a clean log, so that Play's link carries nothing else."""
 
 
 def read_logs(values: Values) -> tuple[list[Log], Address]:
@@ -87,18 +89,29 @@ def read_logs(values: Values) -> tuple[list[Log], Address]:
 
 
 def _add_files(values: Values, uploads: Sequence[FileStorage]) -> None:
-    """Add each file, or each sheet of a workbook, as one more log; or else name it under `refused`."""
+    """Add each file, sheet or attachment as one more log; or else name it under `unread`, with `why`."""
     logs = [(name, text) for name, text in _named_texts(values) if text.strip()]
+    unread = _unread(values)
     for upload in uploads:
+        file = upload.filename or "A file"
+        unread.pop(file, None)
         try:
-            sheets = open_log(BytesIO(upload.read())).texts.items()
-            more = [(", ".join(filter(None, [upload.filename, sheet])), text) for sheet, text in sheets]
+            texts, left_out = open_log(BytesIO(upload.read()))
+            more = [(f"{file}, {part}" if part else file, text) for part, text in texts.items()]
             _check_room([*logs, *more])
             logs += more
+            unread |= {f"{file}, {part}": reason for part, reason in left_out.items()}
         except PrintkitError as error:
-            values.add("refused", f"{upload.filename}: {error}")
+            unread[file] = str(error)
     values.setlist("name", [name for name, _ in logs])
     values.setlist("log", [text for _, text in logs])
+    values.setlist("unread", unread)
+    values.setlist("why", unread.values())
+
+
+def _unread(values: Values) -> dict[str, str]:
+    """They stay with the logs, so that the standings say what they lack."""
+    return dict(zip(values.getlist("unread"), values.getlist("why"), strict=False))
 
 
 def _named_texts(values: Values) -> Iterator[tuple[str, str]]:
@@ -130,7 +143,8 @@ def screen(values: Values) -> Screen:
     tally = Tally()
     for judgement in judgements:
         tally.add(judgement)
-    standings = _standings(logs)
+    unread = _unread(values)
+    standings = _standings(logs, unread)
     faulty = (number for number, each in enumerate(judgements, 1) if each.fault)
     is_example = len(logs) == 1 and logs[0].text.startswith(_EXAMPLE_MARK)
     context: dict[str, object] = {
@@ -139,13 +153,15 @@ def screen(values: Values) -> Screen:
         "logs": list(zip(logs, _reports(logs), strict=True)) or [(Log("", "", []), [])],
         "tally": str(tally) if judgements else "",
         "default": values.get("game", ""),
-        "refused": " ".join(values.getlist("refused")),
+        "unread": unread,
         "standings": sections(standings) if standings.counted else [],
         "counted": summary(standings),
         "mended": mended,
         "example": _EXAMPLE,
         "is_example": is_example,
     }
+    for name, reason in unread.items():
+        address += [("unread", name), ("why", reason)]
     address += [("mended", str(mend)) for mend in mended]
     return Screen("check", address, context, is_kept=bool(judgements) and not is_example)
 
@@ -154,14 +170,15 @@ def download(values: Values) -> Download:
     from printkit.documents.standings.wall import render_wall
     from printkit.paper.settings import read_settings
 
-    standings = _standings(read_logs(values)[0])
+    standings = _standings(read_logs(values)[0], _unread(values))
     format = chosen_format(values, ["pdf", "csv"])
     document = as_csv(standings) if format == "csv" else render_wall(standings, read_settings({}))
     return Download.of(document, f"standings.{format}")
 
 
-def _standings(logs: Sequence[Log]) -> Standings:
-    return Standings((log.name or "log", judgement) for log in logs for judgement in log.judgements)
+def _standings(logs: Sequence[Log], unread: dict[str, str]) -> Standings:
+    judged = [(log.name or "log", judgement) for log in logs for judgement in log.judgements]
+    return Standings(judged, None, unread)
 
 
 def _mend(values: Values) -> list[Mend]:
@@ -204,7 +221,10 @@ def _report(number: int, verdict: Verdict, judgement: Judgement) -> Report:
     title = heading(match)
     if match.players.are_named:
         title += f": {', '.join(match.players.names)}"
-    return Report(number, verdict, title, standing(match), can_replay=verdict.status != "unreadable")
+    report = Report(number, verdict, title, standing(match), verdict.status in ("legal", "illegal"))
+    if verdict.status == "legal" and match.actor is not None:
+        return report._replace(to_play_on=judgement.as_read())
+    return report
 
 
 def _explained(report: Report, judgement: Judgement, log_number: int) -> Report:

@@ -5,11 +5,12 @@ from functools import lru_cache
 from printkit.base.errors import PrintkitError
 from printkit.documents.replay.building import render_replay, scene_maker
 from printkit.drawing.theme import COLOUR
+from printkit.games.catalog import catalog
 from printkit.paper.settings import read_settings
 from printkit.play.review import Review, review
-from printkit.referee.judge import Judgement
+from printkit.referee.judge import Judgement, judge
 from printkit.studio.checking import chosen_game, read_logs
-from printkit.studio.screens import Address, Download, Screen, Values, chosen_format
+from printkit.studio.screens import Download, Screen, Values, chosen_format
 
 _SECONDS = 1
 """For each position of a review."""
@@ -18,12 +19,12 @@ _SECONDS = 1
 def screen(values: Values) -> Screen:
     if "log" not in values:
         return Screen("refusal", [], {"problem": "There is no log in this address.", "tool": "check"})
-    source, number, judgement, found = _chosen(values)
+    log, judgement, found = _chosen(values)
     match = judgement.match
     assert match
     last = len(match.steps) + bool(judgement.fault)
     step = min(max(values.get("step", 0, int), 0), last)
-    game = [*source, ("number", str(number)), *([("review", "yes")] if found else [])]
+    game = [("log", log), *([("review", "yes")] if found else [])]
     context = {
         "game": match.game,
         "setting": match.rules.describe(),
@@ -32,32 +33,37 @@ def screen(values: Values) -> Screen:
         "last": last,
         "fault": judgement.fault,
         "review": found,
-        "source": source,
+        "source": [("log", log)],
         "kept": game,
     }
     return Screen("replay", [*game, ("step", str(step))], context)
 
 
 def download(values: Values) -> Download:
-    _, _, judgement, found = _chosen(values)
+    _, judgement, found = _chosen(values)
     format = chosen_format(values, ["html", "pdf"])
     document = render_replay(judgement, format, read_settings({}), review=found)
     return Download.of(document, f"{'review' if found else 'replay'}.{format}")
 
 
-def _chosen(values: Values) -> tuple[Address, int, Judgement, Review | None]:
-    logs, source = read_logs(values)
-    number, _, judgement = chosen_game(logs, values.get("number") or values.get("reviewed"))
+def _chosen(values: Values) -> tuple[str, Judgement, Review | None]:
+    """One game, as a clean log: a link to its replay must carry nothing else that was pasted."""
+    logs, _ = read_logs(values)
+    *_, judgement = chosen_game(logs, values.get("number") or values.get("reviewed"))
     if judgement.fault and not (judgement.match and judgement.fault.rule):
         raise PrintkitError(f"Line {judgement.fault.place.line}: {judgement.fault.message}")
+    log = judgement.as_read()
     is_reviewed = "review" in values or "reviewed" in values
-    return source, number, judgement, _review(tuple(source), number) if is_reviewed else None
+    return log, _judged(log), _review(log) if is_reviewed else None
+
+
+def _judged(log: str) -> Judgement:
+    return next(judge(log, catalog()))
 
 
 @lru_cache(maxsize=8)
-def _review(source: tuple[tuple[str, str], ...], number: int) -> Review:
+def _review(log: str) -> Review:
     """Kept, since each step of the replay asks for it."""
-    logs, _ = read_logs(Values(source))
-    *_, judgement = chosen_game(logs, str(number))
-    assert judgement.match
-    return review(judgement.match, _SECONDS)
+    match = _judged(log).match
+    assert match
+    return review(match, _SECONDS)

@@ -127,7 +127,7 @@ def test_a_fault_is_marked_where_it_was_typed_and_one_tap_mends_it():
 def test_a_file_that_is_no_log_is_named_and_the_rest_are_kept():
     files = [(BytesIO(b"\0\1\2\0\0"), "photo.png"), (BytesIO(b"Game: Pegs\nd2-d4"), "../pegs.log")]
     page = CLIENT.post("/screens/check", data={"log": "Game: Hako", "files": files}).text
-    assert "photo.png: This is not text" in page and text_of(page, "tally").startswith("2 games")
+    assert "photo.png was not read: This is not text" in page and text_of(page, "tally").startswith("2 games")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_a_small_workbook_of_too_much_text_is_refused():
         book.active.append(["a" * (MOST_BYTES // 35)])
     book.save(saved)
     page = CLIENT.post("/screens/check", data={"files": (BytesIO(saved.getvalue()), "big.xlsx")}).text
-    assert "big.xlsx: That is over" in page and len(page) < MOST_BYTES
+    assert "big.xlsx was not read: That is over" in page and len(page) < MOST_BYTES
 
 
 def test_oversized_input_is_refused_unread():
@@ -245,7 +245,7 @@ def test_the_replay_to_download_announces_a_fault_only_if_there_is_one(steps, ha
 def test_a_file_that_could_not_be_sent_again_is_refused_when_it_is_opened():
     log = "Game: Pegs  # " + "é" * (MOST_BYTES // 4)
     page = screen("check", files=(BytesIO(log.encode()), "big.log"))
-    assert "big.log: That is over" in page and "log=" not in address_of(page)
+    assert "big.log was not read: That is over" in page and "log=" not in address_of(page)
 
 
 def test_puzzles_with_the_seed_cleared_download_as_they_were_shown():

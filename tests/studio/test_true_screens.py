@@ -64,6 +64,38 @@ def test_a_step_for_some_other_log_changes_nothing(mend):
     assert dict(address_of(screen("check", log=TWO_FAULTS, mend=mend)))["log"] == TWO_FAULTS
 
 
+def test_no_step_is_offered_for_a_misspelt_name():
+    page = screen("check", log="Game: Hexapawn\nPlayers: Ann, Søren\na1-a2 c3-c2\nSorem resigns")
+    assert "<mark" in page and mends_in(page) == []
+
+
+@pytest.mark.parametrize(("steps", "last"), [("a1-a2 c3-c2 a2xb3", "3"), ("a1-a2 c3-c1", "2")])
+def test_a_replays_address_holds_its_own_game_and_nothing_else(steps, last):
+    chat = f"Game: Pegs\nd2-d4\n\nGame: Hexapawn\nPlayers: Ann, Bo\n{steps} # the key is under the mat\n"
+    page = screen("replay", [("name", "private.txt")], log=chat, number="2", step=last)
+    assert not re.search("Pegs|d2-d4|the mat|private", page)
+    assert dict(address_of(page))["step"] == last and screen("replay", address_of(page)) == page
+
+
+def test_playing_on_carries_only_that_game():
+    page = screen("check", log="Game: Pegs\nd2-d4\n\nGame: Hexapawn\na1-a2 # the key is under the mat")
+    link = re.findall(r'href="play.html#([^"]*)">Play on', page)[1]
+    address = str(address_of(screen("play", parse_qsl(unescape(link)))))
+    assert "a1-a2" in address and not re.search("Pegs|the mat", address)
+
+
+def test_what_a_zip_leaves_unread_is_said_until_the_standings_are_printed():
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        archive.writestr("chat.txt", "Game: Hexapawn\nPlayers: Ann, Bo\nResult: Bo")
+        archive.writestr("board.jpg", "")
+    address = address_of(screen("check", files=(BytesIO(packed.getvalue()), "club.zip")))
+    page = screen("check", address)
+    assert "club.zip, board.jpg was not read" in page and 'class="badge reported"' in page
+    assert "Counted, but not refereed" in page and 'data-page="replay.html"' not in page
+    assert "board.jpg" in "".join(pages_of(CLIENT.post("/files/standings", data=MultiDict(address))))
+
+
 def test_a_name_that_no_font_has_is_shown_as_typed():
     log = "Game: Capture\nPlayers: Ann, 李明\nSize: 1x1\na1-b1 a1-a2 a2-b2 b1-b2 a1-b1"
     for page in (screen("check", log=log), screen("replay", log=log, step="4")):
