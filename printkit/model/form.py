@@ -12,20 +12,27 @@ class Column(NamedTuple):
     """The least that handwriting needs, in millimetres."""
     label: str
     """On paper."""
-    guide: str = ""
-    """Printed in each cell on paper: `_` is a place to write, and any other sign is part of the step."""
-    is_logged: bool = True
-    """False for the player's own reckoning."""
+    guide: str = "_"
+    """Printed in each cell on paper: `_` is a place to write, and any other sign is part of the log."""
 
 
-WHO = Column("Who", 11, "who", "P_:")
-MOVE = Column("Move", 27, "move")
+def reckoning(heading: str, label: str) -> Column:
+    """For the player's own count. Its sign makes it a comment in the log."""
+    return Column(heading, 16, label, "#_")
+
+
+WHO = Column("Who", 17, "Player", "_:")
+MOVE = Column("Move", 27, "Move")
 
 
 class Form(NamedTuple):
     """A row, read from left to right, is one line of the log."""
 
     columns: tuple[Column, ...]
+    advice: str = "Write each move in a row of its own."
+    """How to fill in a row."""
+    samples: tuple[tuple[str, ...], ...] = ()
+    """The first rows of a game, filled in."""
     counts: str = "No"
     """What the rows are numbered by, such as `Room`."""
     checkpoint: int = 0
@@ -34,10 +41,23 @@ class Form(NamedTuple):
     """How many of those are enough. Otherwise they fill the page."""
     movers: tuple[tuple[str, ...], ...] = ()
     """Where it is fixed: in turn for each number, who makes each of its rows."""
-    sample: tuple[str, ...] = ()
-    """A first row, filled in."""
     layout: tuple[int, ...] = ()
     """For a game that opens with cards laid out, how many are in each row."""
+    plate: str = ""
+    """One of the `PLATES` of the game's figure, where words are not enough."""
+
+
+def turn_about(
+    advice: str,
+    sample: tuple[str, str],
+    *,
+    sides: tuple[str, str] = ("First player", "Second player"),
+    width: float = 30,
+    plate: str = "",
+) -> Form:
+    """For two who strictly take turns: a column each, as on a chess player's sheet."""
+    columns = tuple(Column(f"P{seat}", width, side) for seat, side in enumerate(sides, 1))
+    return Form(columns, advice, (sample,), plate=plate)
 
 
 FORM: Part[Form] = Part("form", "FORM")

@@ -1,15 +1,17 @@
 """Donsol's record form: a room to a row."""
 
-from printkit.model.form import Column, Form
+from printkit.model.form import Column, Form, reckoning
 
 FORM = Form(
     (
-        Column("Deal", 34, "cards dealt", "[____]"),
-        Column("Move", 38, "cards taken, in order, or escape", "____"),
-        Column("Health", 11, "health", is_logged=False),
+        Column("Deal", 32, "Cards dealt", "[____]"),
+        Column("Move", 34, "Cards taken, in order", "____"),
+        reckoning("Health", "Health"),
     ),
+    "Use a row for each room. Name each card by the rank and suit in its corner. "
+    "The suits are C for clubs, D for diamonds, H for hearts and S for spades.",
+    (("3D 7D 7C 8S", "7D 8S 7C 3D", "20"),),
     counts="Room",
     checkpoint=4,
     length=32,
-    sample=("3D 7D 7C 8S", "7D 8S 7C 3D", "20"),
 )

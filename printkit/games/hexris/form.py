@@ -1,17 +1,19 @@
 """Hexris's record form: a draw to a row."""
 
-from printkit.model.form import Column, Form
+from printkit.model.form import Column, Form, reckoning
 from printkit.model.pieces.decktet import DECK
 
 FORM = Form(
     (
-        Column("Draw", 24, "to the docket", "[_]"),
-        Column("Move", 44, "presses for the card that enters"),
-        Column("Points", 14, "points", is_logged=False),
+        Column("Draw", 25, "Card drawn", "[_]"),
+        Column("Move", 40, "Buttons pressed"),
+        reckoning("Points", "Points"),
     ),
+    "Use a row for each draw, with the presses that steer the card in the well. The first row has two "
+    "cards. Name each card by the code at its foot.",
+    (("4YK 3MW", "left down", "0"),),
     counts="Card",
     checkpoint=6,
     # The first draw is of two cards.
     length=len(DECK) - 1,
-    sample=("4YK 3MW", "left down", "0"),
 )

@@ -1,15 +1,17 @@
 """Scoundrel's record form: a room to a row."""
 
-from printkit.model.form import Column, Form
+from printkit.model.form import Column, Form, reckoning
 
 FORM = Form(
     (
-        Column("Deal", 34, "new cards dealt", "[____]"),
-        Column("Move", 42, "cards taken, in order, or avoid", "___"),
-        Column("Health", 11, "health", is_logged=False),
+        Column("Deal", 32, "New cards dealt", "[____]"),
+        Column("Move", 34, "Cards taken, in order", "___"),
+        reckoning("Health", "Health"),
     ),
+    "Use a row for each room, leaving out the card that stayed from the last one. "
+    "The suits are C for clubs, D for diamonds, H for hearts and S for spades.",
+    (("10H 2C 8D 9C", "8D 9C 2C/bare", "17"),),
     counts="Room",
     checkpoint=4,
     length=32,
-    sample=("10H 2C 8D 9C", "8D 9C 2C/bare", "17"),
 )

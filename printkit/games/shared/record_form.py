@@ -1,5 +1,6 @@
 """A record form's ruled rows, on paper."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -7,14 +8,15 @@ from typing import NamedTuple
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column, row
-from printkit.drawing.lettering import caption, label
+from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import line, lines, rect
 from printkit.drawing.shapes import Drawing, Piece, Shape
-from printkit.drawing.theme import LABEL, SMALL, STRONG, WHITE, Theme
+from printkit.drawing.theme import LABEL, STRONG, WHITE, Theme
 from printkit.model.form import WHO, Column, Form
 
-HEAD_HEIGHT = 5.5
-NUMBER_WIDTH = 8.0
+HEAD_HEIGHT = 8.0
+NUMBER_WIDTH = 10.0
+_HEAD = Font("sans-bold", 7)
 _SIGN_WIDTH = 2.6
 _SIGN = Font("sans", 9)
 _HAND = Font("italic", 11)
@@ -38,19 +40,18 @@ class Ruler(NamedTuple):
     pitch: float
     score_size: int
     """How many numbers a score has."""
-    score: str
-    """What they are."""
     theme: Theme
 
     def block(self, rows: Sequence[Row]) -> Drawing:
         """Rows under their labels."""
         theme, head = self.theme, Box(0, 0, self.width, HEAD_HEIGHT)
-        shapes: list[Shape] = [
-            label((0, head.centre[1]), self.form.counts.lower(), SMALL, theme.soft, "left")
-        ]
-        for each, cell in self._cells(head):
-            font = SMALL.fitted(each.label, cell.width - 1)
-            shapes.append(label(cell.centre, each.label, font, theme.soft))
+        shapes: list[Shape] = [rect(head, theme.tint(theme.blue, 0.12))]
+        labels = [(self.form.counts, head._replace(width=NUMBER_WIDTH))]
+        labels += [(each.label, cell) for each, cell in self._cells(head)]
+        for words, cell in labels:
+            shapes.append(
+                paragraph(words, _HEAD, theme.ink, cell.width - 0.5, "centre").centred_on(cell.centre)
+            )
         for index, each_row in enumerate(rows):
             box = Box(0, HEAD_HEIGHT + index * self.pitch, self.width, self.pitch)
             shapes += self._checkpoint(box) if each_row.is_checkpoint else self._row(each_row, box)
@@ -75,22 +76,22 @@ class Ruler(NamedTuple):
 
     def _row(self, entry: Row, box: Box) -> list[Shape]:
         theme = self.theme
-        shapes: list[Shape] = [
-            label((NUMBER_WIDTH - 1.5, box.centre[1]), entry.number, LABEL, theme.soft, "right")
-        ]
+        number = f"{entry.number}." if entry.number.isdigit() else entry.number
+        shapes: list[Shape] = [label((NUMBER_WIDTH - 1.5, box.centre[1]), number, LABEL, theme.soft, "right")]
         for index, (each, cell) in enumerate(self._cells(box)):
             shapes.append(line((cell.x, cell.y), (cell.x, cell.bottom), theme.hairline))
             if each == WHO and entry.who:
-                shapes.append(label(cell.centre, f"{entry.who}:", _SIGN, theme.ink))
-            elif entry.sample:
-                shapes += self._written(entry.sample[index], each, cell)
+                shapes.append(label(cell.centre, entry.who, _SIGN, theme.ink))
+            if entry.sample:
+                shapes.append(self._written(entry.sample[index], cell))
             else:
-                shapes += self._guide(each.guide, cell)
-        return shapes if entry.sample else [*shapes, Piece("move", box)]
+                shapes.append(Piece(each.heading, cell))
+            shapes += self._guide(re.sub("_+", "_", each.guide) if entry.sample else each.guide, cell)
+        return shapes
 
-    def _written(self, text: str, kind: Column, cell: Box) -> list[Shape]:
-        text = f"[{text}]" if kind.guide.startswith("[") else text
-        return [label(cell.centre, text, _HAND.fitted(text, cell.width - 2), self.theme.hue(self.theme.blue))]
+    def _written(self, text: str, cell: Box) -> Shape:
+        font = _HAND.fitted(text, cell.width - 2 * _SIGN_WIDTH - 1)
+        return label(cell.centre, text, font, self.theme.hue(self.theme.blue))
 
     def _guide(self, guide: str, cell: Box) -> list[Shape]:
         """Its signs, with a short tick wherever two places to write meet."""
@@ -115,15 +116,18 @@ class Ruler(NamedTuple):
             for index in range(self.score_size)
         ]
         shapes: list[Shape] = [rect(box, theme.wash), word]
-        shapes += [rect(place, WHITE, theme.hairline, radius=0.8) for place in places]
-        if SMALL.width(self.score) < box.right - places[-1].right - 3:
-            shapes.append(label((places[-1].right + 2, y), self.score, SMALL, theme.soft, "left"))
+        for place in places:
+            shapes += [rect(place, WHITE, theme.hairline, radius=0.8), Piece("score", place)]
         return shapes
 
 
 def card_layout(counts: Sequence[int], theme: Theme) -> Drawing:
     """Places to copy the cards on the table into, within their bracket."""
-    place = Drawing(_CARD.width, _CARD.height, (rect(_CARD, None, theme.hairline.wide(0.3), radius=1),))
+    place = Drawing(
+        _CARD.width,
+        _CARD.height,
+        (rect(_CARD, None, theme.hairline.wide(0.3), radius=1), Piece("card", _CARD)),
+    )
     opening, closing = (caption(sign, _SIGN, theme.soft) for sign in "[]")
     gap = opening._replace(shapes=())
     rows = (

@@ -4,12 +4,14 @@ from printkit.model.form import Column, Form
 
 FORM = Form(
     (
-        Column("Move", 14, "direction"),
-        Column("Draw", 18, "new card", "[_]"),
-        Column("Fight", 14, "fight"),
-        Column("Roll", 13, "roll", "[_]"),
-        Column("Then", 29, "if it fails: lose-, back-"),
+        Column("Move", 20, "Way you went"),
+        Column("Draw", 22, "New card, if any", "[_]"),
+        Column("Fight", 20, "Buttons pressed there"),
+        Column("Roll", 14, "Roll", "[_]"),
+        Column("Then", 40, "If you failed: token lost, way back"),
     ),
+    "Use a row for each step through the tower, and leave empty what did not happen. "
+    "Name each card by the code at its foot.",
+    (("right", "3SK", "select a", "7", ""), ("up", "4YK", "a", "2", "lose-knots back-down")),
     checkpoint=8,
-    sample=("up", "4YK", "a", "2", "lose-knots back-down"),
 )

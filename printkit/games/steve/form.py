@@ -7,7 +7,10 @@ from printkit.model.form import Column, Form
 
 _ROWS = Counter(cell.row for cell in CELLS)
 FORM = Form(
-    (Column("Move", 70, "presses, as many to a line as you like"),),
+    (Column("Move", 70, "Buttons pressed, as many to a row as you like"),),
+    "First copy the island into its boxes. Name each card by the code at its foot. "
+    "Then write every press, in order.",
+    (("b up up",),),
     checkpoint=4,
     layout=tuple(_ROWS.values()),
 )

@@ -2,22 +2,24 @@
 
 import csv
 import shutil
+from itertools import groupby
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from printkit import check_file
+from printkit import check_file, check_text
 from printkit.drawing.shapes import Text, flatten, pieces
 from printkit.games.catalog import catalog
 from printkit.model.form import FORM
 from printkit.model.rules import CHANCE
 from printkit.play.session import Session
+from tests.small_type import small_type_by_page
 from tests.support import match, printout
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 FIRST_FORMS = Path(__file__).parents[2] / "first_release" / "forms"
-LUCK, CHOICES = {"Deal", "Draw", "Roll", "Dominoes", "Cards"}, {"Move", "Fight", "Then"}
+LUCK, CHOICES = {"Deal", "Draw", "Roll", "Dominoes", "Cards"}, {"Move", "Fight", "Then", "P1", "P2"}
 
 every_game = pytest.mark.parametrize("game", [game.id for game in catalog()])
 both_formats = pytest.mark.parametrize("path", [Path("form.csv"), Path("form.xlsx")], ids=str)
@@ -48,9 +50,11 @@ def fill_in(path, game):
     for row in rows:
         if row[0] in values and values[row[0]][1] is not None:
             row[1] = values[row[0]][0].spell(values[row[0]][1])
-    top = next(index for index, row in enumerate(rows) if "Move" in row)
+    top = next(index for index, row in enumerate(rows) if CHOICES & set(row))
     headings, done = rows[top], 0
     for row in rows[top + 1 :]:
+        if row[0] == "e.g.":
+            continue
         if row[0] == "Score:":
             score = played.rules.standing(played.states[done]).score
             row[1 : 1 + len(score)] = map(str, score)
@@ -121,7 +125,7 @@ def test_the_first_releases_forms_still_check_when_filled_in(cli, game):
 def test_play_goes_on_from_a_filled_in_form_and_loses_none_of_it(cli, path):
     cli("print", "record", "--game", "hexapawn", "-o", path)
     rows = load(path)
-    next(row for row in rows if row[0] == "1")[2] = "b1-b2"
+    next(row for row in rows if row[0] == "1")[1] = "b1-b2"
     store(path, rows)
     assert cli("play", "--resume", path, "--computer", "all").code == 0
     found = [verdict for each in Path().iterdir() for verdict in check_file(each)]
@@ -133,18 +137,100 @@ def test_a_title_for_a_spreadsheet_gets_a_message(cli):
     assert "--title" in cli("print", "record", "--title", "Club", "-o", "form.csv").err
 
 
-@pytest.mark.parametrize(
-    "game", [g for g in catalog() if g.has(FORM) and g.part(FORM).sample], ids=lambda g: g.id
-)
-def test_the_sample_row_is_legal_as_printed(game):
-    form = game.part(FORM)
-    cells = {column.heading: text for column, text in zip(form.columns, form.sample, strict=True)}
-    line = " ".join(
-        f"[{text}]" if key in LUCK else text for key, text in cells.items() if key in LUCK | CHOICES
-    )
-    played = match(f"Game: {game.name}\n{line}")
+@every_game
+def test_the_example_rows_are_the_start_of_a_legal_game(game):
+    form, lines = catalog().find(game).part(FORM), [f"Game: {game}"]
+    if form.layout:
+        session = Session.resume((EXAMPLES / f"{game}.log").read_text("utf-8"))
+        lines.append(session.spell(session.match.steps[0]))
+    for sample in form.samples:
+        cells = {each.heading: text for each, text in zip(form.columns, sample, strict=True) if text}
+        steps = [f"[{text}]" if key in LUCK else text for key, text in cells.items() if key in LUCK | CHOICES]
+        lines.append(" ".join(steps))
+    played = match("\n".join(lines))
     for own in {"Health", "Points"} & set(cells):
         assert int(cells[own]) == played.standing.score[0]
+
+
+def handwriting(leaves, game):
+    """The game's example, written into the form's own places: for each page, (x, y, words)."""
+    session = Session.resume((EXAMPLES / f"{game}.log").read_text("utf-8"))
+    played, done, pages = session.match, 0, []
+    headings = ["No", *(each.heading for each in played.game.part(FORM).columns)]
+    values = {f"{each.header}:": (each, played.values[each.keyword]) for each in played.game.options}
+    for leaf in leaves:
+        written, places = [], pieces(leaf.drawing.shapes)
+        for x, y, words in printed(leaf):
+            option, value = values.get(words, (None, None))
+            if value is not None and option.spell(value) != option.default:
+                written.append((x + 20, y, option.spell(value)))
+        if cards := [place.box.centre for place in places if place.name == "card"]:
+            dealt, done = session.spell(played.steps[0]).strip("[]").split(), 1
+            written += [(*at, card) for at, card in zip(cards, dealt, strict=True)]
+        cells = [place for place in places if place.name not in ("card", "help")]
+        for _, run in groupby(cells, lambda cell: round(cell.box.centre[1])):
+            row, before = list(run), done
+            if row[0].name == "score":
+                words = list(map(str, played.rules.standing(played.states[done]).score))
+            else:
+                words = [""] * len(headings)
+                done = fill_row(words, headings, session, done)
+                own = ["7" if cell.name in ("Health", "Points", "Killed") else "" for cell in row]
+                words = [text or count for text, count in zip(words[1:], own, strict=True)]
+                if played.game.part(FORM).movers:
+                    words[0] = ""
+            if before < len(played.steps):
+                written += [(*cell.box.centre, text) for cell, text in zip(row, words, strict=False) if text]
+        pages.append(written)
+    return played, pages
+
+
+def printed(leaf):
+    """Every word and sign but those in the box of help, as (x, y, words)."""
+    helps = [piece.box for piece in pieces(leaf.drawing.shapes) if piece.name == "help"]
+    texts = [
+        (matrix.box(each.box), each.text)
+        for each, matrix in flatten(leaf.drawing.shapes)
+        if isinstance(each, Text)
+    ]
+    return [(*box.centre, text) for box, text in texts if text and not any(map(box.meets, helps))]
+
+
+def typed_up(leaf, written):
+    """The headers one by one, and then each block of rows from top to bottom."""
+    marks = printed(leaf) + written
+    heads = [(x - 5, y - 4) for x, y, text in marks if text in ("No", "Room", "Duel", "Card")]
+    top, lefts = heads[0][1], [x - 0.1 for x, _ in heads]
+    last_field = max((y + 3 for _, y, text in marks if text == "Result:"), default=0)
+
+    def place(mark):
+        x, y, _ = mark
+        if y < last_field:
+            return 0, x > leaf.drawing.width / 2
+        return (1, 0) if y < top else (2, sum(x > left for left in lefts))
+
+    lines = []
+    for _, block in groupby(sorted(marks, key=lambda mark: (place(mark), mark[1])), place):
+        last = -9
+        for mark in block:
+            if mark[1] - last > 2:
+                lines.append([])
+            lines[-1].append(mark)
+            last = mark[1]
+    return "".join(" ".join(text for _, _, text in sorted(line)) + "\n" for line in lines)
+
+
+@every_game
+def test_a_paper_form_is_read_when_typed_up_just_as_it_is_printed(game):
+    form = printout("record", "a4", game=game)
+    assert small_type_by_page(form) == {}
+    played, pages = handwriting(form.leaves, game)
+    log = "".join(map(typed_up, form.leaves, pages))
+    (filled,) = check_text(log)
+    assert (filled.error, filled.steps, filled.score) == (None, len(played.steps), played.standing.score), log
+    log = "".join(typed_up(leaf, []) for leaf in form.leaves)
+    (blank,) = check_text(log)
+    assert (blank.error, blank.game, blank.steps) == (None, game, 0), log
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
@@ -155,6 +241,6 @@ def test_a_paper_form_has_room_for_the_whole_game(game, rows, checkpoints, paper
     leaves = printout("record", paper, game=game).leaves
     shapes = [shape for leaf in leaves for shape in leaf.drawing.shapes]
     words = [shape.text for shape, _ in flatten(shapes) if isinstance(shape, Text)]
-    # One more stands in the key.
-    assert (len(pieces(shapes)), words.count("Score:")) == (rows, checkpoints + 1)
+    moves = [piece for piece in pieces(shapes) if piece.name == "Move"]
+    assert (len(moves), words.count("Score:")) == (rows, checkpoints)
     assert len(leaves) == 1 or paper == "a5"

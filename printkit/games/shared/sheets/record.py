@@ -7,10 +7,11 @@ from math import ceil
 from printkit.art.pencil.forms import blank
 from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
-from printkit.drawing.lettering import caption, paragraph
+from printkit.drawing.lettering import caption
 from printkit.drawing.shapes import Drawing
-from printkit.drawing.theme import LABEL, STRONG, TITLE, Theme
+from printkit.drawing.theme import TITLE, Theme
 from printkit.games.shared.record_form import HEAD_HEIGHT, NUMBER_WIDTH, Row, Ruler, card_layout
+from printkit.games.shared.record_help import asked_for, help_box
 from printkit.model.form import FORM, MOVE, WHO, Form
 from printkit.model.game import RULES, Game
 from printkit.paper.frame import Frame
@@ -19,6 +20,9 @@ from printkit.paper.sheet import GameChoice, Leaf, Sheet
 _SPREADSHEET_ROWS = 100
 _LEAST_PITCH, _MOST_PITCH = 6.5, 13.0
 _GAP = 4
+_LEAST_HELP = 80
+_EXAMPLE = "e.g."
+"""The referee passes over a row that starts so."""
 
 
 def _form_of(game: Game | None) -> Form:
@@ -30,10 +34,10 @@ def _form_of(game: Game | None) -> Form:
 
 
 def _headers(game: Game | None) -> list[tuple[str, str]]:
-    """Each header with its default. The number of seats follows from the names."""
-    options = [option for option in (game.options if game else ()) if option.name != "seats"]
-    own = [(option.header, option.default or "") for option in options]
-    return [("Game", game.name if game else ""), ("Players", ""), *own, ("Date", ""), ("Result", "")]
+    """Each header with its default."""
+    own = [(option.header, option.default or "") for option in asked_for(game)]
+    players = "Player" if game and game.players[-1] == 1 else "Players"
+    return [("Game", game.name if game else ""), (players, ""), *own, ("Date", ""), ("Result", "")]
 
 
 def _words(game: Game | None) -> list[tuple[str, str]]:
@@ -64,8 +68,8 @@ def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
     if game and score_size == 1:
         rules = game.rules()
         score_size = len(rules.standing(rules.start()).score)
-    ruler = Ruler(form, (width + _GAP) / across - _GAP, 0, score_size, game.score if game else "", theme)
-    sample = [Row("e.g.", sample=form.sample)] if form.sample else []
+    ruler = Ruler(form, (width + _GAP) / across - _GAP, 0, score_size, theme)
+    sample = [Row(_EXAMPLE, sample=each) for each in form.samples]
     runs, run_size = _runs(form), len(next(_runs(form)))
     leaves: list[Leaf] = []
     while not leaves or form.length:
@@ -88,45 +92,25 @@ def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
 def _head(game: Game | None, form: Form, width: float, theme: Theme) -> Drawing:
     across = 2 if width > 120 else 1
     field = (width - 8 * (across - 1)) / across
-    fields = [
-        blank(f"{key}: {value}", field, theme)
-        if key == "Game"
-        else blank(f"{key}:", field, theme, value and f"usually {value}")
-        for key, value in _headers(game)
-    ]
-    name = f"A game of {game.name}" if game else "A game"
-    parts = [caption(name, TITLE.fitted(name, width), theme.ink), grid(fields, across, 8, 1.5)]
-    layout = card_layout(form.layout, theme).fitted(width, width) if form.layout else None
-    if layout and width > 2 * layout.width:
-        parts.append(row([layout, _key(game, form, width - layout.width - _GAP, theme)], _GAP))
+    (key, name), *headers = _headers(game)
+    fields = [blank(f"{key}:", field, theme, value and f"usually {value}") for key, value in headers]
+    if game:
+        title = caption(f"{key}: {name}", TITLE.fitted(f"{key}: {name}", width), theme.ink)
     else:
-        parts += [_key(game, form, width, theme), *filter(None, [layout])]
-    return column(parts, _GAP)
-
-
-def _key(game: Game | None, form: Form, width: float, theme: Theme) -> Drawing:
-    words = _words(game)
-    indent = max((STRONG.width(sample) for sample, _ in words), default=0) + 3
-    entries = (
-        row(
-            [
-                paragraph(sample, STRONG, theme.ink, indent),
-                paragraph(meaning, LABEL, theme.soft, width - indent),
-            ],
-            0,
-            align=0,
-        )
-        for sample, meaning in words
-    )
-    unlogged = "".join(f" Leave out “{each.label}”." for each in form.columns if not each.is_logged)
-    how = f"For printkit check, type the headers, then each row as a line, without its number.{unlogged}"
-    return column([*entries, paragraph(how, LABEL, theme.soft, width)], 0.4, align=0)
+        title = blank(f"{key}:", width, theme)
+    parts = [title, grid(fields, across, 8, 1.5)]
+    layout = card_layout(form.layout, theme).fitted(width, width) if form.layout else None
+    if layout and width - layout.width > _LEAST_HELP:
+        parts.append(row([help_box(game, form, width - layout.width - _GAP, theme), layout], _GAP))
+    else:
+        parts += [help_box(game, form, width, theme), *filter(None, [layout])]
+    return column(parts, _GAP, align=0)
 
 
 def _table(*, game: Game | None) -> list[list[str]]:
     """A blank form is already a legal log, so whatever is typed into it can be checked."""
     form = _form_of(game)
-    always = ("Game", "Players", "Date", "Result")
+    always = ("Game", "Player", "Players", "Date", "Result")
     headers = [[f"{key}:", value] for key, value in _headers(game) if value or key in always]
     notes = [["Note:", f"{sample} means {meaning}"] for sample, meaning in _words(game)]
     # A spreadsheet drops the dot after a number, and some games allow no bare move numbers.
@@ -134,8 +118,9 @@ def _table(*, game: Game | None) -> list[list[str]]:
     heading = [form.counts, *(each.heading for each in form.columns)][first:]
     rows = chain.from_iterable(_runs(form._replace(length=form.length or _SPREADSHEET_ROWS)))
     body = (["Score:"] if each.is_checkpoint else [each.number, each.who][first:] for each in rows)
+    samples = [[_EXAMPLE, *each] for each in form.samples if not first]
     size = max(3, len(heading))
-    return [cells + [""] * (size - len(cells)) for cells in (*headers, *notes, [], heading, *body)]
+    return [cells + [""] * (size - len(cells)) for cells in (*headers, *notes, [], heading, *samples, *body)]
 
 
 SHEETS = (
