@@ -21,6 +21,11 @@ def reckoning(heading: str, label: str) -> Column:
     return Column(heading, 16, label, "#_")
 
 
+SUIT_LETTERS = "The suits are C for clubs, D for diamonds, H for hearts and S for spades."
+DECKTET_LETTERS = (
+    "Write a card as its rank (A for Ace, C for Crown) and a letter for each suit: "
+    "M Moons, S Suns, W Waves, L Leaves, Y Wyrms, K Knots."
+)
 WHO = Column("Who", 17, "Player", "_:")
 MOVE = Column("Move", 27, "Move")
 

@@ -1,6 +1,6 @@
 """Domino Hunt's record form: a row for each player's deal, and then one for each play."""
 
-from printkit.model.form import WHO, Column, Form
+from printkit.model.form import SUIT_LETTERS, WHO, Column, Form
 
 FORM = Form(
     (
@@ -10,7 +10,7 @@ FORM = Form(
         Column("Cards", 46, "Cards dealt or drawn", "[_____]"),
     ),
     "Start with a row for each player's deal. Then use a row for each play, with all that it draws. "
-    "The suits are C for clubs, D for diamonds, H for hearts and S for spades.",
+    f"{SUIT_LETTERS}",
     (
         ("Ann", "", "0-3 1-2 6-6", "7C 2H 5H KS 7D"),
         ("Bo", "", "2-5 3-4 1-4", "3C 4S 9D JH 8C"),

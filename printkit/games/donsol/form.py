@@ -1,6 +1,6 @@
 """Donsol's record form: a room to a row."""
 
-from printkit.model.form import Column, Form, reckoning
+from printkit.model.form import SUIT_LETTERS, Column, Form, reckoning
 
 FORM = Form(
     (
@@ -8,8 +8,7 @@ FORM = Form(
         Column("Move", 34, "Cards taken, in order", "____"),
         reckoning("Health", "Health"),
     ),
-    "Use a row for each room. Name each card by the rank and suit in its corner. "
-    "The suits are C for clubs, D for diamonds, H for hearts and S for spades.",
+    f"Use a row for each room. Name each card by the rank and suit in its corner. {SUIT_LETTERS}",
     (("3D 7D 7C 8S", "7D 8S 7C 3D", "20"),),
     counts="Room",
     checkpoint=4,

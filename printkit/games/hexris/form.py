@@ -1,6 +1,6 @@
 """Hexris's record form: a draw to a row."""
 
-from printkit.model.form import Column, Form, reckoning
+from printkit.model.form import DECKTET_LETTERS, Column, Form, reckoning
 from printkit.model.pieces.decktet import DECK
 
 FORM = Form(
@@ -10,7 +10,7 @@ FORM = Form(
         reckoning("Points", "Points"),
     ),
     "Use a row for each draw, with the presses that steer the card in the well. The first row has two "
-    "cards. Name each card by the code at its foot.",
+    f"cards. {DECKTET_LETTERS}",
     (("4YK 3MW", "left down", "0"),),
     counts="Card",
     checkpoint=6,

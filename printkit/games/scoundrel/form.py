@@ -1,6 +1,6 @@
 """Scoundrel's record form: a room to a row."""
 
-from printkit.model.form import Column, Form, reckoning
+from printkit.model.form import SUIT_LETTERS, Column, Form, reckoning
 
 FORM = Form(
     (
@@ -8,8 +8,7 @@ FORM = Form(
         Column("Move", 34, "Cards taken, in order", "___"),
         reckoning("Health", "Health"),
     ),
-    "Use a row for each room, leaving out the card that stayed from the last one. "
-    "The suits are C for clubs, D for diamonds, H for hearts and S for spades.",
+    f"Use a row for each room, leaving out the card that stayed from the last one. {SUIT_LETTERS}",
     (("10H 2C 8D 9C", "8D 9C 2C/bare", "17"),),
     counts="Room",
     checkpoint=4,

@@ -58,7 +58,7 @@ def _blanks(game: Game | None, form: Form) -> Iterator[tuple[str, str]]:
     """What goes on each line that does not explain itself."""
     is_solo = game is not None and game.players[-1] == 1
     if not is_solo:
-        yield "Players", "Your names in order of play, with commas between them."
+        yield "Players", "Your names in order of play, with commas between them. P1 goes first."
     for option in asked_for(game):
         yield option.header, f"{option.help} Write {option.accepts.rstrip(' .')}."
     if is_solo:

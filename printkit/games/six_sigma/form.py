@@ -1,6 +1,6 @@
 """Six Sigma's record form: a step through the tower to a row, with any fight."""
 
-from printkit.model.form import Column, Form
+from printkit.model.form import DECKTET_LETTERS, Column, Form
 
 FORM = Form(
     (
@@ -10,8 +10,8 @@ FORM = Form(
         Column("Roll", 14, "Roll", "[_]"),
         Column("Then", 40, "If you failed: token lost, way back"),
     ),
-    "Use a row for each step through the tower, and leave empty what did not happen. "
-    "Name each card by the code at its foot.",
+    f"Use a row for each step through the tower, and leave empty what did not happen. {DECKTET_LETTERS}",
     (("right", "3SK", "select a", "7", ""), ("up", "4YK", "a", "2", "lose-knots back-down")),
     checkpoint=8,
+    length=48,
 )

@@ -3,13 +3,12 @@
 from collections import Counter
 
 from printkit.games.steve.island import CELLS
-from printkit.model.form import Column, Form
+from printkit.model.form import DECKTET_LETTERS, Column, Form
 
 _ROWS = Counter(cell.row for cell in CELLS)
 FORM = Form(
     (Column("Move", 70, "Buttons pressed, as many to a row as you like"),),
-    "First copy the island into its boxes. Name each card by the code at its foot. "
-    "Then write every press, in order.",
+    f"First copy the island into its boxes, and then write every press in order. {DECKTET_LETTERS}",
     (("b up up",),),
     checkpoint=4,
     layout=tuple(_ROWS.values()),

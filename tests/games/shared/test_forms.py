@@ -50,7 +50,7 @@ def fill_in(path, game):
     for row in rows:
         if row[0] in values and values[row[0]][1] is not None:
             row[1] = values[row[0]][0].spell(values[row[0]][1])
-    top = next(index for index, row in enumerate(rows) if CHOICES & set(row))
+    top = next(index for index, row in enumerate(rows) if "Move" in row or "P1" in row)
     headings, done = rows[top], 0
     for row in rows[top + 1 :]:
         if row[0] == "e.g.":
