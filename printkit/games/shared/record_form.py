@@ -85,7 +85,7 @@ class Ruler(NamedTuple):
             if entry.sample:
                 shapes.append(self._written(entry.sample[index], cell))
             else:
-                shapes.append(Piece(each.heading, cell))
+                shapes.append(Piece("move", cell))
             shapes += self._guide(re.sub("_+", "_", each.guide) if entry.sample else each.guide, cell)
         return shapes
 
@@ -117,7 +117,7 @@ class Ruler(NamedTuple):
         ]
         shapes: list[Shape] = [rect(box, theme.wash), word]
         for place in places:
-            shapes += [rect(place, WHITE, theme.hairline, radius=0.8), Piece("score", place)]
+            shapes += [rect(place, WHITE, theme.hairline, radius=0.8), Piece("move", place)]
         return shapes
 
 
@@ -126,7 +126,7 @@ def card_layout(counts: Sequence[int], theme: Theme) -> Drawing:
     place = Drawing(
         _CARD.width,
         _CARD.height,
-        (rect(_CARD, None, theme.hairline.wide(0.3), radius=1), Piece("card", _CARD)),
+        (rect(_CARD, None, theme.hairline.wide(0.3), radius=1), Piece("move", _CARD)),
     )
     opening, closing = (caption(sign, _SIGN, theme.soft) for sign in "[]")
     gap = opening._replace(shapes=())

@@ -37,7 +37,7 @@ def help_box(game: Game | None, form: Form, width: float, theme: Theme) -> Drawi
     parts.append(_key(list(_blanks(game, form)), theme.soft, room, theme))
     parts.append(paragraph(_CHECKING, _TEXT._replace(face="italic"), theme.soft, room))
     inside = column(parts, 1.5).padded(_PADDING, _PADDING - 1)
-    ground = rect(inside.box, theme.wash, radius=2), Piece("help", inside.box)
+    ground = rect(inside.box, theme.wash, radius=2), Piece("guide", inside.box)
     return inside._replace(shapes=(*ground, *inside.shapes))
 
 

@@ -156,38 +156,37 @@ def handwriting(leaves, game):
     """The game's example, written into the form's own places: for each page, (x, y, words)."""
     session = Session.resume((EXAMPLES / f"{game}.log").read_text("utf-8"))
     played, done, pages = session.match, 0, []
-    headings = ["No", *(each.heading for each in played.game.part(FORM).columns)]
+    form = played.game.part(FORM)
+    headings = ["No", *(each.heading for each in form.columns)]
     values = {f"{each.header}:": (each, played.values[each.keyword]) for each in played.game.options}
     for leaf in leaves:
-        written, places = [], pieces(leaf.drawing.shapes)
+        written = []
+        cells = [piece.box.centre for piece in pieces(leaf.drawing.shapes) if piece.name == "move"]
+        scores = [(x, y) for x, y, words in printed(leaf) if words == "Score:"]
         for x, y, words in printed(leaf):
             option, value = values.get(words, (None, None))
             if value is not None and option.spell(value) != option.default:
                 written.append((x + 20, y, option.spell(value)))
-        if cards := [place.box.centre for place in places if place.name == "card"]:
+        if form.layout:
             dealt, done = session.spell(played.steps[0]).strip("[]").split(), 1
-            written += [(*at, card) for at, card in zip(cards, dealt, strict=True)]
-        cells = [place for place in places if place.name not in ("card", "help")]
-        for _, run in groupby(cells, lambda cell: round(cell.box.centre[1])):
+            written += [(*cells.pop(0), card) for card in dealt]
+        for _, run in groupby(cells, lambda cell: round(cell[1])):
             row, before = list(run), done
-            if row[0].name == "score":
+            if any(0 < row[0][0] - x < 25 and abs(row[0][1] - y) < 2 for x, y in scores):
                 words = list(map(str, played.rules.standing(played.states[done]).score))
             else:
-                words = [""] * len(headings)
+                words = ["7" if each in ("Health", "Points", "Killed") else "" for each in headings]
                 done = fill_row(words, headings, session, done)
-                own = ["7" if cell.name in ("Health", "Points", "Killed") else "" for cell in row]
-                words = [text or count for text, count in zip(words[1:], own, strict=True)]
-                if played.game.part(FORM).movers:
-                    words[0] = ""
+                words = ["", *words[2:]] if form.movers else words[1:]
             if before < len(played.steps):
-                written += [(*cell.box.centre, text) for cell, text in zip(row, words, strict=False) if text]
+                written += [(*cell, text) for cell, text in zip(row, words, strict=False) if text]
         pages.append(written)
     return played, pages
 
 
 def printed(leaf):
     """Every word and sign but those in the box of help, as (x, y, words)."""
-    helps = [piece.box for piece in pieces(leaf.drawing.shapes) if piece.name == "help"]
+    helps = [piece.box for piece in pieces(leaf.drawing.shapes) if piece.name == "guide"]
     texts = [
         (matrix.box(each.box), each.text)
         for each, matrix in flatten(leaf.drawing.shapes)
@@ -241,6 +240,7 @@ def test_a_paper_form_has_room_for_the_whole_game(game, rows, checkpoints, paper
     leaves = printout("record", paper, game=game).leaves
     shapes = [shape for leaf in leaves for shape in leaf.drawing.shapes]
     words = [shape.text for shape, _ in flatten(shapes) if isinstance(shape, Text)]
-    moves = [piece for piece in pieces(shapes) if piece.name == "Move"]
-    assert (len(moves), words.count("Score:")) == (rows, checkpoints)
+    # Each row of these forms ends with the player's own count, and so does each example.
+    examples = words.count("e.g.")
+    assert (words.count("#") - examples, words.count("Score:")) == (rows, checkpoints)
     assert len(leaves) == 1 or paper == "a5"
