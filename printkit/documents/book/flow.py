@@ -79,7 +79,7 @@ def _paginate(slabs: list[Slab], size: Extent) -> list[list[Slab]]:
     for group in _groups(slabs, size.height):
         floats = group[0].floats
         # A waiting figure goes before the next one, and stays under its own heading.
-        if waiting and (floats or group[0].bookmark):
+        if waiting and (group[-1].floats or group[0].bookmark):
             turn()
         is_late = False
         if height_of([*pages[-1], *group]) > size.height:

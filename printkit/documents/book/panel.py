@@ -9,6 +9,8 @@ from printkit.drawing.shapes import Drawing, Group, Shape, Stroke
 MARGIN = 4
 _PADDING = 3
 _RADIUS = 2.5
+_OVERLAP = 0.1
+"""Or a viewer would show the joins."""
 
 
 def panel(slabs: list[Slab], style: Style) -> list[Slab]:
@@ -48,5 +50,5 @@ def _slice(inside: Drawing, above: float, is_first: bool, is_last: bool, style: 
     fill = theme.tint(theme.gold, 0.16) if is_first else None
     pen = Stroke(theme.hue(theme.gold, theme.soft), 0.3)
     frame: Shape = rect(Box(0.15, top, width - 0.3, bottom - top), fill, pen, radius=_RADIUS)
-    frame = Group((frame,), clip=rect(Box(0, 0, width, height)).segments)
+    frame = Group((frame,), clip=rect(Box(0, 0, width, height).inset(-_OVERLAP)).segments)
     return Drawing(width, height, (frame, inside.at(MARGIN, above)))

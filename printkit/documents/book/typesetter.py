@@ -91,8 +91,8 @@ class _Typesetter:
     def slabs(self, blocks: Sequence[Block], width: float) -> Iterator[Slab]:
         for block, following in zip_longest(blocks, blocks[1:]):
             slabs = self._checked(block, self._block(block, width))
-            is_example = isinstance(following, Diagram) and following.kind == "example"
-            leads_in = isinstance(block, Paragraph) and (is_example or isinstance(following, Table | Items))
+            shows_play = isinstance(following, Diagram) and following.kind != "diagram"
+            leads_in = isinstance(block, Paragraph) and (shows_play or isinstance(following, Table | Items))
             yield from (slab._replace(keeps_next=True) for slab in slabs) if leads_in else slabs
 
     def _checked(self, block: Block, slabs: Iterable[Slab]) -> Iterator[Slab]:
