@@ -244,3 +244,11 @@ def test_a_paper_form_has_room_for_the_whole_game(game, rows, checkpoints, paper
     examples = words.count("e.g.")
     assert (words.count("#") - examples, words.count("Score:")) == (rows, checkpoints)
     assert len(leaves) == 1 or paper == "a5"
+
+
+@every_game
+def test_every_form_fits_small_paper(game):
+    assert any(
+        piece.name == "move"
+        for piece in pieces(printout("record", "a5", game=game).leaves[-1].drawing.shapes)
+    )

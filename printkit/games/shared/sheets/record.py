@@ -72,11 +72,17 @@ def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
     sample = [Row(_EXAMPLE, sample=each) for each in form.samples]
     runs, run_size = _runs(form), len(next(_runs(form)))
     leaves: list[Leaf] = []
-    while not leaves or form.length:
+    if 0 <= height - head.height < _GAP + HEAD_HEIGHT + (run_size + len(sample)) * _LEAST_PITCH:
+        # On small paper, the rows start overleaf.
+        leaves.append(Leaf(Drawing(width, height, head.shapes), is_to_scale=False))
+        head = Drawing(width, 0, ())
+    while True:
         room = height - head.height - _GAP - HEAD_HEIGHT
         down = (how_many_fit(room, _LEAST_PITCH) - len(sample)) // run_size
         if down < 1 or width < least * 0.75:
-            raise frame.too_small("This form", Extent(least, height - room + (run_size + 1) * _LEAST_PITCH))
+            raise frame.too_small(
+                "This form", Extent(least, height - room + (run_size + len(sample)) * _LEAST_PITCH)
+            )
         page = list(islice(runs, across * down))
         if not page:
             break
@@ -85,6 +91,8 @@ def _draw(frame: Frame, *, game: Game | None) -> list[Leaf]:
         ruler = ruler._replace(pitch=min(_MOST_PITCH, room / max(map(len, blocks))))
         drawing = column([head, row(map(ruler.block, blocks), _GAP, align=0)], _GAP, align=0)
         leaves.append(Leaf(Drawing(width, height, drawing.shapes), is_to_scale=False))
+        if not form.length:
+            break
         head, sample = Drawing(width, 0, ()), []
     return leaves
 
