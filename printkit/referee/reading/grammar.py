@@ -27,6 +27,8 @@ _OPENING = re.compile(
     r"|(?P<bare>[0-9]{1,9})(?:\.0+)?(?![^\s,;])(?!\s++(?:[-→]|(?:to|x|over|a|d)\s)))[\s,;]*+)?"
     r"(?:(?P<name>[^:,;\t\[ ]{1,60}+(?: ++[^:,;\t\[ ]++){0,5}+) *+(?P<mark>:(?!(?<=\d:)\d\d)|[,;\t]|$))?"
 )
+_ONLY_PRINTED = re.compile(r"\s*+(?:e\.g\.|player:[\s,;_]*+$)")
+"""Our form's example, whoever it names, or its line for a lone player's name, left blank."""
 _UNFILLED = r"[\s\d.]*+(?:p ?\d? ?:[\s_=\[\]ad-]*+|e\.g\..*)$"
 """A row of our form that was left blank, or its sample."""
 
@@ -84,6 +86,8 @@ def parse(line: Line, context: Context) -> Header | Row | Talk:
     asides = asides_in(line, vocabulary)
     text = without(line.text, asides) if asides else line.text
     folded = text.replace("İ", "I").lower()  # The dotted capital is the one letter that grows when lowered.
+    if not use and _ONLY_PRINTED.match(folded):
+        return Talk(line, [line.said(Role.STAMP)])
     opening = _OPENING.match(folded)
     assert opening
     if use is Use.HEADER:
