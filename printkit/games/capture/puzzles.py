@@ -58,12 +58,12 @@ class CaptureSetter(Setter[Capture, State, Step]):
     )
     ideas = _IDEAS
     rule = N_(
-        "Take turns to join two neighbouring dots, across or up. Whoever draws the fourth side of a box "
+        "Take turns to join two neighbouring dots, across or down. Whoever draws the fourth side of a box "
         "takes it, and must draw again. Nobody has to take a box. When all the lines are drawn, more "
         "boxes wins. You are Ann (A). Draw the only line that wins however well Bo plays."
     )
     beginners_rule = N_(
-        "Take turns to join two neighbouring dots, across or up. Whoever draws the fourth side of a box "
+        "Take turns to join two neighbouring dots, across or down. Whoever draws the fourth side of a box "
         "takes it, and must draw again. The player with more boxes wins. You are Ann (A), against Bo (B)."
     )
     legend = N_("The answer is highlighted. Any numbers show how best play goes on, line by line.")
@@ -148,7 +148,7 @@ def _words(idea: str, answer: Step, score: tuple[int, ...], lure: Step, deficit:
         )
         remarks.append(mistake.format(start=source, end=target, count=deficit))
     return Words(
-        _(_TASKS[idea]) if idea in _TASKS else _("Ann to draw a line and win."),
+        _(_TASKS[idea]) if idea in _TASKS else _("Which line wins for Ann?"),
         _("Join {start} to {end}.").format(start=start, end=end),
         " ".join(remarks),
     )

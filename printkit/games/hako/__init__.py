@@ -19,6 +19,7 @@ GAME = Game(
     paper=14,
     quick_preparation=15,
     quick_paper=2,
+    tip=N_("The tiles are enough to play."),
     credit="Devine Lu Linvega (XXIIVV)",
     words=(
         ("m13=NE", "a die set on m13, with its north and east triangles painted"),

@@ -7,7 +7,7 @@ from printkit.base.errors import BadOption
 from printkit.base.language import _
 from printkit.drawing.layout import column, row
 from printkit.drawing.shapes import Drawing
-from printkit.games.hako.plates import lessons
+from printkit.games.hako.plates import lessons, set_up_with_tiles
 from printkit.games.hako.rules import DICE
 from printkit.games.hako.sheets import (
     CUBE_EDGE,
@@ -22,7 +22,7 @@ from printkit.games.hako.sheets import (
 )
 from printkit.games.hako.sheets.by_touch import touch_items
 from printkit.games.hako.sheets.mat import log_words, mat_above
-from printkit.games.shared.rules_band import footnote, rules_in_columns
+from printkit.games.shared.rules_band import footnote, rules_in_columns, set_up_picture
 from printkit.games.shared.rules_page import panel, parts_panel
 from printkit.paper.contents import RULES, Board, Item, Pages, Supplies
 from printkit.paper.shelving import GAP
@@ -80,10 +80,13 @@ def _pictures(supplies: Supplies, *, has_dice: bool) -> Drawing:
         notes.append(_("Sort the tiles into six piles by number, for both players to use."))
         if has_dice:
             notes.append(_("With them you can play now, and make the dice another day."))
+    set_up = supplies.picture(_SET_UP_WIDTH, 40)
+    if not has_dice:
+        set_up = set_up_picture(supplies, _SET_UP_WIDTH, 28, set_up_with_tiles(theme))
     beside = width - _SET_UP_WIDTH - _GUTTER if is_one_row else width
     panels = [
         parts_panel(tiles.pictured(theme), " ".join(notes), beside, theme),
-        panel(_("Ready to start"), supplies.picture(_SET_UP_WIDTH, 40), theme),
+        panel(_("Ready to start"), set_up, theme),
     ]
     upper = row(panels, _GUTTER, align=0) if is_one_row else column(panels, 2)
     return column([upper, panel(_("For example"), captioned_row(lessons(theme), width, 24, theme), theme)], 1)

@@ -91,15 +91,25 @@ def lessons(theme: Theme) -> list[Captioned]:
     ]
 
 
+def _empty_mat(theme: Theme) -> Drawing:
+    return likeness(paved(Grid(5, 5, 22, first=MIDDLE.moved(-2, -2)), theme), 0.22)
+
+
+def set_up_with_tiles(theme: Theme) -> Captioned:
+    tops = (_laid({(0, 0): face}, theme).scaled(0.6) for face in FACES.values())
+    piles = [Drawing(7, 7, tuple(top.at(shift, shift) for shift in (1, 0.5, 0))) for top in tops]
+    picture = row([_empty_mat(theme), grid(piles, 3, 1.5, 1.5)], 4)
+    return picture, _("The mat starts empty. You share the six piles.")
+
+
 def _set_up(theme: Theme) -> Drawing:
     """The empty mat, between the players' dice."""
-    mat = likeness(paved(Grid(5, 5, 22, first=MIDDLE.moved(-2, -2)), theme), 0.22)
 
     def hand(words: str) -> Drawing:
         dice = grid([_laid({(0, 0): face}, theme).scaled(0.5) for face in (1, 3, 5, 11)], 2, 1, 1)
         return column([dice, paragraph(words, NOTE, theme.ink, 19, "centre")], 1)
 
-    return row([hand(_("First player: unpainted")), mat, hand(_("Second player: painted"))], 1)
+    return row([hand(_("First player: unpainted")), _empty_mat(theme), hand(_("Second player: painted"))], 1)
 
 
 def _unit(theme: Theme) -> Drawing:

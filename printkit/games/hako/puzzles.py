@@ -62,7 +62,8 @@ class HakoSetter(Setter[Hako, State, Step]):
     beginners_rule = N_(
         "You are Ann, and have rolled the die that is shown beside each mat. Draw it on a free cell next to "
         "another die, turned any way that you like. You win when some die is touched on all four sides by "
-        "the painted triangles of its neighbours. Its own face does not count."
+        "the painted triangles of its neighbours. Its own face does not count. "
+        "The tiny dice by the names are not yet played: you do not need them."
     )
     legend = N_("The winning die has a frame. The die that paint surrounds is marked He, the winner's call.")
 

@@ -32,7 +32,10 @@ GAME = Game(
     paper=4,
     quick_preparation=10,
     quick_paper=1,
-    tip=N_("Fold each pawn into a tent, with both feet tucked under, or use coins of two kinds."),
+    tip=N_(
+        "Two people need only the board and the pawns. "
+        "Fold each pawn on its broken lines into a tent, white ends under, or use coins of two kinds."
+    ),
     credit="Martin Gardner",
     words=(
         ("b1-b2", "a pawn steps forward"),

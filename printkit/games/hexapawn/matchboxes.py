@@ -128,7 +128,7 @@ def _envelope(box: Matchbox, theme: Theme) -> Drawing:
         polygon([*right, *((width - x, y) for x, y in right[::-1])], None, theme.cut),
         lines(folds, theme.mountain),
         *(
-            turned_label((x, front.centre[1]), _("glue the other side"), SMALL, theme.soft, 90)
+            turned_label((x, front.centre[1]), _("glue on the back"), SMALL, theme.soft, 90)
             for x in (_TAB / 2, width - _TAB / 2)
         ),
         label((width / 2, front.bottom + 3.5), _("fold away from you"), SMALL, theme.soft),

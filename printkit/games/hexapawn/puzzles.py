@@ -40,7 +40,7 @@ class HexapawnSetter(Setter[Hexapawn, State, Step]):
         "forward. Win by reaching the far row, or by leaving the other side with no move. You are White, "
         "and move up the board. Draw an arrow for the only move that wins however well Black plays."
     )
-    legend = N_("The arrows show the quickest win against the longest defence. Odd numbers are White's.")
+    legend = N_("Arrows show how White wins. If they have numbers, White moves 1, Black 2, and so on.")
     key_shows_end = False
 
     def __init__(self, game: Game, level: Level) -> None:
@@ -157,7 +157,7 @@ def _words(answer: Move, mistake: tuple[Move, Move] | None) -> Words:
         lure, reply = mistake
         remark = _("If White goes from {start} to {end}, Black wins by going from {source} to {target}.")
         remark = remark.format(start=lure[0], end=lure[1], source=reply[0], target=reply[1])
-    return Words(_("White to move and win."), move, remark)
+    return Words(_("Which move wins for White?"), move, remark)
 
 
 def _ends_soon(board: Board) -> bool:

@@ -72,7 +72,7 @@ GAME = Game(
         ),
     ),
     score="pegs left",
-    tip=N_("Coins or beans do as well as the pegs."),
+    tip=N_("Leave the pegs square, or use coins or beans."),
     fixed_terms="pegs holes",
     needs=(Need("pegs"),),
 )

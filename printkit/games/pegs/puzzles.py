@@ -40,7 +40,7 @@ class PegsSetter(Setter[Pegs, State, Step]):
         "diagonally. Take off the peg that was jumped. Finish with one peg, in any hole. "
         "Play with lentils on the picture, or with a pencil and an eraser."
     )
-    legend = N_("Read each puzzle's pictures in rows: they show one way, peg by peg. There may be others.")
+    legend = N_("Each picture is a close-up of the board. Read them row by row. Other ways may work.")
 
     def __init__(self, game: Game, level: Level) -> None:
         super().__init__(game, level)
@@ -102,7 +102,7 @@ class PegsSetter(Setter[Pegs, State, Step]):
 
 
 def _words(pegs: int, firsts: int, good: int) -> Words:
-    task = ngettext("Reduce {count} peg to one.", "Reduce {count} pegs to one.", pegs)
+    task = ngettext("Here is {count} peg. Leave just one.", "Here are {count} pegs. Leave just one.", pegs)
     remark = ""
     if good < firsts:
         remark = ngettext(

@@ -3,7 +3,7 @@
 from cmath import phase
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import degrees, dist, exp, sin, sqrt
 
 from printkit.art.pencil.grids import Grid
@@ -95,8 +95,8 @@ class Plan:
             theme.hue("#ead5ac", "#e2e2e2"),
             _edge_colour(theme),
         )
-        pairs = ((hole, over) for hole in board.holes for over in board.jumps[hole].values())
-        grooves = dict.fromkeys(tuple(sorted(map(self.at, pair))) for pair in pairs)
+        pairs = combinations(map(self.at, board.holes), 2)
+        grooves = [pair for pair in pairs if dist(*pair) < 1.1 * self.pitch]
         outer, inlay = self._edge(RIM), self._edge(RIM - 0.085)
         hollow, gold = _hollow(theme, fine / radius), theme.hue("#efc75e", "#d0d0d0")
         return [

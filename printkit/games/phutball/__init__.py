@@ -40,7 +40,7 @@ GAME = Game(
             hints="own goal, own goals",
         ),
     ),
-    tip=N_("The men can stay square. Fold the ball into a tent, with both feet tucked under."),
+    tip=N_("The men can stay square. Fold the ball on its broken lines into a tent, white ends under."),
     fixed_terms="ball men goal",
     needs=(Need("phutball"),),
 )

@@ -160,14 +160,14 @@ def _shot_words(jumps: int, others: int) -> Words:
     remark = ngettext(
         "The {count} other path does not score.", "None of the other {count} paths scores.", others
     )
-    task = _("Ann to score at once. Only one path does it.")
+    task = _("Score for Ann in one turn. Only one path does it.")
     return Words(task, answer.format(count=jumps), remark.format(count=others))
 
 
 def _preparation_words(answer: Step, replies: int) -> Words:
     remark = ngettext("Bo's {count} reply fails.", "All {count} of Bo's replies fail.", replies)
     return Words(
-        _("Ann to play, and score on her next turn. Only one step makes sure of it."),
+        _("Find the only move that makes sure Ann scores on her next turn."),
         _("Put a man on {point}.").format(point=name(answer[0])),
         remark.format(count=replies),
     )

@@ -11,7 +11,7 @@ from printkit.games.pipelayer.art import REACH, dots, key, pipes, plumbing
 from printkit.games.pipelayer.plates import PLATES as PLATES
 from printkit.games.pipelayer.rules import Pipelayer, State, middle_of
 
-_GOALS = N_("{name}, bottom to top"), N_("{name}, left to right")
+_GOALS = N_("{name}, top to bottom"), N_("{name}, left to right")
 
 
 def figure(rules: Pipelayer, state: State, look: Look) -> Drawing:

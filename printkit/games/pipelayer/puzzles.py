@@ -15,7 +15,7 @@ FINISH = "finish"
 FORK = "fork"
 BLOCK = "block"
 _IDEAS = {
-    FINISH: Idea(N_("Close the gap"), N_("This pipe joins the bottom to the top.")),
+    FINISH: Idea(N_("Close the gap"), N_("This pipe joins the top to the bottom.")),
     FORK: Idea(
         N_("Two ways through"), N_("From here on, each time that Bo cuts one of Ann's ways, she has another.")
     ),
@@ -38,11 +38,11 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
     )
     ideas = _IDEAS
     rule = N_(
-        "Take turns to lay a pipe between two neighbouring dots of your own, across or up. Pipes never "
-        "cross. You are Ann, with the round dots, and win by joining the bottom to the top. Bo has the "
+        "Take turns to lay a pipe between two neighbouring dots of your own, across or down. Pipes never "
+        "cross. You are Ann, with the round dots, and win by joining the top to the bottom. Bo has the "
         "squares, and wins by joining left to right. Draw the only pipe that wins however well Bo plays."
     )
-    legend = N_("The answer is highlighted. Any numbers show how play goes on, against the longest defence.")
+    legend = N_("The answer is highlighted. Any numbers show how play goes on, if Bo holds out longest.")
 
     def problems(self, rng: Random, wanted: str) -> Iterator[Problem[Step]]:
         """From a random game with no pipes along a border."""
@@ -126,11 +126,11 @@ class PipelayerSetter(Setter[Pipelayer, State, Step]):
 
 
 def _words(answer: Step, mistake: tuple[Step, Step] | None, depth: int) -> Words:
-    task = _("Ann to lay a pipe and win.")
+    task = _("Which pipe wins for Ann?")
     if depth == 1:
-        task = _("Ann to lay one pipe, and win at once.")
+        task = _("Lay one pipe for Ann, and win at once.")
     elif depth == 2:
-        task = _("Ann to lay a pipe that makes sure of a win on her next turn.")
+        task = _("Lay a pipe that makes sure Ann wins on her next turn.")
     remark = ""
     if mistake:
         lure, reply = mistake

@@ -36,7 +36,7 @@ def lessons(theme: Theme) -> list[Captioned]:
     )
     return [
         (crossing.plus(forbidden((16, 2.5), theme)), _("A line may never cross another.")),
-        (ended, _("Game over: two spots are full, and the new one cannot loop.")),
+        (ended, _("Game over: two spots are full. A loop would overfill the third.")),
     ]
 
 

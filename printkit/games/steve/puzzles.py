@@ -66,7 +66,8 @@ class SteveSetter(Setter[Steve, State, Step]):
         "the fewest wyrms stays."
     )
     beginners_rule = N_(
-        "Steve is in the middle. Get rid of the wyrm in the fewest button presses, and write them down.\n"
+        "Steve is in the middle of an island of cards. Get rid of the wyrm, the monster with a number. "
+        "Write down the buttons that you press: ↑ ↓ ← →, A or B. Par is the fewest presses that can do it.\n"
         "Walk: an arrow moves Steve one card, but not onto the wyrm or the sea.\n"
         "Shoot: press B, then push the hose straight out, an arrow for each card. Once it is on the wyrm, "
         "pump with B as often as the wyrm's number.\n"

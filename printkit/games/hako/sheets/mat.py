@@ -48,8 +48,8 @@ def draw(frame: Frame, *, edge: float, texture: bool) -> list[Leaf]:
 
 def log_words() -> str:
     words = _(
-        "The letters and numbers are only for writing a game down. "
-        "{sample} is a die on {cell} with paint to the north (the top) and the east."
+        "The mat’s colours mean nothing, and its labels are only for writing a game down. "
+        "{sample} is a die on {cell}, painted north (top) and east."
     )
     return words.format(sample=f"{MIDDLE}=NE", cell=MIDDLE)
 
