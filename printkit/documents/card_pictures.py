@@ -8,6 +8,7 @@ from typing import IO
 
 from printkit.base.errors import BadOption
 from printkit.base.files import make_folder
+from printkit.base.language import using
 from printkit.base.options import resolve
 from printkit.base.output import Document, Written, notice
 from printkit.drawing.pages import Page
@@ -52,7 +53,9 @@ def card_pictures(sheet: Sheet, given: Mapping[str, object], settings: Settings)
     values = resolve(sheet.options, own)
     seen: Counter[str] = Counter()
     files = {}
-    for leaf in sheet.draw(Frame(settings, sheet.title, ""), **values, per_card=True):
+    with using(settings.language):
+        leaves = list(sheet.draw(Frame(settings, sheet.title, ""), **values, per_card=True))
+    for leaf in leaves:
         seen[leaf.note] += 1
         name = leaf.note if seen[leaf.note] == 1 else f"{leaf.note}-{seen[leaf.note]}"
         files[f"{name}.png"] = to_png(Page(*leaf.drawing), name)

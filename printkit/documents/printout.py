@@ -52,9 +52,9 @@ class Printout(NamedTuple):
         pages, sides = list(self.pages), [leaf.side for leaf in self.leaves] * settings.copies
         pages += [page._replace(bookmarks=()) for page in self.pages] * (settings.copies - 1)
         is_manual = any(leaf.flip == "manual" for leaf in self.leaves)
-        made = render(
-            by_hand(pages, sides) if is_manual else pages, format, title=title, paper=settings.paper.name
-        )
+        if is_manual:
+            pages = by_hand(pages, sides)
+        made = render(pages, format, title=title, paper=settings.paper.name, language=settings.language.tag)
         if is_manual:
             made = replace(made, advice=how_to_turn(sides))
         cuts = self._cuts() if for_cutter else {}

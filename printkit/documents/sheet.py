@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from printkit.base import spreadsheets
-from printkit.base.language import _
+from printkit.base.language import _, using
 from printkit.base.options import Option, resolve
 from printkit.base.output import Document, notice
 from printkit.documents.printout import DocumentToCut, Printout
 from printkit.drawing.rendering import FORMATS
-from printkit.drawing.theme import Theme
 from printkit.games.catalog import catalog, users_of
 from printkit.paper.card_backs import BACK_OFFSET, CUTTER, PER_CARD
 from printkit.paper.contents import Brief
@@ -37,20 +36,21 @@ def frame_for(
 def lay_out(sheet: Sheet, given: Mapping[str, object], settings: Settings) -> Printout:
     """The sheet's pages, for its own options by keyword."""
     values = resolve(sheet.options, given)
-    games = users_of(sheet.name, values)
-    name = " · ".join(filter(None, [", ".join(_(game.name) for game in games), _(sheet.title)]))
-    credit = sheet.credit and _(sheet.credit)
-    frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, credit)
-    leaves = draw_sheet(sheet, frame, values)
-    if values.get("backs") == "manual":
-        leaves = by_hand(leaves, [leaf.side for leaf in leaves])
-    return Printout(name, leaves, frame.pages(leaves))
+    with using(settings.language):
+        games = users_of(sheet.name, values)
+        name = " · ".join(filter(None, [", ".join(_(game.name) for game in games), _(sheet.title)]))
+        credit = sheet.credit and _(sheet.credit)
+        frame = frame_for(settings, name, ["printkit print", sheet.name], sheet.options, values, credit)
+        leaves = draw_sheet(sheet, frame, values)
+        if values.get("backs") == "manual":
+            leaves = by_hand(leaves, [leaf.side for leaf in leaves])
+        return Printout(name, leaves, frame.pages(leaves))
 
 
 def draw_sheet(sheet: Sheet, frame: Frame, values: Mapping[str, Any]) -> list[Leaf]:
     if sheet.quotes is None:
         return list(sheet.draw(frame, **values))
-    return list(sheet.draw(frame, **values, briefs=_briefs(sheet.quotes(**values), frame.theme)))
+    return list(sheet.draw(frame, **values, briefs=_briefs(sheet.quotes(**values), frame)))
 
 
 def formats_of(sheet: Sheet) -> tuple[str, ...]:
@@ -89,9 +89,9 @@ def _form(rows: list[list[str]], title: str, settings: Settings, format: str) ->
     return Document((data,), paper="a form for a spreadsheet")
 
 
-def _briefs(chapters: Iterable[str], theme: Theme) -> dict[str, Brief]:
+def _briefs(chapters: Iterable[str], frame: Frame) -> dict[str, Brief]:
     from printkit.documents.brief import ChapterBrief
     from printkit.documents.chapters.rulebook import Rulebook
 
-    rulebook = Rulebook(catalog())
-    return {id: ChapterBrief(rulebook.chapter(id), theme) for id in chapters}
+    rulebook = Rulebook(catalog(), frame.settings.text, language=frame.settings.language)
+    return {id: ChapterBrief(rulebook.chapter(id), frame.theme) for id in chapters}

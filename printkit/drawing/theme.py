@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printkit.base.language import ENGLISH, Language, in_use
 from printkit.drawing.fonts import Font
 from printkit.drawing.shapes import Colour, Stroke
 
@@ -33,6 +34,8 @@ class Theme(NamedTuple):
     cuts: Colour
     folds: Colour
     """No art uses these two, since laser software sorts lines by colour."""
+    language: Language = ENGLISH
+    """Art is cached by its theme, so this keeps one language's words off another's pages."""
 
     @property
     def players(self) -> tuple[Colour, Colour, Colour, Colour]:
@@ -114,3 +117,8 @@ MONO = Theme(
     "#595959",
 )
 THEMES = {"colour": COLOUR, "mono": MONO}
+
+
+def theme_for(ink: str) -> Theme:
+    """In the language in use."""
+    return THEMES[ink]._replace(language=in_use())

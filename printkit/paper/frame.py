@@ -10,7 +10,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, grid, how_many_fit
 from printkit.drawing.pages import Page
 from printkit.drawing.shapes import Drawing
-from printkit.drawing.theme import THEMES
+from printkit.drawing.theme import theme_for
 from printkit.paper.footer import Footer
 from printkit.paper.settings import Settings
 from printkit.paper.sheet import Leaf
@@ -39,7 +39,7 @@ class Frame:
         self, settings: Settings, name: str, command: str, credit: str = "", *, aside: str = ""
     ) -> None:
         self.settings = settings
-        self.theme = THEMES[settings.ink]
+        self.theme = theme_for(settings.ink)
         self.footer = Footer(name, command, credit, settings.title, self.theme, aside)
         check_margin(settings)
         self.tall, self.wide = (Extent(*self.room(is_wide=wide)[2:]) for wide in (False, True))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.base.errors import PrintkitError
+from printkit.base.language import ENGLISH, Language
 from printkit.documents.chapters.document import Block, Heading, Items, ListItem, walk, words
 from printkit.documents.chapters.facts import facts_of
 from printkit.documents.chapters.markdown import TextFault, read_markdown
@@ -66,12 +67,12 @@ class Chapter(NamedTuple):
 
 
 class Rulebook:
-    """Reads each chapter when it is first asked for."""
+    """Reads each chapter when it is first asked for. Only the parts that kits print follow the language."""
 
-    def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None) -> None:
+    def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None, language: Language = ENGLISH) -> None:
         self.catalog = catalog
         self._own_text = text
-        self.sources = Sources(text, templates)
+        self.sources = Sources(text, templates, language)
         self.ids = INTRODUCTION, *self.chapter_ids(list(catalog))
         """Of every chapter that there is."""
         self._chapters: dict[str, Chapter] = {}

@@ -12,9 +12,11 @@ import jinja2
 from jinja2.loaders import split_template_path
 
 from printkit.base.errors import PrintkitError, closest, listed
+from printkit.base.language import ENGLISH, Language, using
 from printkit.base.output import notice
 from printkit.documents.chapters.allowance import MOST_LENGTH, current, fresh_allowance
 from printkit.documents.chapters.sandbox import MeteredSandbox, Sandbox
+from printkit.documents.chapters.translation import translated
 from printkit.referee.reading.decoding import read_text
 
 _PHRASES = "phrases.j2"
@@ -24,7 +26,8 @@ _WORDING = re.compile(r"(?!\.|readme|licen[cs]e).*\.(md|markdown|j2|jinja2?|css|
 class Sources(jinja2.BaseLoader):
     """Chapters end in `.md` and come from the text folders; all else comes from the template folders."""
 
-    def __init__(self, text: Path | None = None, templates: Path | None = None) -> None:
+    def __init__(self, text: Path | None = None, templates: Path | None = None, language: Language = ENGLISH) -> None:
+        self._language = language
         self._text = [*filter(None, [text]), Path(str(files("printkit.rules_text")))]
         self._templates = [*filter(None, [templates]), Path(str(files("printkit.templates")))]
         self.loaded: set[str] = set()
@@ -71,6 +74,9 @@ class Sources(jinja2.BaseLoader):
         except (OSError, PrintkitError) as error:
             raise PrintkitError(f"{path}:1: {error}") from None
         _check_length(path, text)
+        if self._language != ENGLISH and path.suffix == ".md":
+            with using(self._language):
+                text = translated(text)
         return text, str(path), lambda: True
 
     def typed(self, name: str) -> str:

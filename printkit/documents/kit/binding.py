@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printkit.base.errors import PrintkitError
-from printkit.base.language import _
+from printkit.base.language import ENGLISH, _, using
 from printkit.base.options import resolve
 from printkit.base.units import Extent
 from printkit.documents.chapters.rulebook import LOG_CHAPTER, Rulebook
@@ -55,11 +55,15 @@ class Binder:
         self._values: dict[str, Any] = {**given, **resolve(KIT_OPTIONS, common)}
         self._finish = Finish(*(self._values[keyword] for keyword in Finish._fields))
         self._wishes = wishes
-        self._rulebook = Rulebook(catalog())
+        self._rulebook = Rulebook(catalog(), settings.text, language=settings.language)
         self._items: dict[tuple[Game, object], list[Item]] = {}
 
     def bind(self, games: Sequence[Game]) -> Printout:
         """The kits of these games, in which what they share appears once."""
+        with using(self._settings.language):
+            return self._bound(games)
+
+    def _bound(self, games: Sequence[Game]) -> Printout:
         name = _(games[0].name) if len(games) == 1 else _("A shelf of games")
         sections = list(self._sections(games))
         sides = self._in_order(sections)
@@ -135,8 +139,10 @@ class Binder:
         from printkit.documents.book.volume import PagePlan, Volume  # Most kits never load the book.
 
         half = Extent((frame.wide.width - _BETWEEN_COLUMNS) / 2, frame.wide.height)
-        volume = Volume(self._rulebook, self._settings, PagePlan.within(half))
-        blocks = [block.drawing for id in ids for block in volume.blocks(self._rulebook.chapter(id))]
+        rulebook = Rulebook(catalog(), self._settings.text)
+        with using(ENGLISH):
+            volume = Volume(rulebook, self._settings, PagePlan.within(half))
+            blocks = [block.drawing for id in ids for block in volume.blocks(rulebook.chapter(id))]
         if len(blocks) % 2:
             blocks.append(blocks[0]._replace(shapes=()))
         sides = (row(pair, _BETWEEN_COLUMNS) for pair in batches(blocks, 2))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 
+from printkit.base.language import ENGLISH
 from printkit.base.output import Document, notice
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.kit.binding import Binder
@@ -45,7 +46,7 @@ def render_kits(
     kits = {f"{game.id}.pdf": [game] for game in games} | ({"all.pdf": games} if len(games) > 1 else {})
     is_quick = QUICK.value(given.get(QUICK.keyword))
     has_books = len(games) > 1 and RULES not in wishes.dropped and not is_quick
-    set_books = partial(_books, [game.id for game in games], settings)
+    set_books = partial(_books, [game.id for game in games], settings._replace(language=ENGLISH))
     books = pool.submit(set_books).result if pool and has_books else set_books
     documents = {}
     for name, some in kits.items():
@@ -84,7 +85,7 @@ def _books(ids: Sequence[str], settings: Settings) -> dict[str, tuple[tuple[byte
     from printkit.documents.book.volume import PagePlan, Volume
 
     games = catalog().select(ids)
-    volume = Volume(Rulebook(catalog()), settings, PagePlan.on(settings, is_booklet=True))
+    volume = Volume(Rulebook(catalog(), settings.text), settings, PagePlan.on(settings, is_booklet=True))
     books = {
         "rules.pdf": as_pages(volume, volume.pages(games)).document(),
         "rules-booklet.pdf": as_booklet(volume, volume.gatherings(games), str(FLIP.value())).document(),

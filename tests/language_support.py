@@ -1,0 +1,47 @@
+"""Everything that a player holds, in any language."""
+
+from functools import cache
+
+from printkit.base.language import Language
+from printkit.documents.kit.building import bind_kit
+from printkit.documents.printout import Printout
+from printkit.documents.sheet import lay_out
+from printkit.documents.worksheets.building import puzzle_pages
+from printkit.drawing.shapes import Drawing
+from printkit.games.catalog import catalog, find_sheet, sheet_names
+from printkit.paper.settings import read_settings
+from printkit.paper.sheet import Leaf
+from printkit.play.puzzles import make_puzzles, puzzle_games
+from tools.pseudo import pseudo_catalogue
+
+KITS = [f"kit-{game.id}" for game in catalog()]
+QUICK_KITS = [f"quick-{game.id}" for game in catalog()]
+PUZZLES = [f"puzzles-{game.id}" for game in puzzle_games()]
+SUBJECTS = [*KITS, *QUICK_KITS, *(f"print-{name}" for name in sheet_names()), *PUZZLES]
+
+
+@cache
+def language_of(code):
+    return Language("pseudo.po", pseudo_catalogue()) if code == "pseudo" else Language(code)
+
+
+@cache
+def _puzzles(id):
+    return list(make_puzzles(catalog().find(id), "easy", 3, 1))
+
+
+@cache
+def printed(subject, code, paper="a4"):
+    settings = read_settings({"paper": paper})._replace(language=language_of(code))
+    kind, _, name = subject.partition("-")
+    if kind == "print":
+        return lay_out(find_sheet(name), {}, settings)
+    if kind == "puzzles":
+        return _from_pages(puzzle_pages(_puzzles(name), settings, 1))
+    return bind_kit([name], settings, {"quick": kind == "quick"})
+
+
+def _from_pages(pages):
+    """A page's first shape is its leaf, and the rest are its footer."""
+    leaves = [Leaf(Drawing(page.width, page.height, page.shapes[:1]), is_to_scale=False) for page in pages]
+    return Printout("", leaves, pages)
