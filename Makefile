@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit site test test-browser lint lint-web bench gallery
+.PHONY: kit site test test-browser lint lint-web bench gallery catalogues
 
 kit: .venv/.installed
 	$(BIN)/printkit kit
@@ -29,6 +29,9 @@ bench: .venv/.installed-bench
 
 gallery: .venv/.installed
 	$(BIN)/python docs/make_gallery.py
+
+catalogues: .venv/.installed
+	$(BIN)/python -m tools.catalogues
 
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
