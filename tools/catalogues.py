@@ -25,6 +25,8 @@ from printkit.studio.template_words import with_braces
 ROOT = Path(__file__).parents[1]
 TEMPLATE = FOLDER / "printkit.pot"
 TRANSLATED = [code for code in NAMES if code != "en"]
+_FEW_WORDS = 4
+_QUOTE = '"'
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """A real one would change each file at every run."""
 _HEADER = "# The words that printkit prints. See docs/languages.md."
@@ -142,7 +144,18 @@ def _in_code() -> Iterator[Found]:
             english = tuple(forms(id))
             if method != "python":
                 english = tuple(map(with_braces, english))
+            if not comments and len(english[0].split()) <= _FEW_WORDS:
+                comments = _whereabouts(path, data.decode(), english[0])
             yield Found(path, english, context, comments)
+
+
+def _whereabouts(path: Path, source: str, message: str) -> list[str]:
+    """A few words alone may mean many things, so say where they stand."""
+    if any(message == game.name for game in catalog()):
+        return ["The game's name. Use its local name, if it has one."]
+    if path.suffix == ".py":
+        return [f"Seen in: {source.splitlines()[0].strip(_QUOTE)}"]
+    return ["On a web page."]
 
 
 def _in_chapters() -> Iterator[Found]:

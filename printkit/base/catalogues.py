@@ -53,7 +53,7 @@ class Catalogue:
     def listing(self, things: Sequence[str]) -> str:
         return format_list(things, locale=self._locale)
 
-    def figure(self, number: float) -> str:
+    def numeral(self, number: float) -> str:
         return format_decimal(number, locale=self._locale).replace("\N{NARROW NO-BREAK SPACE}", "\xa0")
 
 

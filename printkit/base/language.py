@@ -98,8 +98,8 @@ def listing(things: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}"
 
 
-def figure(number: float) -> str:
+def numeral(number: float) -> str:
     """A printed number that may have thousands or decimals: `25,000` or `2.5`."""
     if catalogue := in_use().catalogue:
-        return catalogue.figure(number)
+        return catalogue.numeral(number)
     return f"{number:,.10g}"

@@ -33,6 +33,7 @@ def whole_sheets(leaves: Sequence[Leaf], flip: str) -> list[tuple[Leaf, int | No
         elif following and not front.is_to_scale and not following[0].is_to_scale:
             sides += zip(two_sides(front, following[0], flip), (index, index + 1), strict=True)
         else:
+            # Translators: In the footer of a page that is empty on purpose.
             blank = Leaf(Drawing(0, 0, ()), _("left blank"), is_wide=front.is_wide, is_to_scale=False)
             sides += zip(two_sides(front, blank, flip), (index, None), strict=True)
     return sides

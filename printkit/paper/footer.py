@@ -76,6 +76,7 @@ class Footer(NamedTuple):
         left = right - SCALE_BAR
         ticks = [((x, y), (x, y - 1.1)) for x in (left + step for step in range(0, SCALE_BAR + 1, 10))]
         inch = [((x, y), (x, y + 1)) for x in (left, left + 25.4)]
+        # Translators: Over the footer's scale bar. At most 48 letters.
         text = _("{length} mm above the line, 1 inch below").format(length=SCALE_BAR)
         return [
             lines([((left, y), (right, y)), *ticks, *inch], Stroke(self.theme.ink, 0.18)),

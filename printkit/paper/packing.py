@@ -23,6 +23,7 @@ _CORNER_SHARE = 0.055
 _PASSES = {Board: 0, Pages: 0, Cutouts: 1, Deck: 2, Counters: 3}
 """The less an item can adapt to the room that is left, the sooner it is placed."""
 _FRONT_NOTES = {
+    # Translators: A side of a sheet of paper.
     "manual": N_("front"),
     "long-edge": N_("front: flip on the long edge"),
     "short-edge": N_("front: flip on the short edge"),
@@ -193,6 +194,7 @@ class Packer:
         """The back is the front's mirror image."""
         flip, room = self._finish.backs, leaf.drawing.box
         note = _(_FRONT_NOTES[flip])
+        # Translators: A side of a sheet of paper.
         front, back = two_sides(leaf._replace(note=note), leaf._replace(note=_("back")), flip)
         x, y = placing(turn=-back.turn)(self._finish.back_offset)
         # An offset that would push a border into the margin trims it instead, so that the fronts never move.

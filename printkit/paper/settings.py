@@ -136,7 +136,9 @@ class Settings(NamedTuple):
         return flags
 
 
-def read_settings(given: Mapping[str, object], title: str | None = None, text: Path | None = None) -> Settings:
+def read_settings(
+    given: Mapping[str, object], title: str | None = None, text: Path | None = None
+) -> Settings:
     """Settings from options as they were typed; None stands for the default.
 
     What stays in English, such as the book, has no `lang` among its options, so PRINTKIT_LANG passes it by.

@@ -226,6 +226,7 @@ def _card_plate(theme: Theme) -> Drawing:
     art = Group(card_face(BY_CODE["6LK"], MINI, theme).shapes, clip=edge.segments)
     face = Drawing(*MINI, (art, edge)).scaled(zoom)
     notes = [
+        # Translators: A card's number.
         (_("rank"), 6.4, 9.2),
         (_("upper suit"), 6.4, 15),
         (_("lower suit"), 6.4, 19.8),
@@ -233,6 +234,7 @@ def _card_plate(theme: Theme) -> Drawing:
         (_("other type"), 6.2, 55.6),
         (_("short edges: upper suit"), 34, 3.6),
         (_("Event badge"), 37.6, 9.6),
+        # Translators: A card's name.
         (_("name"), 32, 51.8),
         (_("code for logs"), 37.8, 55.6),
     ]

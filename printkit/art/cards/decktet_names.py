@@ -3,6 +3,7 @@
 from printkit.base.language import N_
 
 SUIT_NAMES = {
+    # Translators: One of the Decktet's six suits, with Suns, Waves, Leaves, Wyrms (dragons) and Knots.
     "moons": N_("Moons"),
     "suns": N_("Suns"),
     "waves": N_("Waves"),
@@ -19,6 +20,7 @@ CARD_NAMES = {
     "AL": N_("Ace of Leaves"),
     "AY": N_("Ace of Wyrms"),
     "AK": N_("Ace of Knots"),
+    # Translators: Each card's name is printed on it. Keep these under 18 letters.
     "2MK": N_("The Author"),
     "2SY": N_("The Desert"),
     "2WL": N_("The Origin"),

@@ -68,6 +68,7 @@ def _index(card: Card, at: XY, font: Font, theme: Theme) -> list[Shape]:
         small = font.sized(max(LEGIBLE_POINTS, font.points * 0.62))
         return [
             label((x, y + small.size * 1.05 * place), letter, small, theme.ink)
+            # Translators: On the card itself. At most 7 letters.
             for place, letter in enumerate(_("JOKER"))
         ]
     rank = RANKS[card.rank - 1]

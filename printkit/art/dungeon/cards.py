@@ -36,7 +36,9 @@ _JAMB = 7
 _FLOOR = 38
 _PEN = 1.0
 _GEAR_NAMES = {
+    # Translators: A potion's name, on a small card. Keep such names under 16 letters.
     "potion": {4: N_("Tonic"), 7: N_("Draught"), 10: N_("Elixir"), 11: N_("Panacea")},
+    # Translators: A small shield.
     "shield": {5: N_("Buckler"), 10: N_("Knight’s shield"), 11: N_("Tower shield")},
     "weapon": {4: N_("Dagger"), 7: N_("Sword"), 10: N_("Greatsword")},
 }

@@ -193,9 +193,11 @@ _DRAGON = """
 
 _BY_SUIT: dict[str, dict[tuple[int, ...], Monster]] = {
     CLUBS: {
+        # Translators: A monster's name, on a small card. Keep such names under 16 letters.
         (2, 3): Monster(N_("Slime"), 1, "#5a9e4b", _SLIME),
         (4, 5): Monster(N_("Spider"), 1, "#8a6a4a", _SPIDER),
         (6, 7, 8): Monster(N_("Goblin"), 2, "#5f9442", _GOBLIN),
+        # Translators: A monster that looks like a treasure chest.
         (9, 10): Monster(N_("Mimic"), 2, "#8a6a4a", _MIMIC),
         (JACK, QUEEN, KING, ACE): Monster(N_("Minotaur"), 3, "#8d5a36", _MINOTAUR),
     },
@@ -203,7 +205,9 @@ _BY_SUIT: dict[str, dict[tuple[int, ...], Monster]] = {
         (2, 3): Monster(N_("Bat"), 1, "#6d5c96", _BAT),
         (4, 5): Monster(N_("Ghost"), 1, "#5f86a8", _GHOST),
         (6, 7, 8): Monster(N_("Skeleton"), 2, "#8d5a36", _SKELETON),
+        # Translators: A monster that is one great eye.
         (9, 10): Monster(N_("Watcher"), 2, "#8c4f8f", _WATCHER),
+        # Translators: An undead king.
         (JACK, QUEEN, KING, ACE): Monster(N_("Lich"), 3, "#574a8f", _LICH),
     },
     JOKER.suit: {(JOKER.rank,): Monster(N_("Dragon"), 3, "#bf3f2b", _DRAGON)},

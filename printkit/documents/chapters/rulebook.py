@@ -69,7 +69,13 @@ class Chapter(NamedTuple):
 class Rulebook:
     """Reads each chapter when it is first asked for. Only the parts that kits print follow the language."""
 
-    def __init__(self, catalog: Catalog, text: Path | None = None, templates: Path | None = None, language: Language = ENGLISH) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        text: Path | None = None,
+        templates: Path | None = None,
+        language: Language = ENGLISH,
+    ) -> None:
         self.catalog = catalog
         self._own_text = text
         self.sources = Sources(text, templates, language)

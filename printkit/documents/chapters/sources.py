@@ -26,7 +26,9 @@ _WORDING = re.compile(r"(?!\.|readme|licen[cs]e).*\.(md|markdown|j2|jinja2?|css|
 class Sources(jinja2.BaseLoader):
     """Chapters end in `.md` and come from the text folders; all else comes from the template folders."""
 
-    def __init__(self, text: Path | None = None, templates: Path | None = None, language: Language = ENGLISH) -> None:
+    def __init__(
+        self, text: Path | None = None, templates: Path | None = None, language: Language = ENGLISH
+    ) -> None:
         self._language = language
         self._text = [*filter(None, [text]), Path(str(files("printkit.rules_text")))]
         self._templates = [*filter(None, [templates]), Path(str(files("printkit.templates")))]

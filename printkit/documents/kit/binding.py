@@ -146,4 +146,5 @@ class Binder:
         if len(blocks) % 2:
             blocks.append(blocks[0]._replace(shapes=()))
         sides = (row(pair, _BETWEEN_COLUMNS) for pair in batches(blocks, 2))
+        # Translators: In a footer, after the page's number.
         yield Pages(RULES, [Leaf(side, _("rules"), is_wide=True, is_to_scale=False) for side in sides])

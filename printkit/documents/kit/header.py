@@ -80,6 +80,7 @@ def _facts(game: Game) -> tuple[str, str]:
     facts = (
         players.format(count=game.player_count.replace("-", "–")),
         _("about {minutes} min").format(minutes=game.minutes),
+        # Translators: Keep it short: it shares a line with the players and the time.
         _("age {age}+").format(age=game.age),
     )
     return _("Design: {credit}").format(credit=_(game.credit)), " · ".join(facts)
@@ -91,13 +92,17 @@ def notes_for(game: Game, pages: Mapping[int, Packed], borrowed: Sequence[str]) 
     items = [item for page in pages.values() for item in page.items]
     cuts = dict.fromkeys(item.cut for item in items if item.cut)
     if cuts:
+        # Translators: {things} is a list such as “the cards and 9 tokens”. Each is a direct object.
         yield _("**Cut out** {things}.").format(things=listing(cuts))
     tiles = [number for number, page in pages.items() if page.leaf.is_tile]
     if tiles:
+        # Translators: These tiles are pages that are glued into one large board.
         yield _("**Join** the tiles on pages {pages}.").format(pages=_spans(tiles))
     if things := needs_of(game, pages.values()):
+        # Translators: {things} is a list such as “scissors, glue and a pencil”. Each is a direct object.
         yield _("**You need** {things}.").format(things=listing(things))
     if borrowed:
+        # Translators: {things} is a list such as “the cards from Hexris”.
         yield _("**Use** {things}.").format(things=listing(borrowed))
     if game.tip:
         yield _(game.tip)
@@ -109,8 +114,10 @@ def needs_of(game: Game, pages: Collection[Packed]) -> list[str]:
     has_tiles = any(page.leaf.is_tile for page in pages)
     things = []
     if has_tiles or any(item.cut for item in items):
+        # Translators: The object of “You need”, with whatever article that takes.
         things.append(_("scissors"))
     if has_tiles or any(item.needs_glue for item in items):
+        # Translators: The object of “You need”, with whatever article that takes.
         things.append(_("glue"))
     things += (thing for item in items for thing in item.needs)
     things += map(_, game.also_needs)

@@ -23,7 +23,9 @@ class Shelf:
                 for lender, held in self._held:
                     if item.faces and (rest := _beyond(held, item)) is not item:
                         item = rest
+                        # Translators: The object of “Cut out” or “Use”.
                         things = held.cut or _("the pieces")
+                        # Translators: “the cards from Hexris”, as a direct object.
                         borrowed.append(_("{things} from {game}").format(things=things, game=_(lender.name)))
                 if not item.faces:
                     continue

@@ -26,7 +26,9 @@ def puzzle_pages(puzzles: Sequence[Puzzle], settings: Settings, seed: int) -> li
             flags = [f"--level {some[0].level} --count {len(some)} --seed {seed}", *settings.flags()]
             command = " ".join(["printkit puzzles", game.id, *flags])
             name = _(game.name)
-            sheets += _pages(worksheets, some, Frame(settings, _("{game}: puzzles").format(game=name), command))
+            sheets += _pages(
+                worksheets, some, Frame(settings, _("{game}: puzzles").format(game=name), command)
+            )
             answers += _pages(keys, some, Frame(settings, _("{game}: answers").format(game=name), command))
     return [*sheets, *[page._replace(bookmarks=()) for page in sheets] * (settings.copies - 1), *answers]
 

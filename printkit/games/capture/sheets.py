@@ -16,6 +16,7 @@ _LEAST_PITCH = 6
 
 def pencil_game(size: Size, theme: Theme) -> PencilGame:
     def player(seat: int, width: float) -> Drawing:
+        # Translators: After a blank for the number of boxes that a player has won. Keep it short.
         score = tick_box(_("boxes"), theme, 7)
         name = blank(player_name(seat), width - score.width - 1.5, theme)
         return Drawing(width, score.height, (name.at(0, -0.9), score.at(name.width + 1.5, 0)))

@@ -14,6 +14,7 @@ from printkit.drawing.paths import lines, outline, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Group, Shape, Stroke, Symbol, framed
 from printkit.drawing.theme import WHITE, Theme
 
+# Translators: The player with the white pawns.
 _SIDES = N_("White"), N_("Black")
 _MOST_PITCH = 48
 _WALL, _TOWER, _LABELS = 0.24, 0.22, 8

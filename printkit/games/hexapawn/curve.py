@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from printkit.base.language import _
+from printkit.base.language import _, numeral
 from printkit.drawing.geometry import XY
 from printkit.drawing.layout import column
 from printkit.drawing.lettering import caption, label, paragraph
@@ -36,7 +36,7 @@ def learning_curve(training: Training, theme: Theme) -> Drawing:
             label((_LEFT - 2, y), f"{percent}%", LABEL, theme.soft, "right"),
         ]
     shapes += [
-        label((at(game, 0)[0], _HEIGHT + 9), f"{game:,}", LABEL, theme.soft)
+        label((at(game, 0)[0], _HEIGHT + 9), numeral(game), LABEL, theme.soft)
         for game in range(0, last + 1, tick)
     ]
     shapes.append(lines([stairs], Stroke(theme.blue, 0.7)))
@@ -47,7 +47,9 @@ def learning_curve(training: Training, theme: Theme) -> Drawing:
     shapes.append(label((_LEFT + _WIDTH / 2, _HEIGHT + 15), _("games played"), LABEL, theme.soft))
     chart = Drawing(_WIDTH + 2 * _LEFT, _HEIGHT + 18, tuple(shapes))
     beads = [
-        _("{bead} (game {number})").format(bead=f"{loss.bead.box}{loss.bead.letter}", number=f"{loss.game:,}")
+        _("{bead} (game {number})").format(
+            bead=f"{loss.bead.box}{loss.bead.letter}", number=numeral(loss.game)
+        )
         for loss in training.losses
     ]
     thrown_out = _("No bead has been thrown out.")

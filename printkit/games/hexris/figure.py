@@ -4,7 +4,7 @@ from printkit.art.cards.decktet import FIGURE_POINTS, small_card
 from printkit.art.decktendo.controller import small_controller
 from printkit.art.look import Look
 from printkit.art.pencil.grids import Grid
-from printkit.base.language import _, ngettext
+from printkit.base.language import _, ngettext, numeral
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.layout import boxed, column, row
@@ -58,7 +58,7 @@ def _status(state: State, width: float, look: Look) -> Drawing:
     waiting = column([docket, caption(_("docket"), _NOTE, theme.soft)], 0.9)
     pad = small_controller(state.presses, theme)
     left = ngettext("{count} to draw", "{count} to draw", len(state.deck)).format(count=len(state.deck))
-    points = ngettext("{count:,} point", "{count:,} points", state.points).format(count=state.points)
+    points = ngettext("{count} point", "{count} points", state.points).format(count=numeral(state.points))
     counts = caption(f"{left} · {points}", _NOTE, theme.ink)
     beside = row([pad, boxed(waiting, width - pad.width - 3, pad.height)], 1)
     return column([beside, boxed(counts, width, counts.height)], 0.4)

@@ -8,7 +8,7 @@ from printkit.art.cards.decktet_names import SUIT_NAMES
 from printkit.art.decktendo.controller import keys_pressed
 from printkit.art.decktendo.teaching import called_out, explained, side_by_side
 from printkit.art.pencil.grids import Grid
-from printkit.base.language import _
+from printkit.base.language import _, numeral
 from printkit.base.units import Extent
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import column
@@ -118,9 +118,9 @@ def clearing(theme: Theme) -> Drawing:
         (_upright("CM"), _upright("5ML")),
     )
     ranks = sum(card.value for card in settle(well)[1])
-    words = _("These six are linked in Moons. Their ranks add up to {ranks}, for {points:,} points.")
+    words = _("These six are linked in Moons. Their ranks add up to {ranks}, for {points} points.")
     art = _stacked(well, _PITCH, _CARD, theme)
-    return explained(art, words.format(ranks=ranks, points=ranks * POINTS_PER_RANK), theme)
+    return explained(art, words.format(ranks=ranks, points=numeral(ranks * POINTS_PER_RANK)), theme)
 
 
 def ending(theme: Theme) -> Drawing:

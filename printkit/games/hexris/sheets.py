@@ -27,6 +27,7 @@ _SCORE_ROW = 7.0
 _LEAST_SIDE = 38
 _LEFT_WALL, _FLOOR, _JAMB = 6, 6, 3
 """As thick as they can be while the usual well takes four tiles of A4."""
+# Translators: The easiest of four levels.
 _LEVEL_NAMES = {"novice": N_("Novice"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
@@ -90,6 +91,7 @@ def _side(cards: CardSize, theme: Theme) -> Drawing:
     title = pixel_title("Hexris", width - 6, theme)
     head = column([title, _score_table(width - 4, theme)], 3).padded(2, 3)
     plaque = Drawing(head.width, head.height, (rect(head.box, WHITE, theme.line, radius=1.5), *head.shapes))
+    # Translators: The place where the next card waits.
     names = {"docket": _("Docket"), "draw pile": _("Draw pile"), "removed": _("Cleared cards")}
     places = (card_place(name, cards.place, theme, words) for name, words in names.items())
     return column([plaque, *places], max(4, cards.height / 11))
@@ -123,6 +125,7 @@ def _draw(frame: Frame, *, level: str, cards: CardSize) -> list[Leaf]:
 SHEETS = (
     Sheet(
         "hexris",
+        # Translators: The board, down which cards fall.
         N_("Well"),
         "The well, with cells that fit a card either way, its piles and a score table.",
         _draw,

@@ -44,6 +44,7 @@ GAME = Game(
     paper=1,
     quick_preparation=5,
     quick_paper=1,
+    # Translators: Stands for the designer of a game that has none.
     credit=N_("Traditional"),
     words=(("d2-d4", "the peg on d2 jumps to d4"), ("g5-g3-e3", "one peg jumps twice")),
     options=(

@@ -22,6 +22,7 @@ def parts(theme: Theme) -> list[Captioned]:
         (pair(0), _("Cold's dots")),
         (pair(1), _("Hot's dots")),
         (barrel, _("a tank")),
+        # Translators: A water tap.
         (spout, _("a tap")),
     ]
 

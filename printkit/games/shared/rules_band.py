@@ -55,6 +55,7 @@ def rules_band(
     contents = {
         _("The parts"): parts_picture(parts, for_parts, picture_height, theme),
         _("The set-up"): set_up_picture(supplies, for_set_up, picture_height, set_up),
+        # Translators: A heading, over pictures of moves.
         _("In play"): captioned_row(lessons, for_play, picture_height, theme),
     }
     height = max(each.height for each in contents.values())

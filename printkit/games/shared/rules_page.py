@@ -20,6 +20,7 @@ _COLUMN_EMS = 18
 
 def parts_panel(parts: Sequence[tuple[Drawing, str]], note: str, width: float, theme: Theme) -> Drawing:
     picture = parts_picture(parts, width, max(art.height for art, name in parts), theme)
+    # Translators: A heading, over pictures of what the game is played with.
     return panel(_("The parts"), column([picture, paragraph(note, _NOTE, theme.ink, width)], 2), theme)
 
 

@@ -52,6 +52,7 @@ GAME = Game(
     ),
     companions=("decktet",),
     buttons={
+        # Translators: Move the explorer one place up. Likewise down, left and right.
         "up": N_("Step up"),
         "down": N_("Step down"),
         "left": N_("Step left"),

@@ -43,6 +43,7 @@ SHEETS = (
     ),
     Sheet(
         "hako-tiles",
+        # Translators: Two-sided pieces that stand in for Hako's dice.
         N_("Flat tiles"),
         "Tiles that stand in for Hako dice, with one ordinary die to roll.",
         tiles.draw,

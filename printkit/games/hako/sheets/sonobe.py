@@ -1,9 +1,9 @@
 """The pages for folded dice: a practice unit, the steps, and six squares for each die."""
 
-from printkit.base.language import N_, _, ngettext
+from printkit.base.language import N_, _, ngettext, numeral
 from printkit.base.units import Extent
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
-from printkit.drawing.lettering import caption, paragraph
+from printkit.drawing.lettering import paragraph
 from printkit.drawing.theme import BODY, LABEL, TITLE
 from printkit.games.hako.die import DIE
 from printkit.games.hako.die_art import finished_dice
@@ -60,7 +60,8 @@ def opening(frame: Frame, dice: int, edge: float) -> list[Leaf]:
         ),
     )
     texts = [paragraph(text, BODY, theme.ink, width - (hero.width + 7 if is_beside else 0)) for text in words]
-    told = column([caption(_("Fold your Hako dice"), TITLE, theme.ink), *texts], 1.8, align=0)
+    title = paragraph(_("Fold your Hako dice"), TITLE, theme.ink, texts[0].width)
+    told = column([title, *texts], 1.8, align=0)
     head = column(
         [row([told, hero], 7) if is_beside else column([hero, told], 3), signs.key(theme, width)], 4
     )
@@ -76,7 +77,7 @@ def _work(dice: int, edge: float) -> str:
     minutes = dice * _MINUTES_A_DIE
     made = ngettext(
         "These pages make {count} die of {edge} mm.", "These pages make {count} dice of {edge} mm.", dice
-    ).format(count=dice, edge=f"{edge:g}")
+    ).format(count=dice, edge=numeral(edge))
     if minutes < 100:
         time = _("A beginner needs about {minutes} minutes for the {units} units.")
     else:

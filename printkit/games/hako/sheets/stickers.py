@@ -1,6 +1,6 @@
 """Stickers that make Hako dice of plain cubes, under a guide to which goes where."""
 
-from printkit.base.language import _
+from printkit.base.language import _, numeral
 from printkit.drawing.geometry import Box
 from printkit.drawing.layout import batches, column, grid, how_many_fit, row
 from printkit.drawing.lettering import caption, paragraph
@@ -35,7 +35,7 @@ def items(frame: Frame, dice: int, edge: float, *, texture: bool) -> list[Item]:
     one_die = [_sticker(number, face, side, theme, texture=texture) for number, face in _faces().items()]
     columns = next((count for count in (6, 3, 2) if how_many_fit(width, side, _GAP) >= count), 1)
     block = grid(one_die, columns, _GAP, _GAP)
-    cubes = _("cubes of {edge} mm").format(edge=f"{edge:g}")
+    cubes = _("cubes of {edge} mm").format(edge=numeral(edge))
     # Boards are never turned, and the guide relies on which way up a sticker is printed.
     rows = batches([block] * dice, max(1, how_many_fit(width, block.width, _BETWEEN_DICE)))
     blocks = [Board(SHEET, row(some, _BETWEEN_DICE), cut=_("the stickers"), needs=(cubes,)) for some in rows]
@@ -70,7 +70,7 @@ def _guide(edge: float, width: float, theme: Theme) -> Drawing:
         _(
             "Each set of six stickers covers one cube of {edge} mm. Print on label paper, or use glue. "
             "Cut out each sticker only when you are ready for it, so that you know which way up it goes."
-        ).format(edge=f"{edge:g}"),
+        ).format(edge=numeral(edge)),
         _(
             "Put sticker 1 on top of the cube, and sticker 2 on the side that faces you. Put 3 on the "
             "side to the right of 2, then 4 to the right of 3, and 5 to the right of 4. Keep each of these "

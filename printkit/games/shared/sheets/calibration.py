@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.base.language import N_, _, pgettext
+from printkit.base.language import N_, _, numeral, pgettext
 from printkit.base.units import Extent
 from printkit.drawing.fonts import Font
 from printkit.drawing.geometry import XY, Box
@@ -78,7 +78,7 @@ def _notes(notes: dict[str, str], width: float, frame: Frame) -> Drawing:
         column(
             [
                 caption(_(name), heading, theme.blue),
-                paragraph(_(words).format(margin=f"{frame.settings.margin:g}"), body, theme.ink, width),
+                paragraph(_(words).format(margin=numeral(frame.settings.margin)), body, theme.ink, width),
             ],
             0,
             align=0,

@@ -124,6 +124,7 @@ def _panel(sample: _Sample, brief: Brief, size: Extent, theme: Theme) -> Drawing
 
 def _head(sample: _Sample, width: float, theme: Theme) -> Drawing:
     title = caption(_(sample.game.name), TITLE, theme.ink)
+    # Translators: Who invented the game.
     credit = _("Design: {credit}").format(credit=_(sample.game.credit))
     notes = (
         label((width - 0.3, 2.6), credit, SMALL, theme.soft, "right"),
@@ -155,6 +156,7 @@ def _pictures(sample: _Sample, room: float, theme: Theme) -> list[Drawing]:
 SHEETS = (
     Sheet(
         "sampler",
+        # Translators: One sheet with four small games to try.
         N_("Sampler"),
         "Capture, Sprouts, Pipelayer and Hexapawn with their rules, on the two sides of one sheet.",
         _draw,
