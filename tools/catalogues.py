@@ -1,6 +1,6 @@
 """Brings the template and the catalogues up to date: `python -m tools.catalogues [LANGUAGE...]`.
 
-With no language it writes the template and every catalogue. It then lists what is left to translate.
+By default it writes them all; `en` is the template. For a named language, it lists what is left to do.
 """
 
 import re
@@ -181,9 +181,10 @@ def _game_of(path: Path) -> str:
 
 def main(codes: list[str]) -> None:
     latest = template()
-    if not codes:
-        TEMPLATE.write_bytes(as_file(latest))
-    for code in codes or TRANSLATED:
+    for code in codes or NAMES:
+        if code == "en":
+            TEMPLATE.write_bytes(as_file(latest))
+            continue
         po = updated(code, latest)
         (FOLDER / f"{code}.po").write_bytes(as_file(po))
         left = list(shortcomings(po, latest))

@@ -52,7 +52,8 @@ def test_all_the_kits_take_at_most_three_more_sheets(code, kits):
     assert sum(more.values()) <= 3, more
 
 
-@pytest.mark.parametrize("subject", SUBJECTS)
+# A record form is a log, and so in English.
+@pytest.mark.parametrize("subject", [each for each in SUBJECTS if each != "print-record"])
 def test_no_printed_word_escapes_the_catalogue(subject):
     for page in printed(subject, "pseudo").pages:
         lines = [shape.text for shape, _ in flatten(page.shapes) if isinstance(shape, Text)]

@@ -54,7 +54,7 @@ def _notes_height(frame: Frame) -> float:
 
 def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Text]:
     """The name, then the title or else the summary, and the facts at the right if they leave it legible."""
-    baseline = _NAME_ROW - 2
+    baseline = _NAME_ROW - 1.6  # An accent on a capital must stay out of the margin.
     name = _(game.name)
     name_font = _NAME.fitted(name, width / 2)
     yield Text(0.3, baseline, name, name_font, theme.ink)

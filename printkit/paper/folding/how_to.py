@@ -66,7 +66,11 @@ def _legends(steps: Sequence[Instruction], first: int | None, width: float, them
         numerals = [caption(str(first + index), bold.sized(12), theme.red)] if first else []
         if not step.title:
             return row([*numerals, paragraph(step.words, BODY, theme.ink, width - _NUMERAL)], 2, align=0)
-        heading = row([*numerals, caption(step.title, bold.sized(11), theme.ink)], 1.8)
+        room = width - sum(each.width + 1.8 for each in numerals)
+        title = caption(step.title, bold.sized(11), theme.ink)
+        if title.width > room:
+            title = paragraph(step.title, bold.sized(11), theme.ink, room)
+        heading = row([*numerals, title], 1.8)
         return column([heading, paragraph(step.words, BODY, theme.ink, width)], 0, align=0)
 
     return [legend(index, step) for index, step in enumerate(steps)]
