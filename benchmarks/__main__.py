@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import checking, printing, puzzles, solvers, studio
+from benchmarks import checking, pairing, printing, puzzles, solvers, studio
 from benchmarks.timing import IMPORT_FLOOR, run
 
 
@@ -14,8 +14,8 @@ def main() -> int:
     with TemporaryDirectory() as name:
         print(f"The import floor is {min(run(IMPORT_FLOOR) for _ in range(7)).seconds:.2f} s.\n")
         print("| Measure | Result | Target |\n|---|---|---|")
-        for measure in (printing.measure, checking.measure, solvers.measure, puzzles.measure, studio.measure):
-            for what, value, most, unit in measure(Path(name)):
+        for module in (printing, checking, solvers, puzzles, pairing, studio):
+            for what, value, most, unit in module.measure(Path(name)):
                 is_missed |= value > most
                 shown = f"{value:.0f}" if value >= 20 else f"{value:.1f}" if value >= 3 else f"{value:.2f}"
                 print(

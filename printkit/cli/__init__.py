@@ -20,6 +20,7 @@ COMMANDS = (
     "rules",
     "puzzles",
     "check",
+    "pair",
     "standings",
     "replay",
     "review",

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from pathlib import PurePath
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from printkit.base.errors import listed
 from printkit.base.output import printable
 from printkit.base.spelling import squeezed
-from printkit.model.rules import UNFINISHED
+from printkit.model.rules import DRAW, SEATS, UNFINISHED
 from printkit.referee.judge import Judgement
 from printkit.referee.match import Match
 from printkit.referee.people import People, is_nobody
@@ -18,6 +18,7 @@ from printkit.referee.verdict import status_of
 
 BYE = "bye"
 """The name of the opponent that a player without one has."""
+COPY, NO_RESULT = "a copy", "no result"
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _ANY = "any"
 
@@ -34,6 +35,35 @@ class Entry(NamedTuple):
     def match(self) -> Match:
         assert self.judgement.match
         return self.judgement.match
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The same for a game that is not counted, as far as they are known."""
+        match = self.judgement.match
+        if self.people or not (match and match.players.are_named):
+            return self.people
+        return tuple(BYE if _is_bye(name) else name for name in match.players.names)
+
+    @property
+    def round(self) -> int | None:
+        return _number(self.judgement.record.said("round"))
+
+    @property
+    def table(self) -> int | None:
+        return _number(self.judgement.record.said("table"))
+
+    @property
+    def winner(self) -> str | None:
+        outcome = self.match.standing.outcome
+        return self.names[SEATS.index(outcome)] if outcome in SEATS else None
+
+    def points_of(self, name: str) -> float:
+        return 0.5 if self.match.standing.outcome == DRAW else float(name == self.winner)
+
+    @property
+    def is_rest(self) -> bool:
+        """A bye that nobody won is a round sat out."""
+        return BYE in self.people and not self.winner
 
     @property
     def is_forfeit(self) -> bool:
@@ -67,13 +97,15 @@ class Uncounted(NamedTuple):
 
 
 class Count:
-    """`counted` and `uncounted` keep the order of their files."""
+    """`counted` and `uncounted` keep the order of their files. All on `roll` are different people."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], roll: Sequence[str] = ()) -> None:
         every = list(entries)
         reasons = {index: reason for index, each in enumerate(every) if (reason := _unfit(each.judgement))}
         fit = {index: each for index, each in enumerate(every) if index not in reasons}
-        self.people = People(_companies(fit.values()))
+        unplayed = (every[index] for index, (reason, _) in reasons.items() if reason == NO_RESULT)
+        blank = [each for each in unplayed if each.round and each.names]
+        self.people = People([*_companies([*blank, *fit.values()]), roll])
         named = {}
         for index, each in fit.items():
             meant = {
@@ -86,9 +118,30 @@ class Count:
                 named[index] = each._replace(people=tuple(people[0] for people in meant.values()))
         for index, first in _copies(named):
             cure = "If it is another game, give each its own 'Date:' or 'Round:'."
-            reasons[index] = "a copy", f"It is the same as {first.place}. {cure}"
+            reasons[index] = COPY, f"It is the same as {first.place}. {cure}"
+        started = {each.round for each in named.values() if BYE not in each.people}
+        unstarted = {each.round for each in blank} - started
+        for index in (index for index, each in named.items() if each.round in unstarted):
+            reasons[index] = NO_RESULT, "A bye counts once a table of its round has a result."
         self.counted = [each for index, each in named.items() if index not in reasons]
-        self.uncounted = [Uncounted(every[index], *reasons[index]) for index in sorted(reasons)]
+        # A table's row may stay blank, if its game was sent in by itself.
+        played = {self._pairing(each) for each in self.counted if each.round}
+        filled = {id(each) for each in blank if self._pairing(each) in played}
+        self.uncounted = [
+            Uncounted(every[index], *reasons[index])
+            for index in sorted(reasons)
+            if id(every[index]) not in filled
+        ]
+
+    def _pairing(self, entry: Entry) -> tuple[int | None, frozenset[str]]:
+        people = (person for name in entry.names if name != BYE for person in self.people.called(name))
+        return entry.round, frozenset(people)
+
+
+def _number(text: str | None) -> int | None:
+    """Of `2`, `Round 2` or a spreadsheet's `2.0`."""
+    found = re.fullmatch(r"\D*([0-9]{1,3})(?:[.,]0*)?", text or "")
+    return int(found[1]) or None if found else None
 
 
 def _is_bye(name: str) -> bool:
@@ -101,7 +154,7 @@ def _unfit(judgement: Judgement) -> tuple[str, str] | None:
         return status_of(judgement), fault.message if fault else ""
     if match.standing.outcome == UNFINISHED:
         due = match.players.say(match.rules.due(match.state))
-        return (UNFINISHED, f"{due}.") if match.steps else ("no result", "Add its result, or its steps.")
+        return (UNFINISHED, f"{due}.") if match.steps else (NO_RESULT, "Add its result, or its steps.")
     if any(map(is_nobody, match.players.given)):
         return "players not named", "Add a 'Players:' line with their names."
     return None

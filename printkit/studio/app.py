@@ -32,9 +32,15 @@ if TYPE_CHECKING:
 
 _FOLDER = Path(str(files("printkit.templates"))) / "studio"
 STATIC_FOLDER = _FOLDER / "static"
-SCREENS = {"print": "printing", "play": "playing", "check": "checking", "replay": "replaying"}
+SCREENS = {"print": "printing", "play": "playing", "check": "checking", "replay": "replaying", "club": "club"}
 """The module with each one's `screen`. It is imported when asked for, so a browser fetches no more."""
-_DOWNLOADS = {"print": "printing", "log": "playing", "replay": "replaying", "standings": "checking"}
+_DOWNLOADS = {
+    "print": "printing",
+    "log": "playing",
+    "replay": "replaying",
+    "standings": "checking",
+    "club": "club",
+}
 """The same, for `download`."""
 _TYPES = {
     ".css": "text/css",

@@ -23,6 +23,7 @@ _LATER_LIBRARIES = (
     "fonttools",
     "markdown-it-py",
     "mdurl",
+    "networkx",
     "openpyxl",
     "pyphen",
     "reportlab",
@@ -41,9 +42,12 @@ _UNUSED = re.compile(
     r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|/(RECORD|METADATA)$|^pyphen/dictionaries/(?!.*en_)"
     r"|^printkit/cli/|/static/(?!look\.css)|^werkzeug/debug/"
     r"|^reportlab/(fonts|graphics|platypus)/"
+    r"|^networkx/(?!\w+\.py|(classes|utils)/\w+\.py|\w+/__init__|algorithms/matching\.py)"
     r"|^fontTools/(?!__init__|unicode\.py|(config|encodings|misc|pens|ttLib)/)"
     r"|^fontTools/ttLib/tables/(ot|[A-CE-Z])"
 )
+_EMPTIED = re.compile(r"networkx/(algorithms|drawing|generators|linalg|readwrite)/__init__")
+"""These would import all that was left out."""
 _NO_PILLOW = b"Image = None  # reportlab imports this, but needs it only for bitmaps.\n"
 
 Files = dict[str, bytes]
@@ -74,6 +78,7 @@ def bundles() -> list[Bundle]:
 def _library_files(name: str) -> Files:
     found = distribution(name).files or ()
     contents = _read({file.as_posix(): Path(file.locate()) for file in found})
+    contents |= dict.fromkeys(filter(_EMPTIED.match, contents), b"")
     return contents | {path: _code_alone(data) for path, data in contents.items() if path.endswith(".py")}
 
 

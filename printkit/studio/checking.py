@@ -98,7 +98,7 @@ def _add_files(values: Values, uploads: Sequence[FileStorage]) -> None:
         try:
             texts, left_out = open_log(BytesIO(upload.read()))
             more = [(f"{file}, {part}" if part else file, text) for part, text in texts.items()]
-            _check_room([*logs, *more])
+            check_room([*logs, *more])
             logs += more
             unread |= {f"{file}, {part}": reason for part, reason in left_out.items()}
         except PrintkitError as error:
@@ -118,7 +118,7 @@ def _named_texts(values: Values) -> Iterator[tuple[str, str]]:
     return zip(chain(values.getlist("name"), repeat("")), values.getlist("log"), strict=False)
 
 
-def _check_room(logs: Sequence[tuple[str, str]]) -> None:
+def check_room(logs: Sequence[tuple[str, str]]) -> None:
     """Every later request sends them all again, encoded, and a workbook's text is larger than its file."""
     sent = [(key, text[:MOST_BYTES]) for log in logs for key, text in zip(("name", "log"), log, strict=True)]
     if len(urlencode(sent)) > MOST_BYTES - _OTHER_FIELDS:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,7 @@ def test_the_table_is_best_first_whatever_the_case_of_names(standings):
 
 def test_games_that_do_not_count_are_listed(standings):
     result = standings()
-    left_out = result.out.partition("Not counted\n")[2].splitlines()[1:5]
+    left_out = re.sub(r"\n {3,}", " ", result.out.partition("Not counted\n")[2]).splitlines()[1:5]
     reasons = ["illegal", "unfinished", "unreadable", "players not named"]
     assert (
         result.code == 0 and [line.split("  ")[-1].partition(":")[0].strip() for line in left_out] == reasons

@@ -1,0 +1,1 @@
+"""A round of an event: its sheet of results, its pairings for the wall, and a page for each table."""
