@@ -3,28 +3,15 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from shutil import unpack_archive
 
-from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, ROOT, Result, output, run, side_by_side
+from benchmarks.timing import IMPORT_FLOOR, PRINTKIT, ROOT, Result, output, run, side_by_side, unpacked
 
-FIRST_RELEASE = "7b6a7a3"
+LAST_RELEASE = "0dfeb1d"
 _LEAST_STEPS = 200_000
 
 
 def write_games(path: Path, game: str, count: int) -> int:
     return int(output(sys.executable, "-m", "benchmarks.logs", str(path), game, str(count)))
-
-
-def first_release(folder: Path) -> list[str]:
-    """The command as it was, from the project's own history."""
-    archive, tree = folder / "first.zip", folder / "first"
-    output("git", "-C", str(ROOT), "archive", "-o", str(archive), FIRST_RELEASE, "printkit")
-    unpack_archive(archive, tree)
-    return [
-        sys.executable,
-        "-c",
-        f"import sys; sys.path.insert(0, {str(tree)!r}); from printkit.cli import main; main()",
-    ]
 
 
 def measure(folder: Path) -> Iterator[Result]:
@@ -39,12 +26,10 @@ def measure(folder: Path) -> Iterator[Result]:
     _, ratio = side_by_side([*PRINTKIT, "check", str(many)], [*PRINTKIT, "check", str(few)], 3)
     yield Result("Checking ten times as many", ratio, 11, "x as long")
     varied = folder / "varied.log"
-    logs = sorted((ROOT / "tests/logs/generated").glob("*-legal.log"))
-    varied.write_bytes(b"".join(log.read_bytes() + b"\n" for log in logs) * 10)
-    _, ratio = side_by_side(
-        [*PRINTKIT, "check", str(varied)], [*first_release(folder), "check", str(varied)], 7
-    )
-    yield Result("Checking 3,500 varied games of all 14", ratio, 0.7, "x the first release")
+    write_games(varied, "all", 150)
+    before = [*unpacked(LAST_RELEASE, folder), "check", str(varied)]
+    _, ratio = side_by_side([*PRINTKIT, "check", str(varied)], before, 9)
+    yield Result("Checking 2,100 different games of all 14", ratio, 1, "x version 1.0")
 
 
 def steps_a_second(folder: Path) -> Iterator[tuple[str, float]]:
