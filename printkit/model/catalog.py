@@ -56,7 +56,7 @@ class Catalog:
 
     def key_meant_by(self, key: str) -> str | None:
         """The key that an unknown one is a slip for, if that could change a verdict."""
-        return _closest_key(key, self.header_keys) if key not in self.keys and len(key) < 12 else None
+        return _closest_key(key, self.header_keys) if key.isalpha() and key not in self.keys else None
 
     def takes(self, key: str, value: str) -> bool:
         """Whether this could be the value of some game's header."""

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from printkit.base.errors import quoted
@@ -19,6 +20,7 @@ from printkit.referee.records import Claim, Record, Setup
 from printkit.referee.seating import Seating
 from printkit.referee.umpire import Umpire
 
+_BATCH = 50
 _LONGEST_QUOTE = 200
 _LONGEST_RUN = 10
 _MOST_QUOTED = 500
@@ -66,7 +68,8 @@ class Judgement(NamedTuple):
         notes = (*_quotes(record), *record.notes) if record.leftovers or record.comments else record.notes
         if match is None or self.fault or match.is_reported:
             return notes
-        rules, remarks = match.rules, tuple[str, ...]()
+        rules = match.rules
+        remarks: tuple[str, ...] = ()
         if isinstance(rules, Warns):
             remarks = rules.remarks(match.state, named=self.has_names, start=match.start)
         is_open = match.actor is not None
@@ -80,7 +83,9 @@ class Judgement(NamedTuple):
 def judge(text: str, catalog: Catalog, default: Game | None = None) -> Iterator[Judgement]:
     """One judgement a game, each soon after it is reached; or one fault if there is no game at all."""
     referee, is_empty = _Referee(catalog), True
-    for record in read_records(text, catalog, default):
+    records = read_records(text, catalog, default)
+    # Reading and judging in turn, game by game, is markedly slower for a large file.
+    for record in chain.from_iterable(iter(lambda: list(islice(records, _BATCH)), [])):
         is_empty, judgement = False, referee.judge(record)
         if record.otherwise and judgement.fault and judgement.fault.rule:
             yield from map(referee.judge, record.otherwise)

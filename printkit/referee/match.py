@@ -76,9 +76,9 @@ class Match:
     @property
     def standing(self) -> Standing:
         standing = self.rules.standing(self.state)
-        if self.is_reported:
-            return Standing(self.declared or UNFINISHED, self.reported_score)
-        return standing._replace(outcome=self.declared) if self.declared else standing
+        if self.declared is None:
+            return standing
+        return Standing(self.declared, self.reported_score if self.is_reported else standing.score)
 
     @property
     def is_reported(self) -> bool:

@@ -21,7 +21,12 @@ _PART = re.compile(r"[a-z]\d+|\w+")
 
 def heading(match: Match) -> str:
     """`Capture 5x5`."""
-    return f"{match.game.name} {match.rules.describe()}".strip()
+    return _heading(match.game, match.rules)
+
+
+@lru_cache(maxsize=256)
+def _heading(game: Game, rules: AnyRules) -> str:
+    return f"{game.name} {rules.describe()}".strip()
 
 
 def in_a_line(match: Match) -> str:
@@ -32,18 +37,19 @@ def in_a_line(match: Match) -> str:
 
 def how_it_was_read(match: Match) -> str:
     """`Read as spots 3, play normal; Ann first.` Hands are left out, as a player may be reading."""
-    first = f"{match.players.name(match.first)} first" if match.rules.seats > 1 else ""
-    parts = [each for each in (_settings(match.game, tuple(match.values.items())), first) if each]
-    return f"Read as {'; '.join(parts)}." if parts else ""
+    first = match.players.name(match.first) if match.rules.seats > 1 else ""
+    return _as_read(match.game, first, *match.values.values())
 
 
 @lru_cache(maxsize=256)
-def _settings(game: Game, values: tuple[tuple[str, Any], ...]) -> str:
-    given = dict(values)
-    shown = (
-        each for each in game.options if given[each.keyword] is not None and (each.default or not game.deal)
-    )
-    return ", ".join(f"{each.header.lower()} {each.spell(given[each.keyword])}" for each in shown)
+def _as_read(game: Game, first: str, *values: Any) -> str:
+    given = zip(game.options, values, strict=True)
+    shown = [
+        (option, value) for option, value in given if value is not None and (option.default or not game.deal)
+    ]
+    settings = ", ".join(f"{option.header.lower()} {option.spell(value)}" for option, value in shown)
+    parts = "; ".join(filter(None, [settings, first and f"{first} first"]))
+    return parts and f"Read as {parts}."
 
 
 def how_it_stands(match: Match) -> str:

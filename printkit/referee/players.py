@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence, Set
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from printkit.base.output import printable
 from printkit.base.spelling import plain, unaccented
 from printkit.model.rules import SEATS
 
 SEAT_WORDS = frozenset({"p1", "p2", "p3", "p4", "p", "player", "1", "2", "3", "4", "white", "black"})
+_NUMBERED = {f"{word}{seat + 1}": seat for seat in range(len(SEATS)) for word in ("p", "p ", "player ")}
 _REMARK = r"\(([^()]*)\)"
 
 
@@ -82,13 +83,16 @@ class Players:
         usual = seat_names or SEATS
         self.names = tuple(name or usual[seat] for seat, name in enumerate(self.given))
         self._seat_names = seat_names
-        shorts = [(short, seat) for seat, name in enumerate(given) for short in _short_forms(name)]
+
+    @cached_property
+    def seat_of(self) -> dict[str, int]:
+        """By each name that a seat answers to, in lower case."""
+        shorts = [(short, seat) for seat, name in enumerate(self.given) for short in _short_forms(name)]
         uses = Counter(short for short, _ in shorts)
-        self.seat_of = {short: seat for short, seat in shorts if uses[short] == 1}
-        for seat in range(len(SEATS)):
-            self.seat_of |= dict.fromkeys((f"p{seat + 1}", f"p {seat + 1}", f"player {seat + 1}"), seat)
-        for names in (seat_names, given):
-            self.seat_of |= {name_key(name): seat for seat, name in enumerate(names) if name}
+        seats = {short: seat for short, seat in shorts if uses[short] == 1} | _NUMBERED
+        for names in (self._seat_names, self.given):
+            seats |= {name_key(name): seat for seat, name in enumerate(names) if name}
+        return seats
 
     def find(self, name: str) -> int | None:
         """The seat for a name, or for a first name that only one player has."""
@@ -123,6 +127,7 @@ def _said(players: Players, text: str) -> str:
     return re.sub(r"\{P([1-4])\}", lambda match: players.name(int(match[1]) - 1), text)
 
 
+@lru_cache(maxsize=1024)
 def _short_forms(name: str) -> set[str]:
     """`Mira` for `Mira Varga` or `Varga, Mira`; and the name without a tag."""
     untagged = name_key(re.sub(_REMARK, "", name))

@@ -68,6 +68,7 @@ class Claim(NamedTuple):
 class Turns(NamedTuple):
     """Cells under players' names, to be played in whatever order their turns come."""
 
+    line: int
     cells: tuple[tuple[Span | None, tuple["Entry", ...]], ...]
 
 

@@ -37,11 +37,11 @@ class Umpire:
             raise self._first_unmet(fault) if fault.rule and self._unmet else fault from None
         self._hear_senders()
         # Results are understood last, since the steps may have named the players.
-        players = self._match.players
-        claims = (*self._record.claims, *self.claims)
-        self.claims = [understood(claim, players) if claim.result else claim for claim in claims]
-        for claim in sorted(self.claims, key=lambda claim: claim.outcome is None):
-            self._check(claim)
+        if self.claims or self._record.claims:
+            claims = (*self._record.claims, *self.claims)
+            self.claims = [understood(each, self._match.players) if each.result else each for each in claims]
+            for claim in sorted(self.claims, key=lambda claim: claim.outcome is None):
+                self._check(claim)
 
     def _take(self, entries: Iterable[Entry]) -> None:
         for entry in entries:

@@ -125,7 +125,7 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
                 f"These lines exactly fill a board of {filled} boxes. Size counts boxes, not dots: "
                 f"if that was the whole board, write 'Size: {filled}'."
             )
-        if not named and self.owners(state) != self.owners(start):
+        if not named and state[1:3] != start[1:3]:
             remarks.append("Without names on the lines, a forgotten extra turn cannot be seen.")
         return tuple(remarks)
 

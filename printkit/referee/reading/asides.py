@@ -10,7 +10,7 @@ from printkit.referee.reading.vocabulary import Vocabulary
 
 STRUCK, NO_VALUE = "~~", "#FORMULA!"
 """How text shows what was struck out, and a formula that was saved without its value."""
-_MAY_HOLD_ONE = re.compile(r'[#{(<"`*_|\u00b1\u20e3-\u218f\u2200-\u265f\u2668-\u2bff\U0001f000-\U000e007f]')
+_MARK = re.compile(r'[#{(<"`*_|]')
 _COLON = re.compile(r":(?:\d\d|(?<!\S:)\S)")
 _PARTS = {
     "margin": r"^(?:[ >•◦▪‣·●○]++|[-*+] (?= *+\S)|o\t|\d\u20e3|\|)++",
@@ -18,7 +18,7 @@ _PARTS = {
     "stamp": r'\[[^\[\]]{0,30}?\d:\d\d[^\[\]]{0,20}\]|\(edited\)|["`|]++',
     "remark": r"(?<!\{)\{++[^{}]*+\}++|\([^()]*+\)|<[^\W\d_][^<>]{0,80}+>",
     "smiley": r"(?<!\S)(?:(?::(?!arrow|point_|[ab]:)[a-z0-9_+-]{1,40}:)++(?!\w)|:-?[()DP](?!\S))",
-    "symbol": r"[\u00b1\u2100-\u218f\u2200-\u265f\u2668-\u2bff\U0001f000-\U000e007f](?!:)",
+    "symbol": r"[\u00b1\u20e3\u2100-\u218f\u2200-\u265f\u2668-\u2bff\U0001f000-\U000e007f](?!:)",
     "opening": r"(?<![^\s\[(,;:\"|>])[*_]++(?=\S)",
     "closing": r"(?<=\S)[*_]++(?![^\W_])",
 }
@@ -30,8 +30,9 @@ _MAY_BE_A_STEP = r"ARROW|TRIANGLE|SUIT|CARD|DOMINO|DIE FACE|LATIN|REPLACEMENT"
 def asides_in(line: Line, vocabulary: Vocabulary | None) -> list[Span]:
     """In order. In some games `(4)`, or a pointing hand, may be part of a step."""
     text = line.text
-    opens_plainly = text[0].isalnum() or text[0] == "["
-    if opens_plainly and not (_MAY_HOLD_ONE.search(text) or _COLON.search(text) or text[:2] == "o\t"):
+    has_mark = _MARK.search(text) or (":" in text and _COLON.search(text)) or text[:2] == "o\t"
+    has_symbol = not text.isascii() and re.search(_PARTS["symbol"], text)
+    if not (has_mark or has_symbol) and (text[0].isalnum() or text[0] == "["):
         return []
     if re.match(_RULE, text):
         return [Span(line, 0, len(text), Role.STAMP)]

@@ -8,13 +8,13 @@ from itertools import chain, pairwise
 from printkit.base.spelling import squeezed
 from printkit.model.catalog import Catalog
 from printkit.referee.reading.lines import Line, Message, Use
-from printkit.referee.reading.phrases import PHRASES, pattern
+from printkit.referee.reading.phrases import pattern, phrases
 
 _MOST_NAME_WORDS = 4
 
 
 def is_chat(text: str, catalog: Catalog) -> bool:
-    times = (r":\d\d", r"\.\d\d(?:\]|\W{1,4}[^\W\d])", r"h ?\d\d\W{1,4}\w+:")
+    times = (r":\d\d", r"\.(?<=\d\.)\d\d\b", r"h(?:(?<=\dh)|(?<=\d h) )\d\d\b")
     return any(re.search(time, text) for time in times) or bool(_unstamped_senders(text, catalog))
 
 
@@ -43,7 +43,7 @@ def _stamp(text: str, catalog: Catalog) -> tuple[str, int]:
     """The sender, if the line names one, and where its stamp ends: at 0 if it has none."""
     start = len(text) - len(text.lstrip(" >"))
     opening = text[start : start + 160]
-    for shape in PHRASES["patterns"]["openings"] if re.search(r"\d(?:[:.h]| h )\d\d", opening) else ():
+    for shape in phrases()["patterns"]["openings"] if re.search(r"\d(?:[:.h]| h )\d\d", opening) else ():
         if match := pattern(shape).match(opening):
             sender = match[match.lastgroup] if match.lastgroup else ""
             if not sender or _is_sender(sender, catalog, is_firm=match.lastgroup == "firm"):

@@ -30,6 +30,8 @@ def decoded(data: bytes, encoding: str | None = None, other_cure: str = "") -> s
             raise PrintkitError(
                 f"This is not {encoding} text: name another encoding, or save it as UTF-8."
             ) from None
+    if data.isascii() and b"\0" not in data:
+        return data.decode()  # The library would say the same, but takes as long to load as all of `check`.
     from bs4.dammit import UnicodeDammit
 
     found = UnicodeDammit(data, user_encodings=_USUAL)

@@ -19,7 +19,7 @@ from printkit.referee.reading.asides import unsure
 from printkit.referee.reading.dates import is_date, turned_into_date
 from printkit.referee.reading.lines import Role, Use
 from printkit.referee.reading.mentions import Mention, mentions_in, words_of
-from printkit.referee.reading.phrases import ENGLISH, OTHER_KEYS, pattern
+from printkit.referee.reading.phrases import pattern, word_list
 from printkit.referee.reading.steps import not_a_step
 from printkit.referee.reading.vocabulary import RESIGNS, bare, vocabulary_of
 from printkit.referee.records import Leftover, Reach, Record, Setup
@@ -169,7 +169,7 @@ class Scales(NamedTuple):
                 span.place(), f"{quoted(span.text)} may change a step: write it in full, or put # before it."
             )
         is_over = self.outcome != UNFINISHED
-        is_keyed = ":" in leftover.text and key_of(leftover.text.partition(":")[0]) in OTHER_KEYS
+        is_keyed = ":" in leftover.text and key_of(leftover.text.partition(":")[0]) in word_list("other_keys")
         if (
             (is_over and line.number >= max(self.lines[-1:], default=0))
             or is_keyed
@@ -186,7 +186,10 @@ class Scales(NamedTuple):
         if is_above or leftover.is_remark:
             is_doubtful = bool(sure) and len(steps) == len(said) and not (is_over and leftover.is_remark)
         else:
-            named = "|".join(word for word in steps if word.isalpha() and word not in ENGLISH) or "$^"
+            named = (
+                "|".join(word for word in steps if word.isalpha() and word not in word_list("english"))
+                or "$^"
+            )
             is_played = pattern(f"<played>(?:{named}) (?=$|[,.;]|then |and |again )|<retraction>").search(
                 words
             )

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from printkit.base.errors import unknown
 from printkit.base.options import BoardSize
-from printkit.base.spelling import squeezed
 from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS, NAMING_KEYS, Catalog
 from printkit.model.game import Game
 from printkit.referee.faults import Stop
 from printkit.referee.players import listed_parts
 from printkit.referee.reading.asides import unsure
+from printkit.referee.reading.dates import is_date
 from printkit.referee.reading.grammar import Header, Row, Talk
 from printkit.referee.reading.lines import SEPARATORS, Line, Role, Span, Use, without
 from printkit.referee.reading.setup import set_up
@@ -29,6 +29,11 @@ class Draft:
     """The headers of the game before, which stand until this one restates them or names its own game."""
     line: int = 0
     headers: list[Header] = field(default_factory=list)
+    """Those that set it up."""
+    others: tuple[Header, ...] = ()
+    """Its date, and any result or score above its steps."""
+    late: tuple[Header, ...] = ()
+    """Those of its `headers` that stand below its steps."""
     values: dict[str, str] = field(default_factory=dict)
     """Of the headers that it spells out, by key."""
     versus: Header | None = None
@@ -36,7 +41,8 @@ class Draft:
     body: list[Row | Header] = field(default_factory=list)
     leftovers: list[Leftover] = field(default_factory=list)
     comments: list[Span] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: tuple[str, ...] = ()
+    is_first: bool = False
 
     def add_row(self, row: Row) -> None:
         self.line = self.line or row.line.number
@@ -44,21 +50,25 @@ class Draft:
         if row.asides:
             self._add_asides(row.asides)
 
-    def add_header(self, header: Header, *, is_setting: bool = False) -> None:
-        key, span = header.key, header.value_span
-        if not self.line and (not self.kept or key not in FREE_KEYS):
-            self.line = span.line.number
-        if key in FREE_KEYS or key in NAMING_KEYS:
+    def add_header(self, header: Header, *, is_late: bool = False) -> None:
+        key, is_free = header.key, header.key in FREE_KEYS
+        if not self.line and (self.is_first or not is_free):
+            self.line = header.line.number
+        if is_free or key in NAMING_KEYS:
             self._add_free_text(header)
         elif header.asides:
             self._add_asides(header.asides)
         is_blank = not header.value.strip("_ ") and not (key in NAMING_KEYS | CLAIM_KEYS and header.asides)
-        if not is_blank or (span.line.use and unsure(span.line)):
-            self.values["result" if key == "winner" else key] = header.value
-            is_among_steps = self.body or (key == "unread" and "game" in self.values)
-            (self.body if is_among_steps and not (is_setting or key in FREE_KEYS) else self.headers).append(
-                header
-            )
+        if is_blank and not (header.line.use and unsure(header.line)):
+            return
+        self.values["result" if key == "winner" else key] = header.value
+        if key == "date" or (key in CLAIM_KEYS and not self.body):
+            self.others = (*self.others[-9:], header)
+        elif (self.body or (key == "unread" and "game" in self.values)) and not (is_late or is_free):
+            self.body.append(header)
+        elif not is_free:
+            self.headers.append(header)
+            self.late += (header,) * is_late
 
     def add_talk(self, talk: Talk) -> None:
         line = talk.line
@@ -76,17 +86,19 @@ class Draft:
         self.leftovers.append(Leftover(said._replace(line=line), text, line.use is Use.REMARK, is_quoted))
 
     def all_headers(self) -> list[Header]:
-        """Its own, after those of the game before that it does not restate."""
+        """Those that set it up, after those of the game before that it does not restate."""
+        if not (self.kept or self.versus):
+            return self.headers
         is_named = not NAMING_KEYS.isdisjoint(self.values)
         own = [*self.headers, self.versus] if self.versus and not is_named else self.headers
-        restated = (
-            self.values.keys() | (NAMING_KEYS if is_named or self.versus else set()) if self.kept else ()
-        )
+        restated = self.values.keys() | (NAMING_KEYS if is_named or self.versus else set())
         return [header for header in self.kept if header.key not in restated] + own
 
     def lasting_headers(self) -> list[Header]:
         own = self.game.options_by_key if self.game else {}
-        return [each for each in self.all_headers() if each.key in own or each.key in _LASTING]
+        return [
+            each for each in (*self.all_headers(), *self.others) if each.key in own or each.key in _LASTING
+        ]
 
     def _add_asides(self, asides: Iterable[Span]) -> None:
         for span in asides:
@@ -97,6 +109,11 @@ class Draft:
 
     def _add_free_text(self, header: Header) -> None:
         """A note is left over whole, and so is whatever is said beside a name."""
+        is_plain = (
+            " " not in header.value.replace(", ", "") if header.key in NAMING_KEYS else is_date(header.value)
+        )
+        if is_plain and not header.asides:
+            return
         span = header.value_span
         comments = [each for each in header.asides if each.role is Role.COMMENT]
         self.comments += comments
@@ -114,40 +131,37 @@ class Draft:
 def record_of(draft: Draft, catalog: Catalog, setups: dict[object, Setup]) -> Record:
     """`setups` remembers what the same headers gave before."""
     game, headers, line = draft.game, draft.all_headers(), draft.line or 1
-    first_row = next((each.line.number for each in draft.body if isinstance(each, Row)), 0)
-    late = [
-        each
-        for each in draft.headers
-        if each.key not in FREE_KEYS and each.key_span.line.number > first_row > 0
-    ]
     try:
         if game is None:
             raise _no_game(draft, headers, catalog)
-        claims = [claim_in(header) for header in headers if header.key in CLAIM_KEYS]
-        settings = [each for each in headers if each.key not in CLAIM_KEYS and each.key not in FREE_KEYS]
-        settings += _take_preamble(draft, game)
-        key = game, *[(header.key, header.key_span.line.text) for header in settings]
-        setup = setups.get(key) or setups.setdefault(key, set_up(game, settings, catalog))
+        claims = [claim for each in draft.others if each.key != "date" and (claim := claim_in(each))]
+        if vocabulary_of(game).notation.preamble:
+            headers = headers + _take_preamble(draft, game)
+        key = game, *[(each.key, each.line.text) for each in headers]
+        setup = setups.get(key) or setups.setdefault(key, set_up(game, headers, catalog))
     except Stop as fault:
         return Record(line, game, None, (fault,), headers=draft.values, leftovers=tuple(draft.leftovers))
     reader = StepReader(vocabulary_for(game, setup.rules), draft.body)
+    above = draft.headers[: len(draft.headers) - len(draft.late)] if draft.late else draft.headers
     otherwise: tuple[Record, ...] = ()
-    if late and all(isinstance(game.options_by_key.get(header.key), BoardSize) for header in late):
-        above = replace(draft, headers=[header for header in draft.headers if header not in late])
-        below = Draft(game, line=late[0].key_span.line.number, headers=late)
-        otherwise = record_of(above, catalog, setups), record_of(below, catalog, setups)
+    if draft.late and all(isinstance(game.options_by_key.get(each.key), BoardSize) for each in draft.late):
+        halves = (
+            replace(draft, headers=above, late=()),
+            Draft(game, [], draft.late[0].line.number, [*draft.late]),
+        )
+        otherwise = tuple(record_of(half, catalog, setups) for half in halves)
     return Record(
         line,
         game,
         setup,
         tuple(reader.entries),
-        tuple(filter(None, claims)),
+        tuple(claims),
         draft.values,
-        {header.key: header.value for header in draft.kept},
-        max((header.key_span.line.number for header in settings if header not in late), default=0),
+        {header.key: header.value for header in draft.kept} if draft.kept else {},
+        above[-1].line.number if above else 0,
         (*draft.leftovers, *reader.leftovers),
         tuple(draft.comments),
-        tuple(draft.notes),
+        draft.notes,
         otherwise,
     )
 
@@ -159,16 +173,15 @@ def _take_preamble(draft: Draft, game: Game) -> list[Header]:
     if not (preamble and isinstance(row, Row) and (match := preamble.match(row.text, row.line.said().start))):
         return []
     draft.body[0] = row._replace(start=match.end(), words=vocabulary.split(row.text[match.end() :]))
-    span = Span(row.line.part(*match.span()), 0, len(match[0]), Role.HEADER)
     draft.values |= match.groupdict()
-    return [Header(squeezed(keyword), value, span, span, ()) for keyword, value in match.groupdict().items()]
+    return [Header(key, value, row.line.part(*match.span())) for key, value in match.groupdict().items()]
 
 
 def _no_game(draft: Draft, headers: list[Header], catalog: Catalog) -> Stop:
     for header in headers:
         if header.key == "game":
             message = unknown("game", header.value, (game.name for game in catalog))
-            return unsure(header.key_span.line) or Stop(header.value_span.place(), message, is_in_header=True)
+            return unsure(header.line) or Stop(header.value_span.place(), message, is_in_header=True)
     spans = [*(each.key_span for each in headers), *(each.span for each in draft.leftovers)]
     line = min(
         (span.line for span in spans), key=lambda line: line.number, default=Line(draft.line or 1, "", "")

@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 from printkit.base.errors import PrintkitError
 from printkit.referee.reading.decoding import MOST_BYTES, TOO_LARGE, decoded, read_bytes
-from printkit.referee.reading.phrases import PHRASES
+from printkit.referee.reading.phrases import phrases
 
 ENDINGS = (".log", ".txt", ".csv", ".tsv", ".xlsx", ".eml", ".zip")
 
@@ -28,7 +28,7 @@ def open_log(stream: BinaryIO, encoding: str | None = None) -> Opened:
 
 def _open(data: bytes, encoding: str | None, depth: int) -> Opened:
     start = data[:50_000]
-    for pattern, kind in PHRASES["starts"].items():
+    for pattern, kind in phrases()["starts"].items() if not re.match(rb"[A-Za-z#][\w ]*:", start) else ():
         if re.match(pattern.encode(), start, re.DOTALL):
             raise PrintkitError(f"This is {kind}.")
     if data.startswith(b"PK\x03\x04"):
@@ -48,7 +48,7 @@ def _open_zip(data: bytes, encoding: str | None, depth: int) -> Opened:
         wanted = [name for name in names if is_workbook or name.lower().endswith(ENDINGS)]
         if sum(archive.getinfo(name).file_size for name in wanted) > MOST_BYTES:
             raise PrintkitError(TOO_LARGE)
-        if kinds := [kind for part, kind in PHRASES["parts"].items() if part in names]:
+        if kinds := [kind for part, kind in phrases()["parts"].items() if part in names]:
             raise PrintkitError(f"This is {kinds[0]}.")
         if is_workbook:
             from printkit.referee.reading.workbooks import read_workbook

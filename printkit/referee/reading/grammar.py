@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence, Set
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.model.catalog import SEAT_KEYS, Catalog, key_of
 from printkit.referee.players import is_name
 from printkit.referee.reading.asides import asides_in
 from printkit.referee.reading.dates import is_date
 from printkit.referee.reading.lines import SEPARATORS, Line, Role, Span, Use, without
-from printkit.referee.reading.phrases import ENGLISH, OTHER_KEYS
+from printkit.referee.reading.phrases import word_list
 from printkit.referee.reading.vocabulary import (
     RESIGNS,
     RESULTS,
@@ -22,23 +22,34 @@ from printkit.referee.reading.vocabulary import (
 )
 
 _OPENING = re.compile(
+    r"(?P<printed>[\s\d.]*+(?:e\.g\.|p ?\d? ?:(?:[\s_=\[\]-]|a d)*+$|player:[\s,;_]*+$))?"
     r"[\s,;]*+(?P<number>(?:[0-9]{1,9} ?(?:\.+(?!\d+\.|0\b)|\)|:(?!\d))|(?:moves?|steps?|log) *+:"
     r"|(?:move|turn|step|round|room) ?[0-9]{1,9} *+[:.)]"
     r"|(?P<bare>[0-9]{1,9})(?:\.0+)?(?![^\s,;])(?!\s++(?:[-→]|(?:to|x|over|a|d)\s)))[\s,;]*+)?"
     r"(?:(?P<name>[^:,;\t\[ ]{1,60}+(?: ++[^:,;\t\[ ]++){0,5}+) *+(?P<mark>:(?!(?<=\d:)\d\d)|[,;\t]|$))?"
 )
-_ONLY_PRINTED = re.compile(r"\s*+(?:e\.g\.|player:[\s,;_]*+$)")
-"""Our form's example, whoever it names, or its line for a lone player's name, left blank."""
-_UNFILLED = r"[\s\d.]*+(?:p ?\d? ?:[\s_=\[\]ad-]*+|e\.g\..*)$"
-"""A row of our form that was left blank, or its sample."""
+"""A move number and a name. `printed` is our form's example, or a row of it that was left blank."""
 
 
 class Header(NamedTuple):
     key: str
     value: str
-    key_span: Span
-    value_span: Span
-    asides: Sequence[Span]
+    line: Line
+    end: int = 0
+    """Where its key ends: at 0 if that stands elsewhere, as a column's heading does."""
+    asides: Sequence[Span] = ()
+
+    @property
+    def key_span(self) -> Span:
+        return Span(self.line, *self.line.part(0, self.end or len(self.line.text)).said()[1:3], Role.HEADER)
+
+    @property
+    def value_span(self) -> Span:
+        text = self.line.text
+        start = len(text) - len(
+            text[self.end :].lstrip(f'{SEPARATORS}*_"|:' if self.end else f'{SEPARATORS}"')
+        )
+        return Span(self.line, start, max(start, self.line.said().end), Role.HEADER)
 
 
 class Row(NamedTuple):
@@ -53,6 +64,8 @@ class Row(NamedTuple):
     asides: Sequence[Span]
     name: Span | None = None
     bare_number: Span | None = None
+    steps: Sequence[Any] | None = None
+    """One for each word, where the game's vocabulary knew them all."""
 
     def span(self, index: int, vocabulary: Vocabulary) -> Span:
         """A word, with the rest of its bracket if it opens one."""
@@ -81,36 +94,45 @@ class Context(NamedTuple):
 
 def parse(line: Line, context: Context) -> Header | Row | Talk:
     use, vocabulary = line.use, context.vocabulary
-    if not line.text or use in (Use.STAMP, Use.HEADINGS):
+    if not line.text or (use and use in (Use.STAMP, Use.HEADINGS)):
         return Talk(line)
     asides = asides_in(line, vocabulary)
     text = without(line.text, asides) if asides else line.text
     folded = text.replace("İ", "I").lower()  # The dotted capital is the one letter that grows when lowered.
-    if not use and _ONLY_PRINTED.match(folded):
-        return Talk(line, [line.said(Role.STAMP)])
     opening = _OPENING.match(folded)
     assert opening
+    item: Header | Row | None = None
+    if use:
+        item = _cell(line, text, opening, asides, context)
+    elif opening["printed"]:
+        return Talk(line, [line.said(Role.STAMP)])
+    else:
+        if opening["name"] and not opening["number"]:
+            item = _header(line, text, opening, asides, context)
+        if item is None and vocabulary:
+            item = _row(line, opening, asides, context, vocabulary)
+    return item or Talk(line, asides, bool(text.strip(SEPARATORS)))
+
+
+def _cell(
+    line: Line, text: str, opening: re.Match[str], asides: list[Span], context: Context
+) -> Header | Row | None:
+    use, vocabulary, folded = line.use, context.vocabulary, opening.string
     if use is Use.HEADER:
-        span = line.said(Role.HEADER)
-        return Header(key_of(line.heading), text.strip(SEPARATORS), span, span, asides)
-    if (
-        opening["name"]
-        and not (use or opening["number"])
-        and (header := _header(line, text, opening, asides, context))
-    ):
-        return header
+        return Header(key_of(line.heading), text.strip(SEPARATORS), line, 0, asides)
     if use is Use.NUMBER:
         return Row(line, [], folded, len(folded), asides)
-    if vocabulary and use not in (Use.REMARK, Use.RECKONING, Use.OTHER):
-        # A lone number or date in a cell is no move number, but a step that the spreadsheet has spoilt.
-        is_whole = use and (use is Use.BRACKET or folded.strip().isdecimal() or is_date(folded.strip()))
-        if not is_whole and (row := _row(line, opening, asides, context, vocabulary)):
-            return row._replace(name=row.name or line.name) if use else row
-        if is_whole or use is Use.STEPS:
-            return Row(line, vocabulary.split(folded), folded, 0, asides, line.name)
-    if re.match(_UNFILLED, folded):
-        return Talk(line, [line.said(Role.STAMP)])
-    return Talk(line, asides, bool(text.strip(SEPARATORS)))
+    if vocabulary is None or use in (Use.REMARK, Use.RECKONING, Use.OTHER):
+        return None
+    # A lone number or date here is no move number, but a step that the spreadsheet has spoilt.
+    is_whole = use is Use.BRACKET or folded.strip().isdecimal() or is_date(folded.strip())
+    if not is_whole and (row := _row(line, opening, asides, context, vocabulary)):
+        return row._replace(name=row.name or line.name)
+    return (
+        Row(line, vocabulary.split(folded), folded, 0, asides, line.name)
+        if is_whole or use is Use.STEPS
+        else None
+    )
 
 
 def _header(
@@ -124,20 +146,19 @@ def _header(
         # `P1: Ann` and `White: b2` are not headers, as `White: Ann` is.
         words = context.vocabulary.split(value.lower()) if context.vocabulary and len(value) > 1 else []
         is_turn = context.vocabulary and _are_steps(words, context.vocabulary, frozenset(), is_strict=False)
-        is_header = len(name) > 3 and value and not (is_turn or "[" in value)
+        is_header: object = len(name) > 3 and value and not (is_turn or "[" in value)
     elif key in catalog.keys:
         is_header = key != "first" or len(value.split()) < 5
     else:
-        is_header = name not in context.names and key not in OTHER_KEYS and _is_slip(key, value, context)
-    # A form's blank row has neither colon nor value; but `Game 2` is a title, and `Game, set` is talk.
-    is_talk = (line.message and text[end : end + 1] == " ") or (
-        not value and key in (*catalog.header_keys, "game")
-    )
-    if not is_header or (opening["mark"] != ":" and is_talk):
-        return None
-    start = len(text) - len(line.text[end:].lstrip(f'{SEPARATORS}*_"|'))
-    value_span = Span(line, start, max(start, line.said().end), Role.HEADER)
-    return Header(key, value, Span(line, *opening.span("name"), Role.HEADER), value_span, asides)
+        is_header = (
+            name not in context.names and key not in word_list("other_keys") and _is_slip(key, value, context)
+        )
+    if is_header and opening["mark"] != ":":
+        # A form's blank row has neither colon nor value; but `Game 2` is a title, and `Game, set` is talk.
+        is_header = not (line.message and text[end : end + 1] == " ") and (
+            value or key not in (*catalog.header_keys, "game")
+        )
+    return Header(key, value, line, opening.end("name"), asides) if is_header else None
 
 
 def _is_slip(key: str, value: str, context: Context) -> bool:
@@ -155,31 +176,31 @@ def _is_slip(key: str, value: str, context: Context) -> bool:
 def _row(
     line: Line, opening: re.Match[str], asides: list[Span], context: Context, vocabulary: Vocabulary
 ) -> Row | None:
-    folded, has_number, name, number = opening.string, bool(opening["number"]), None, None
-    start = opening.end("number") if has_number else 0
+    folded, name, number = opening.string, None, None
+    start = max(opening.end("number"), 0)
     if context.in_bracket or (opening["bare"] and not vocabulary.notation.skips_bare_numbers):
         start = 0
     elif opening["name"] and _is_label(opening, context.names, vocabulary):
         name, start = Span(line, *opening.span("name"), Role.NAME), opening.end()
     if opening["bare"] and start:
         number = Span(line, *opening.span("bare"), Role.NUMBER)
-    words = vocabulary.split(folded[start:])
-    row = Row(line, words, folded, start, asides, name, number)
-    if words and (
-        all(map(vocabulary.singles.__contains__, words)) or (context.in_bracket and not line.message)
-    ):
+    words, steps = vocabulary.read(folded[start:])
+    row = Row(line, words, folded, start, asides, name, number, steps)
+    if steps or (words and context.in_bracket and not line.message):
         return row
     return row if _holds_steps(row, opening, context.names, vocabulary) else None
 
 
 def _holds_steps(row: Row, opening: re.Match[str], names: Set[str], vocabulary: Vocabulary) -> bool:
     words, rest = row.words[:200], row.text[row.start :].strip(SEPARATORS)
-    if is_date(row.text.strip(SEPARATORS)) or re.match(_UNFILLED, row.text):
-        return False
     if "[" in words and any(map(vocabulary.is_item, words[words.index("[") + 1 :])):
         return True
+    if is_date(row.text.strip(SEPARATORS)):
+        return False
+    if words and all(map(vocabulary.is_step, words)) and "?" not in words[-1]:
+        return True
     words = [word for word in words if not is_filler(word)]
-    if opening["mark"] == ":" and key_of(opening["name"]) in OTHER_KEYS and not row.name:
+    if opening["mark"] == ":" and key_of(opening["name"]) in word_list("other_keys") and not row.name:
         return False
     if row.name and not is_name(opening["name"], names) and not any(map(vocabulary.is_step, words)):
         return False
@@ -210,7 +231,7 @@ def _is_label(opening: re.Match[str], names: Set[str], vocabulary: Vocabulary) -
         return not vocabulary.is_step(first) and (is_name(name, names) or (name.isalpha() and len(name) > 1))
     if is_name(name, names):
         return True
-    is_key = key_of(name) in OTHER_KEYS or name in vocabulary.game.fixed_terms.split()
+    is_key = key_of(name) in word_list("other_keys") or name in vocabulary.game.fixed_terms.split()
     return not is_key and not (" " in name and vocabulary.is_step(name.split()[0]))
 
 
@@ -242,9 +263,9 @@ def _are_steps(words: list[str], vocabulary: Vocabulary, names: Set[str], *, is_
     others = [word for word in words if bare(word) not in steps and word not in "[]" and word not in names]
     if steps and all(map(is_chatter, others)):
         is_alone = not others and not (words[-1].endswith("?") and steps[-1] in RESIGNS)
-        return is_alone or not ENGLISH.union(RESIGNS, RESULTS).issuperset(steps)
+        return is_alone or not {*word_list("english"), *RESIGNS, *RESULTS}.issuperset(steps)
     misses = sum(map(vocabulary.is_near_miss, others))
-    likely, talk = misses + sum(word not in ENGLISH for word in steps), len(others) - misses
+    likely, talk = misses + sum(word not in word_list("english") for word in steps), len(others) - misses
     if is_strict or not talk:
         return likely > 2 * talk
     return likely >= talk and not all(map(str.isalpha, words))

@@ -13,12 +13,9 @@ from printkit.base.spelling import unaccented
 from printkit.model.game import Game
 from printkit.model.rules import SEATS
 from printkit.referee.reading.lines import plain_lines
-from printkit.referee.reading.phrases import EVERYDAY, PHRASES, pattern
+from printkit.referee.reading.phrases import pattern, word_list
 from printkit.referee.records import Leftover, Reach
 
-_DIGITS = {word: str(number) for number, word in enumerate(PHRASES["words"]["numbers"].split())} | {
-    "single": "1"
-}
 _MOST_SWEEPING = 100
 
 
@@ -32,7 +29,8 @@ class Mention(NamedTuple):
 def words_of(text: str) -> str:
     """In lower case, without accents, with a space round each word and sign, and with numbers as digits."""
     tokens = re.findall(r"[^\W_]+|[:=(,.?;]", unaccented(text.lower().replace("n't", " not")))
-    return f" {' '.join(_DIGITS.get(token, token) for token in tokens)} "
+    numbers = word_list("numbers")
+    return f" {' '.join(str(numbers.index(each)) if each in numbers else each for each in tokens)} "
 
 
 @lru_cache(maxsize=1024)
@@ -99,7 +97,7 @@ def _chosen(option: Option[Any], spelling: str, name: str, words: str) -> Iterat
     value = words_of(spelling).strip()
     for said in _found(value, words) if value not in ("", "no", "none", "loses", "p1", "p2") else ():
         is_meant = pattern("<kind>").match(words, said.end()) or f" {name} " in words
-        if value in EVERYDAY and _is_beside("opinion", said) and not is_meant:
+        if value in word_list("everyday") and _is_beside("opinion", said) and not is_meant:
             continue
         if not _is_beside("denial", said):
             yield Mention(option, said[0], option.parse(spelling))

@@ -25,7 +25,7 @@ def set_up(game: Game, headers: Sequence[Header], catalog: Catalog) -> Setup:
     values: dict[str, Any] = {}
     sources: dict[str, Header] = {}
     for header in headers:
-        if fault := unsure(header.key_span.line):
+        if fault := unsure(header.line):
             raise fault
         if header.key in game.options_by_key:
             _set(values, game.options_by_key[header.key], header.value.rstrip(".!"), header.value_span)
@@ -33,9 +33,7 @@ def set_up(game: Game, headers: Sequence[Header], catalog: Catalog) -> Setup:
             raise unknown_header(header, game)
         first = sources.setdefault(header.key, header)
         if header.key in (*NAMING_KEYS, "first", "position") and _said(first) != _said(header):
-            message = (
-                f"This was already given on line {first.key_span.line.number}: keep only one of the two."
-            )
+            message = f"This was already given on line {first.line.number}: keep only one of the two."
             raise Stop(header.value_span.place(), message, is_in_header=True)
     names = _read_names(sources, game, values, catalog)
     position = sources.get("position")
@@ -58,7 +56,7 @@ def unknown_header(header: Header, game: Game) -> Stop:
         return Stop(header.value_span.place(), header.value)
     common = ("Game", "Players", "First", "Result", "Score", "Date", "Round", "Event", "Place", "Note")
     keys = [*(option.header for option in game.options), *common]
-    typed = header.key_span.line.heading or header.key_span.text
+    typed = header.line.heading or header.key_span.text
     return Stop(header.key_span.place(), unknown(f"{game.name} header", typed, keys), is_in_header=True)
 
 
@@ -110,7 +108,7 @@ def _read_names(
 
 def _names_in(header: Header, counts: Sequence[int]) -> list[str]:
     """With any emoji and parentheses that belong to them. A quoted cell is one name."""
-    line, start = header.value_span.line, header.value_span.start
+    line, start = header.line, header.value_span.start
     marks = [each for each in header.asides if each.role is not Role.LEFTOVER and each.text not in '"|']
     text = without(line.text, marks).replace("|", "\t")[start - line.text[:start].endswith('"') :]
     for delimiter in "\t;," if '"' in text or ("," in text and re.search(r"[;\t]", text)) else "":

@@ -21,6 +21,7 @@ from printkit.referee.records import Leftover, Reach, Record, Setup
 Item = Header | Talk | Title
 _OPENING_KEYS = NAMING_KEYS | {"game", "first", "position"}
 _NEAR = 20
+_BREAK = Talk(Line(0, "", ""))
 
 
 def imported(text: str, catalog: Catalog) -> Iterator[Line]:
@@ -49,12 +50,13 @@ def read_records(text: str, catalog: Catalog, default: Game | None = None) -> It
 class _Splitter:
     def __init__(self, catalog: Catalog, default: Game | None) -> None:
         self._catalog = catalog
-        self._draft = self._above_table = Draft(default)
+        self._draft = self._above_table = Draft(default, is_first=True)
         self._done: list[Draft] = []
         self._gap: list[Item] = []
         self._names = set(SEAT_WORDS)
         self._mentioned: Title | None = None
         """Talk that names a game, and stands for its title if that game's steps follow."""
+        self._contexts: dict[Game | None, Context] = {}
         self._context = self._context_for(default)
 
     def split(self, lines: Iterable[Line]) -> Iterator[Draft]:
@@ -62,12 +64,14 @@ class _Splitter:
             item = (
                 self._after_mention(line, self._mentioned) if self._mentioned else parse(line, self._context)
             )
-            if isinstance(item, Row):
+            if type(item) is Row:
                 self._add_row(item)
-            elif isinstance(item, Header):
+            elif type(item) is Header:
                 self._add_header(item)
-            else:
+            elif type(item) is Talk and (line.text or line.use):
                 self._add_talk(item)
+            elif self._gap[-1:] != [_BREAK] and not line.message:
+                self._gap.append(_BREAK)
             while self._done:
                 yield self._done.pop(0)
         self._close_gap(has_steps_below=False)
@@ -76,7 +80,9 @@ class _Splitter:
             yield self._draft
 
     def _context_for(self, game: Game | None) -> Context:
-        return Context(self._catalog, vocabulary_of(game) if game else None, self._names)
+        if game not in self._contexts:
+            self._contexts[game] = Context(self._catalog, vocabulary_of(game) if game else None, self._names)
+        return self._contexts[game]
 
     def _after_mention(self, line: Line, title: Title) -> Header | Row | Talk:
         contexts = self._context, self._context_for(title.game)
@@ -102,7 +108,7 @@ class _Splitter:
                 self._context = self._context._replace(in_bracket=in_bracket)
 
     def _add_header(self, header: Header) -> None:
-        line = header.key_span.line
+        line = header.line
         if header.key in NAMING_KEYS:
             self._names.update(name_words(header.value_span.text))
         if header.key != "game":
@@ -112,11 +118,22 @@ class _Splitter:
         # A column of games may only number them.
         header = header._replace(value="") if line.use and header.value.isdecimal() else header
         game = self._catalog.get(header.value)
-        self._close_gap(has_steps_below=False, game_line=header)
-        draft = self._draft
+        waiting = (
+            self._close_gap(has_steps_below=False, game_line=header)
+            if self._gap not in ([], [_BREAK])
+            else []
+        )
+        draft, self._gap = self._draft, []
+        if draft.body or "game" in draft.values or (draft.versus and "result" in draft.values):
+            self._next_game(waiting, keeps=not header.value)
+            draft = self._draft
+        else:
+            _give(draft, waiting)
         if header.value and not (line.use and game is draft.game):
             draft.game, draft.kept = game, []
-            draft.leftovers = [each for each in draft.leftovers if each.reach is not Reach.SETTINGS]
+            draft.leftovers = draft.leftovers and [
+                e for e in draft.leftovers if e.reach is not Reach.SETTINGS
+            ]
         draft.add_header(header)
         draft.values["game"] = header.value
         self._context = self._context_for(draft.game)
@@ -176,9 +193,10 @@ class _Splitter:
             self._draft.leftovers = above.leftovers.copy()
         self._context = self._context_for(self._draft.game)
 
-    def _close_gap(self, *, has_steps_below: bool = True, game_line: Header | None = None) -> None:
-        """Give each thing that has waited to its game."""
-        gap, self._gap, self._mentioned, waiting = self._gap, [], None, list[Item]()
+    def _close_gap(self, *, has_steps_below: bool = True, game_line: Header | None = None) -> list[Item]:
+        """Give each thing that has waited to its game, but return what stands above a `Game:` line."""
+        gap, self._gap, self._mentioned = self._gap, [], None
+        waiting: list[Item] = []
         if not has_steps_below and any(not isinstance(item, Talk) for item in gap):
             gap = _without_false_titles(gap, game_line and self._catalog.get(game_line.value))
             gap = self._without_late_headers(gap, is_at_end=game_line is None)
@@ -190,13 +208,8 @@ class _Splitter:
             if not isinstance(item, Talk) and (self._is_setting(item) or not self._draft.body):
                 _give(self._draft, waiting)
                 waiting = []
-        draft = self._draft
-        if game_line and (
-            draft.body or "game" in draft.values or (draft.versus and "result" in draft.values)
-        ):
-            self._next_game(waiting)
-        else:
-            _give(draft, waiting)
+        _give(self._draft, [] if game_line else waiting)
+        return waiting
 
     def _is_setting(self, item: Item) -> bool:
         own = self._draft.game.options_by_key if self._draft.game else ()
@@ -231,18 +244,18 @@ class _Splitter:
                     index > max(breaks, default=-1),
                 )
                 if is_at_end or (is_below_steps and not is_above_next):
-                    draft.add_header(item, is_setting=True)
+                    draft.add_header(item, is_late=True)
                     continue
                 if is_below_steps == is_above_next and item.key not in NAMING_KEYS:
-                    said = item.key_span.line.said()
+                    said = item.line.said()
                     draft.leftovers.append(Leftover(said, said.text, is_quoted=False, reach=Reach.SET_UP))
             rest.append(item)
         return rest
 
-    def _next_game(self, waiting: list[Item]) -> None:
+    def _next_game(self, waiting: list[Item], *, keeps: bool = True) -> None:
         """Talk between two games is one's, and may be about the other too, unless its tense says which."""
-        before, after = self._draft, _successor(self._draft)
-        breaks = [index for index, item in enumerate(waiting) if _is_break(item)]
+        before, after = self._draft, _successor(self._draft) if keeps else Draft(self._draft.game)
+        breaks = [index for index, item in enumerate(waiting) if _is_break(item)] if waiting else []
         for index, item in enumerate(waiting):
             is_apart, touches_next = bool(breaks) and index > breaks[0], bool(breaks) and index > breaks[-1]
             if isinstance(item, Header):
@@ -264,7 +277,7 @@ class _Splitter:
                     owner.leftovers[count:] = (
                         said if is_next else [e._replace(explained=after.values) for e in said]
                     )
-        after.kept = before.lasting_headers()
+        after.kept = before.lasting_headers() if keeps else []
         self._done.append(before)
         self._draft = after
 
@@ -282,9 +295,9 @@ class _Splitter:
             isinstance(last, Row) and re.search(r"(wins|won|1-0|0-1)\W*$", last.text[-20:])
         )
         if touches_next and header.value and not has_one:
-            draft.notes.append(
-                f"The {kind} on line {header.key_span.line.number} was taken for this game's. "
-                "If it is the next game's, move it below that game's 'Game:' line."
+            draft.notes += (
+                f"The {kind} on line {header.line.number} was taken for this game's. "
+                "If it is the next game's, move it below that game's 'Game:' line.",
             )
         return touches_next and bool(has_one)
 

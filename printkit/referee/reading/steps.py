@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import takewhile
 from typing import NamedTuple
 
 from printkit.base.errors import listed, quoted
@@ -45,15 +45,13 @@ class StepReader:
         """A step that a bracket may yet join."""
         self._number = self._count = 0
         try:
-            for turns, items in groupby(body, _line_of_turns):
-                if turns:
-                    self._add_turns(items)
-                    continue
-                for item in items:
-                    if isinstance(item, Row):
-                        self._read_row(item)
-                    else:
-                        self._read_header(item)
+            for item in body:
+                if isinstance(item, Header):
+                    self._read_header(item)
+                elif item.line.use and item.line.use is Use.TURN:
+                    self._read_turn(item)
+                else:
+                    self._read_row(item)
             self._flush()
         except Stop as fault:
             self.entries.append(fault)
@@ -65,11 +63,13 @@ class StepReader:
             self._flush()
             self.entries.append(claim)
 
-    def _add_turns(self, cells: Iterable[Row | Header]) -> None:
+    def _read_turn(self, row: Row) -> None:
+        """The cells of one row are gathered, since they need not stand in the order of play."""
         self._flush()
-        rows = [row._replace(line=row.line._replace(use=Use.STEPS)) for row in cells if isinstance(row, Row)]
-        read = [(row.name, tuple(StepReader(self._vocabulary, [row]).entries)) for row in rows]
-        self.entries.append(Turns(tuple(read)))
+        cell = StepReader(self._vocabulary, [row._replace(line=row.line._replace(use=Use.STEPS))])
+        last = self.entries[-1] if self.entries else None
+        cells = self.entries.pop().cells if isinstance(last, Turns) and last.line == row.line.number else ()  # type: ignore[union-attr]
+        self.entries.append(Turns(row.line.number, (*cells, (row.name, tuple(cell.entries)))))
 
     def _read_row(self, row: Row) -> None:
         words, singles = row.words, self._vocabulary.singles
@@ -80,20 +80,25 @@ class StepReader:
             if int(number.text) not in (self._number, self._number + 1, self._count + 1):
                 self.leftovers.append(Leftover(number, number.text))
             self._number = int(number.text)
-        if row.line.use is Use.BRACKET and "[" not in words:
+        if row.line.use and row.line.use is Use.BRACKET and "[" not in words:
             self._flush()
             self._add_chance(
                 [_Word(word.removesuffix(".0"), row, at) for at, word in enumerate(words)], row, 0
             )
             return
-        is_plain, index = not self._vocabulary.notation.brackets_join_moves, 0
+        notation = self._vocabulary.notation
+        is_plain, index = not notation.brackets_join_moves, 0
+        if row.steps and is_plain and not (self._bracket or notation.depends_on_options):
+            self._add(Steps(row.steps, row, 0))
+            return
         while index < len(words):
             word = words[index]
             if self._bracket or word == "[":
                 index = self._read_bracket(row, index)
             elif is_plain and word in singles:
-                run = list(map(singles.get, words[index : index + 100]))
-                run = run[: run.index(None)] if None in run else run
+                run = list(
+                    map(singles.__getitem__, takewhile(singles.__contains__, words[index : index + 100]))
+                )
                 self._add(Steps(run, row, index))
                 index += len(run)
             elif is_filler(word):
@@ -183,22 +188,21 @@ class StepReader:
 
     def _read_bracket(self, row: Row, start: int) -> int:
         """Returns the index of the next word."""
-        for index, word in enumerate(row.words[start : start + 100], start):
-            if word == "[" and self._bracket:
-                self._flush()
-            if word == "]":
-                (_, first_row, at), *items = self._bracket
-                held, self._held, self._bracket = self._held, None, []
-                if held:
-                    self._add_choices(
-                        held._replace(text=f"{held.text}[{','.join(item.text for item in items)}]")
-                    )
-                else:
-                    self._add_chance(items, first_row, at)
-                break
-            if index or not is_filler(word):
-                self._bracket.append(_Word(word, row, index))
-        return index + 1
+        words = row.words[start : start + 100]
+        end = words.index("]") if "]" in words else len(words)
+        if "[" in words[not self._bracket : end]:
+            self._bracket.append(_Word("[", row, start))
+            self._flush()
+        first = start == 0 and is_filler(words[0]) if self._bracket else 0
+        self._bracket += [_Word(words[at], row, start + at) for at in range(first, end)]
+        if end < len(words):
+            (_, first_row, at), *items = self._bracket
+            held, self._held, self._bracket = self._held, None, []
+            if held:
+                self._add_choices(held._replace(text=f"{held.text}[{','.join(item.text for item in items)}]"))
+            else:
+                self._add_chance(items, first_row, at)
+        return start + end + (end < len(words))
 
     def _add_chance(self, items: list[_Word], row: Row, index: int) -> None:
         """A form's bracket that was left blank holds nothing."""
@@ -229,7 +233,7 @@ class StepReader:
 def claim_in(header: Header) -> Claim | None:
     """What a `Result:` or `Score:` says, or None if it was left blank; or Stop."""
     span, text = header.value_span, header.value.rstrip(".!")
-    claim = Claim(span, has_own_line=span is not header.key_span)
+    claim = Claim(span, has_own_line=header.end > 0)
     if fault := unsure(span.line):
         raise fault
     if header.key != "score":
@@ -248,7 +252,3 @@ def not_a_step(place: Place, game: Game) -> str:
     return (
         f"{quoted(place.text)} is not a step of {game.name}. Steps look like {listed(dict(game.words[:4]))}."
     )
-
-
-def _line_of_turns(item: Row | Header) -> int:
-    return item.line.number if isinstance(item, Row) and item.line.use is Use.TURN else 0

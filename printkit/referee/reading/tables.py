@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS, SEAT_KEYS, Catalog, key_of
 from printkit.referee.reading.lines import Line, Role, Use, plain_line
-from printkit.referee.reading.phrases import OTHER_KEYS, PHRASES, pattern
+from printkit.referee.reading.phrases import pattern, phrases, word_list
 
-_USES = {key: Use[use] for use, keys in PHRASES["headings"].items() for key in keys}
 _WHO = frozenset({"who", "player", "name"})
 _TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log")
 _MOST_LINES_IN_A_CELL = 2000
@@ -84,8 +83,9 @@ def _read_headings(line: Line, catalog: Catalog) -> _Table | None:
 
 def _column(heading: Line, catalog: Catalog) -> _Column:
     key = key_of(heading.text)
-    use = Use.TURN if key in SEAT_KEYS else _USES.get(key, Use.HEADER if key in catalog.keys else Use.OTHER)
-    return _Column(use, key, heading)
+    known = (Use[use] for use, keys in phrases()["headings"].items() if key in keys)
+    use = next(known, Use.HEADER if key in catalog.keys else Use.OTHER)
+    return _Column(Use.TURN if key in SEAT_KEYS else use, key, heading)
 
 
 def _settled(column: _Column, has_whole_games: bool, catalog: Catalog) -> _Column:
@@ -93,7 +93,7 @@ def _settled(column: _Column, has_whole_games: bool, catalog: Catalog) -> _Colum
     use, key, heading = column
     if not has_whole_games:
         return _Column(Use.NUMBER if key == "round" else use, key, heading)
-    is_slip = use is Use.OTHER and key not in OTHER_KEYS and catalog.key_meant_by(key)
+    is_slip = use is Use.OTHER and key not in word_list("other_keys") and catalog.key_meant_by(key)
     if use is Use.TURN or key in _WHO or is_slip:
         return _Column(Use.HEADER, "players" if key in _WHO else key, heading)
     return _Column(Use.RECKONING if use is Use.NUMBER else use, key, heading)

@@ -7,7 +7,7 @@ from printkit.base.spelling import squeezed
 from printkit.model.catalog import Catalog
 from printkit.model.game import Game
 from printkit.referee.reading.grammar import Header, Talk
-from printkit.referee.reading.lines import Role, Span, without
+from printkit.referee.reading.lines import without
 from printkit.referee.reading.phrases import pattern
 
 _WORD = r"[\w'&+-]+"
@@ -40,8 +40,7 @@ def read_title(talk: Talk, catalog: Catalog) -> Title | None:
         # Where names have capitals, the small words before them are no part of them.
         names = re.search(r"\b[^\Wa-z].* (?i:vs?\.?|versus) .*\b[^\Wa-z][\w'-]*", pair[0])
         start, end = (pair.start() + at for at in (names.span() if names else (0, len(pair[0]))))
-        span = Span(line.part(start, end), 0, end - start, Role.NAME)
-        players, text = Header("players", span.text, span, span, ()), _used(text, start, end)
+        players, text = Header("players", text[start:end], line.part(start, end)), _used(text, start, end)
     is_all_used = not any(map(str.isalnum, text))
     return Title(talk, game, players, is_all_used) if game or (is_all_used and (players or opens)) else None
 

@@ -1,14 +1,14 @@
 """A game's words: how a line parts into them, and what each stands for."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from printkit.base.errors import closest
 from printkit.model.game import Game
 from printkit.model.rules import DRAW, SEATS, UNFINISHED, AnyRules, Unreadable
 from printkit.referee.reading.dates import is_date
-from printkit.referee.reading.phrases import CHATTER
+from printkit.referee.reading.phrases import word_list
 
 RESIGN = "resign"
 RESIGNS = frozenset({RESIGN, "resigns", "resigned"})
@@ -47,19 +47,22 @@ class Vocabulary:
         self._brackets: dict[tuple[str, ...], Any] = {}
         self._known: dict[str, tuple[Any, ...]] = {}
 
-    @property
+    @cached_property
     def pattern(self) -> re.Pattern[str]:
         """Matches each word, move number and square bracket."""
         return re.compile(self._pattern)
 
+    def read(self, text: str) -> tuple[list[str], list[Any] | None]:
+        """The words that `pattern` finds; and a step for each, if all are known to be one."""
+        spaced = text.replace("[", " [ ").replace("]", " ] ") if "[" in text or "]" in text else text
+        words = spaced.replace(",", " ").replace(";", " ").split()
+        try:
+            return words, list(map(self.singles.__getitem__, words))
+        except KeyError:
+            return self.pattern.findall(text) if any(map(text.__contains__, self._joining)) else words, None
+
     def split(self, text: str) -> list[str]:
-        """The same words as `pattern` finds, but much sooner for most lines."""
-        for mark in self._joining:
-            if mark in text:
-                return self.pattern.findall(text)
-        if "[" in text or "]" in text:
-            text = text.replace("[", " [ ").replace("]", " ] ")
-        return text.replace(",", " ").replace(";", " ").split()
+        return self.read(text)[0]
 
     def steps(self, word: str) -> tuple[Any, ...]:
         """The choices that a word stands for, or Unreadable. A move number or a lone mark has none."""
@@ -130,7 +133,9 @@ def is_filler(word: str) -> bool:
 
 
 def is_chatter(word: str) -> bool:
-    return word.strip(".!?") in CHATTER or bool(re.fullmatch(r"\d\d?:\d\d(?::\d\d)?|[ap]m", word))
+    return word.strip(".!?") in word_list("chatter") or bool(
+        re.fullmatch(r"\d\d?:\d\d(?::\d\d)?|[ap]m", word)
+    )
 
 
 @cache
@@ -152,7 +157,7 @@ def _looks_like_a_step(word: str, game: Game) -> bool:
         return bool(game.buttons)
     if not any(map(str.isdigit, word)):
         known = (each for each in (RESIGN, *spelled, *game.buttons) if each[0] == word[:1])
-        return len(word) > 3 and word not in CHATTER and closest(word, known) is not None
+        return len(word) > 3 and word not in word_list("chatter") and closest(word, known) is not None
     is_number = re.fullmatch(r"\d+(?::\d\d|x\d+|st|nd|rd|th|[ap]m)?", word)
     return not is_number and closest(_shape(word), map(_shape, samples - spelled)) is not None
 
