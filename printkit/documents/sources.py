@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.base.decoding import check_encoding
 from printkit.base.errors import BadOption, PrintkitError, counted, listed
 from printkit.base.output import notice
 from printkit.games.catalog import catalog
 from printkit.referee.judge import Judgement, judge, no_game
-from printkit.referee.reading.decoding import check_encoding
 from printkit.referee.reading.files import ENDINGS, Opened, open_log
 
 if TYPE_CHECKING:

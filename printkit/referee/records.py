@@ -83,6 +83,8 @@ class Reach(Enum):
     """It is this game's own."""
     SET_UP = auto()
     """It stands between this game and another: the settings, or the order of play."""
+    UNFINISHED = auto()
+    """It is a header of the next game, which may be for this one if this one is not over."""
     SETTINGS = auto()
     """It stands far off, but may speak of every game."""
 

@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.art.look import Look
+from printkit.base.decoding import read_text
 from printkit.documents.replay.scenes import fault_scene, scene
 from printkit.documents.report import Reporter
 from printkit.drawing.theme import COLOUR
@@ -23,7 +24,6 @@ from printkit.model.rules import CHANCE, Illegal
 from printkit.play.session import Session
 from printkit.play.table import GameTable
 from printkit.referee.judge import judge
-from printkit.referee.reading.decoding import read_text
 from printkit.referee.reading.lines import split_lines
 from printkit.referee.verdict import verdict_of
 from tests.support import Aimless, match, random_game, verdict, verdicts

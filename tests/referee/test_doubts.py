@@ -34,7 +34,7 @@ SETTINGS = {
     "hexris": [("level", "medium", ["medium", "level medium", "played it on medium"])],
     "pegs": [
         ("board", "european", ["European board", "the French one with 37 holes"]),
-        ("empty", "d2", ["d2 empty", "started with hole d2 vacant", "empty: d2 I think"]),
+        ("empty", "d2", ["d2 empty", "started with hole d2 vacant", "empty = d2 I think"]),
         ("finish", "any", ["finish any", "may finish in any hole"]),
     ],
     "phutball": [
@@ -268,6 +268,8 @@ SPROUTS = "Game: Sprouts\nSpots: 1\nPlayers: Ann, Bo\n1-1 1-2\n"
         (f"{SPROUTS}\nA misere one\nPlay: misere\n{SPROUTS}", "ll"),
         (f"{SPROUTS}misere!\nRematch\n1-1 1-2", "uu"),
         (f"{SPROUTS}Play: misere\n{SPROUTS}", "ul"),
+        ("Game: Sprouts\n1-2\nPlay: misere\n1-3", "ul"),
+        (f"{SPROUTS}Play: misere\n1-1 1-2", "ll"),
         (f"Capture on 3x3 later\n\n{SPROUTS}\nGame: Pipelayer\nb2", "ll"),
     ],
 )

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from printkit import PrintkitError, check_text
-from printkit.referee.reading.decoding import read_text
+from printkit.base.decoding import read_text
 from tests.support import check_rule, verdict, verdicts
 
 BOX = "Game: Capture\nSize: 1x1\n"

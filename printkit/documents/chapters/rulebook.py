@@ -6,6 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printkit.base.decoding import MOST_MEGABYTES
 from printkit.base.errors import PrintkitError
 from printkit.base.language import ENGLISH, Language
 from printkit.documents.chapters.document import Block, Heading, Items, ListItem, walk, words
@@ -16,7 +17,6 @@ from printkit.model.catalog import Catalog
 from printkit.model.game import RULE_NAMES, Game
 from printkit.model.rules import MOST_STEPS
 from printkit.referee.faults import LogRule
-from printkit.referee.reading.decoding import MOST_MEGABYTES
 
 INTRODUCTION, LOG_CHAPTER = "introduction", "log"
 

@@ -11,13 +11,13 @@ from typing import Any
 import jinja2
 from jinja2.loaders import split_template_path
 
+from printkit.base.decoding import read_text
 from printkit.base.errors import PrintkitError, closest, listed
 from printkit.base.language import ENGLISH, Language, using
 from printkit.base.output import notice
 from printkit.documents.chapters.allowance import MOST_LENGTH, current, fresh_allowance
 from printkit.documents.chapters.sandbox import MeteredSandbox, Sandbox
 from printkit.documents.chapters.translation import translated
-from printkit.referee.reading.decoding import read_text
 
 _PHRASES = "phrases.j2"
 _WORDING = re.compile(r"(?!\.|readme|licen[cs]e).*\.(md|markdown|j2|jinja2?|css|js)(\.txt)?", re.IGNORECASE)

@@ -44,12 +44,7 @@ def asides_in(line: Line, vocabulary: Vocabulary | None) -> list[Span]:
         part = match[0]
         if kind in ("opening", "closing") and not is_emphasised:
             continue
-        if (
-            kind == "remark"
-            and vocabulary
-            and vocabulary.notation.uses_parentheses
-            and re.fullmatch(r"\([\d@ ]*\)", part)
-        ):
+        if vocabulary and vocabulary.notation.uses_parentheses and re.fullmatch(r"\([\d@ ]*\)", part):
             continue
         if kind == "symbol" and not _is_decoration(part, bool(vocabulary and vocabulary.game.buttons)):
             continue
@@ -62,13 +57,9 @@ def asides_in(line: Line, vocabulary: Vocabulary | None) -> list[Span]:
 def unsure(line: Line) -> Stop | None:
     """The fault for what is never guessed or skipped."""
     if NO_VALUE in line.text:
-        message = (
-            "This cell is a formula that was saved without its value: open the workbook, and save it again."
-        )
+        message = "This formula was saved without its value: open the workbook, and save it again."
     elif line.text.count(STRUCK) > 1:
-        message = (
-            "This is struck out, so it may or may not count: delete it, or take off the line through it."
-        )
+        message = "This is struck out, so it may or may not count: delete it, or take the line off it."
     elif line.use and re.fullmatch(r"(?i)\s*+(\"{4}|\"|''|〃|ditto|same( as above)?)\s*+", line.text):
         message = "This is a ditto mark, which is never guessed: type the value in full."
     else:

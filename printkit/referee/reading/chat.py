@@ -64,9 +64,7 @@ def _unstamped_senders(text: str, catalog: Catalog) -> set[str]:
     """`Ines:` on a line of its own, where that happens again and again."""
     if ":\n" not in text and ":\r" not in text:
         return set()
-    alone = re.findall(
-        r"(?mi)^[ >]*+(?!(?:moves?|steps?|log|game|p) ?\d* ?:)([^\W\d_][^:\n,;]{0,40}:)[ \r]*+$", text
-    )
+    alone = pattern("(?m)<name_alone>").findall(text)
     names = Counter(name for name in alone if _is_sender(name[:-1], catalog, is_firm=True))
     return set(names) if names.total() > max(2, len(names)) else set()
 

@@ -41,9 +41,10 @@ class Scales(NamedTuple):
 
     def first_doubt(self, catalog: Catalog) -> Stop | None:
         for leftover in sorted(self.record.leftovers, key=lambda each: each.span.line.number):
-            if leftover.reach is not Reach.ALL and catalog.is_only_about_others(
-                leftover.text, self.setup.game
-            ):
+            if leftover.reach is Reach.UNFINISHED and self.outcome != UNFINISHED:
+                continue
+            is_far = leftover.reach is not Reach.ALL
+            if is_far and catalog.is_only_about_others(leftover.text, self.setup.game):
                 continue
             words = words_of(leftover.text)
             for cure in self._cures(leftover, words):
@@ -59,30 +60,19 @@ class Scales(NamedTuple):
         game, given, players = self.setup.game, self.record.headers, self.players
         mentions = mentions_in(leftover.text, game)
         for option, _, value in (each for each in mentions if self._is_against(each, leftover)):
-            values = (
-                option.values
-                if value is None and isinstance(option, Choice)
-                else (value, self.setup.values[option.keyword])
-            )
+            values = [value, self.setup.values[option.keyword]]
+            if value is None and isinstance(option, Choice):
+                values = list(option.values)
             lines = [quoted(f"{option.header}: {option.spell(each)}") for each in values if each is not None]
-            yield (
-                f"Add {listed(lines)}."
-                if len(lines) > 1
-                else f"Add '{option.header}:' with {option.accepts}."
-            )
-        if not mentions and (
-            pattern("<other_rules>").search(words) or self._changes_a_fixture(leftover, words)
-        ):
+            yield f"Add {listed(lines)}." if lines[1:] else f"Add '{option.header}:' with {option.accepts}."
+        if not mentions and self._changes_the_rules(leftover, words):
             yield f"The referee knows only the usual rules of {game.name}."
         if leftover.reach is Reach.SETTINGS:
             return
-        is_order_given = self.is_order_shown or "first" in given or "first" in leftover.explained
-        if (
-            players.are_named
-            and len(players.names) > 1
-            and not is_order_given
-            and self._disputes_order(leftover, words)
-        ):
+        is_order_given = (
+            self.is_order_shown or not players.names[1:] or "first" in {*given, *leftover.explained}
+        )
+        if players.are_named and not is_order_given and self._disputes_order(leftover, words):
             yield f"Add {listed(quoted(f'First: {name}') for name in players.names)}."
         if leftover.reach is Reach.ALL and not given.get("result") and self._disputes_result(leftover, words):
             yield "Add a line such as 'Result: Ann', after 'Bo resigns' if the loser gave up."
@@ -90,27 +80,24 @@ class Scales(NamedTuple):
     def _is_against(self, mention: Mention, leftover: Leftover) -> bool:
         option, given, value = mention.option, self.record.headers, mention.value
         key, in_force = squeezed(option.name), self.setup.values[option.keyword]
-        if (
-            key in given
-            or (key == "seats" and self.players.are_named)
-            or ("position" in given and key == "size")
-        ):
+        is_implied = {"seats": self.players.are_named, "size": "position" in given}.get(key)
+        if key in given or is_implied:
             return False
         if in_force in SEATS and value is None:
             # `Ann (painted)`: the value is a player.
             seats = list(self._subjects(leftover, f"{mention.words} "))
             is_short = not seats and len(leftover.text.split()) < 4
-            return is_short or any(
-                (SEATS[seat] == in_force) == mention.words.startswith("un") for seat in seats
-            )
-        if key in leftover.explained and (
-            value is None or option.spell(value) == squeezed(leftover.explained[key])
-        ):
+            is_opposite = mention.words.startswith("un")
+            return is_short or any((SEATS[seat] == in_force) == is_opposite for seat in seats)
+        theirs = leftover.explained.get(key)
+        if theirs and (value is None or squeezed(option.spell(value)) == squeezed(theirs)):
             return False
         return value is None or value != in_force
 
-    def _changes_a_fixture(self, leftover: Leftover, words: str) -> bool:
+    def _changes_the_rules(self, leftover: Leftover, words: str) -> bool:
         """`Health: 30` above the steps, or `without jokers`; but not a tally that is kept on the way."""
+        if pattern("<other_rules>").search(words):
+            return True
         rules, line = self.setup.rules, leftover.span.line
         term = "|".join(f"{each.removesuffix('s')}s?" for each in self.setup.game.fixed_terms.split())
         is_above = leftover.is_quoted and line.number < min(self.lines[:1], default=line.number + 1)
@@ -122,18 +109,15 @@ class Scales(NamedTuple):
     def _disputes_order(self, leftover: Leftover, words: str) -> bool:
         first, second = self._subjects(leftover, "<first>"), self._subjects(leftover, "<second>")
         is_denied = " not " in words
-        is_wrong = any((seat != 0) != is_denied for seat in first) or any(
-            (seat != 1) != is_denied for seat in second
-        )
-        return is_wrong or bool(pattern("<swapped>").search(words))
+        agreements = [*(seat == 0 for seat in first), *(seat == 1 for seat in second)]
+        return is_denied in agreements or bool(pattern("<swapped>").search(words))
 
     def _disputes_result(self, leftover: Leftover, words: str) -> bool:
         outcome, is_open = self.outcome, self.outcome == UNFINISHED
         if pattern("<supposed>").search(words):
             return False
-        if pattern("<drawn>").search(words) or (
-            is_open and ("🏳" in leftover.text or pattern("<gave_up>").search(words))
-        ):
+        has_given_up = "🏳" in leftover.text or pattern("<gave_up>").search(words)
+        if pattern("<drawn>").search(words) or (is_open and has_given_up):
             return outcome != DRAW
         winner = SEATS.index(outcome) if outcome in SEATS else 0 if outcome == WON else None
         won, lost = self._subjects(leftover, "<won>"), self._subjects(leftover, "<lost>")
@@ -148,9 +132,8 @@ class Scales(NamedTuple):
         }
         own = self.players.find_loosely(message.sender) if message else 0 if len(names) == 1 else _UNKNOWN
         if own is not None:
-            seats |= dict.fromkeys(("i", "me", "my"), own) | dict.fromkeys(
-                ("you", "u"), 1 - own if own >= 0 else own
-            )
+            other = _UNKNOWN if own == _UNKNOWN else 1 - own
+            seats |= {"i": own, "me": own, "my": own, "you": other, "u": other}
         for clause in re.split(r"(?<= )(?:[,.;]|but|and|so)(?= )", words_of(leftover.text)):
             if said := pattern(f"(?<= )(?:{phrase})").search(clause):
                 near = [*reversed(clause[: said.start()].split()), *clause[said.start() :].split()]
@@ -165,16 +148,11 @@ class Scales(NamedTuple):
         suffixes = [sample.partition("/")[2] for sample, _ in game.words if re.search("/[a-z]", sample)]
         is_suffix = any(text.startswith(each) and f"/{each}" not in line.text for each in suffixes)
         if leftover.is_remark and (is_suffix or pattern("<repeats>").match(words)):
-            return Stop(
-                span.place(), f"{quoted(span.text)} may change a step: write it in full, or put # before it."
-            )
+            return Stop(span.place(), f"{quoted(span.text)} may change a step: write that step in full.")
         is_over = self.outcome != UNFINISHED
         is_keyed = ":" in leftover.text and key_of(leftover.text.partition(":")[0]) in word_list("other_keys")
-        if (
-            (is_over and line.number >= max(self.lines[-1:], default=0))
-            or is_keyed
-            or span.role is not Role.LEFTOVER
-        ):
+        is_below_end = is_over and line.number >= max(self.lines[-1:], default=0)
+        if is_below_end or is_keyed or span.role is not Role.LEFTOVER:
             return None
         is_above = line.number < max(self.record.last_header, self.record.line)
         if is_date(text) or pattern("<date_or_jumps>").fullmatch(text):
@@ -186,13 +164,8 @@ class Scales(NamedTuple):
         if is_above or leftover.is_remark:
             is_doubtful = bool(sure) and len(steps) == len(said) and not (is_over and leftover.is_remark)
         else:
-            named = (
-                "|".join(word for word in steps if word.isalpha() and word not in word_list("english"))
-                or "$^"
-            )
-            is_played = pattern(f"<played>(?:{named}) (?=$|[,.;]|then |and |again )|<retraction>").search(
-                words
-            )
+            named = "|".join(sorted({*filter(str.isalpha, steps)} - {*word_list("english")})) or "$^"
+            is_played = pattern(f"<played>(?:{named}) <step_end>|<retraction>").search(words)
             is_doubtful = bool(sure or is_played or (not line.message and re.match(r"\d{1,3}[.)] ", text)))
         advice = "If it holds a step, write that alone, below the headers; a remark needs # before it."
         return Stop(span.place(), f"{not_a_step(span.place(), game)} {advice}") if is_doubtful else None

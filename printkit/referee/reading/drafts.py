@@ -96,9 +96,8 @@ class Draft:
 
     def lasting_headers(self) -> list[Header]:
         own = self.game.options_by_key if self.game else {}
-        return [
-            each for each in (*self.all_headers(), *self.others) if each.key in own or each.key in _LASTING
-        ]
+        keys = {*_LASTING, *own}
+        return [each for each in (*self.all_headers(), *self.others) if each.key in keys]
 
     def _add_asides(self, asides: Iterable[Span]) -> None:
         for span in asides:
@@ -109,9 +108,8 @@ class Draft:
 
     def _add_free_text(self, header: Header) -> None:
         """A note is left over whole, and so is whatever is said beside a name."""
-        is_plain = (
-            " " not in header.value.replace(", ", "") if header.key in NAMING_KEYS else is_date(header.value)
-        )
+        is_naming = header.key in NAMING_KEYS
+        is_plain = " " not in header.value.replace(", ", "") if is_naming else is_date(header.value)
         if is_plain and not header.asides:
             return
         span = header.value_span
@@ -145,10 +143,8 @@ def record_of(draft: Draft, catalog: Catalog, setups: dict[object, Setup]) -> Re
     above = draft.headers[: len(draft.headers) - len(draft.late)] if draft.late else draft.headers
     otherwise: tuple[Record, ...] = ()
     if draft.late and all(isinstance(game.options_by_key.get(each.key), BoardSize) for each in draft.late):
-        halves = (
-            replace(draft, headers=above, late=()),
-            Draft(game, [], draft.late[0].line.number, [*draft.late]),
-        )
+        below = Draft(game, line=draft.late[0].line.number, headers=[*draft.late])
+        halves = replace(draft, headers=above, late=()), below
         otherwise = tuple(record_of(half, catalog, setups) for half in halves)
     return Record(
         line,
@@ -182,8 +178,6 @@ def _no_game(draft: Draft, headers: list[Header], catalog: Catalog) -> Stop:
         if header.key == "game":
             message = unknown("game", header.value, (game.name for game in catalog))
             return unsure(header.line) or Stop(header.value_span.place(), message, is_in_header=True)
-    spans = [*(each.key_span for each in headers), *(each.span for each in draft.leftovers)]
-    line = min(
-        (span.line for span in spans), key=lambda line: line.number, default=Line(draft.line or 1, "", "")
-    )
-    return Stop(line.said().place(), _NO_GAME, is_in_header=True)
+    lines = [*(each.line for each in headers), *(each.span.line for each in draft.leftovers)]
+    first = min(lines, default=Line(1, "", ""), key=lambda line: line.number)
+    return Stop(first.said().place(), _NO_GAME, is_in_header=True)

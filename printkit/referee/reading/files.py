@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import BinaryIO, NamedTuple
 
+from printkit.base.decoding import MOST_BYTES, TOO_LARGE, decoded, read_bytes
 from printkit.base.errors import PrintkitError
-from printkit.referee.reading.decoding import MOST_BYTES, TOO_LARGE, decoded, read_bytes
 from printkit.referee.reading.phrases import phrases
 
 ENDINGS = (".log", ".txt", ".csv", ".tsv", ".xlsx", ".eml", ".zip")
@@ -58,9 +58,7 @@ def _open_zip(data: bytes, encoding: str | None, depth: int) -> Opened:
     except PrintkitError:
         raise
     except Exception:  # A damaged file can raise anything that a zip or XML reader can.
-        raise PrintkitError(
-            "This is not an .xlsx workbook that opens, nor a .zip: save it as .xlsx or CSV."
-        ) from None
+        raise PrintkitError("This is not an .xlsx workbook that opens, nor a .zip: save it again.") from None
     opened = _open_parts(parts, encoding, depth)
     if not opened.texts:
         raise PrintkitError("This .zip holds no chat or log that can be read: export the chat as text.")
@@ -84,14 +82,9 @@ def _open_mail(data: bytes, encoding: str | None, depth: int) -> Opened:
     # As many lines as the mail's own head, so that a fault's line counts in the file.
     head = re.split(rb"\n\r?\n", data, maxsplit=1)[0].count(b"\n") + 2
     subject = " ".join(str(mail.get("subject", "")).split())
-    attached = [
-        (part.get_filename() or "attachment", part.get_payload(decode=True))
-        for part in mail.walk()
-        if part is not body and part.get_filename()
-    ]
-    opened = _open_parts(
-        [(name, part) for name, part in attached if isinstance(part, bytes)], encoding, depth
-    )
+    attached = [part for part in mail.walk() if part is not body and part.get_filename()]
+    parts = ((str(part.get_filename()), part.get_payload(decode=True)) for part in attached)
+    opened = _open_parts([(name, each) for name, each in parts if isinstance(each, bytes)], encoding, depth)
     if opened.texts and not re.search(r"(?i)game\W*[:,]|\d\W?\w\d", text):
         return opened
     return Opened({"": f"Subject: {subject}" + "\n" * head + text} | opened.texts, opened.left_out)

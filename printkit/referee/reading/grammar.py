@@ -46,9 +46,8 @@ class Header(NamedTuple):
     @property
     def value_span(self) -> Span:
         text = self.line.text
-        start = len(text) - len(
-            text[self.end :].lstrip(f'{SEPARATORS}*_"|:' if self.end else f'{SEPARATORS}"')
-        )
+        marks = "*_|:" if self.end else ""
+        start = len(text) - len(text[self.end :].lstrip(f'{SEPARATORS}"{marks}'))
         return Span(self.line, start, max(start, self.line.said().end), Role.HEADER)
 
 
@@ -128,11 +127,8 @@ def _cell(
     is_whole = use is Use.BRACKET or folded.strip().isdecimal() or is_date(folded.strip())
     if not is_whole and (row := _row(line, opening, asides, context, vocabulary)):
         return row._replace(name=row.name or line.name)
-    return (
-        Row(line, vocabulary.split(folded), folded, 0, asides, line.name)
-        if is_whole or use is Use.STEPS
-        else None
-    )
+    is_steps = is_whole or use is Use.STEPS
+    return Row(line, vocabulary.split(folded), folded, 0, asides, line.name) if is_steps else None
 
 
 def _header(
@@ -150,26 +146,22 @@ def _header(
     elif key in catalog.keys:
         is_header = key != "first" or len(value.split()) < 5
     else:
-        is_header = (
-            name not in context.names and key not in word_list("other_keys") and _is_slip(key, value, context)
-        )
+        is_header = name not in context.names and _is_slip(key, value, context)
     if is_header and opening["mark"] != ":":
         # A form's blank row has neither colon nor value; but `Game 2` is a title, and `Game, set` is talk.
-        is_header = not (line.message and text[end : end + 1] == " ") and (
-            value or key not in (*catalog.header_keys, "game")
-        )
+        is_sentence = line.message and text[end : end + 1] == " "
+        is_header = not is_sentence and (value or key not in (*catalog.header_keys, "game"))
     return Header(key, value, line, opening.end("name"), asides) if is_header else None
 
 
 def _is_slip(key: str, value: str, context: Context) -> bool:
     """`Sise: 3x3` is a header to refuse, but `Plan: pizza` is talk."""
-    meant = context.catalog.key_meant_by(key) if value else None
+    meant = context.catalog.key_meant_by(key) if value and key not in word_list("other_keys") else None
     if meant in ("result", "winner"):
         return is_name(value, context.names) or value.lower() in RESULTS
     if meant in ("score", "players"):
-        return bool(
-            re.fullmatch(r"[\d ,-]+" if meant == "score" else r"(?i).+(,|\bvs?\b|\band\b).+", value[:200])
-        )
+        form = r"[\d ,-]+" if meant == "score" else r"(?i).+(,|\bvs?\b|\band\b).+"
+        return bool(re.fullmatch(form, value[:200]))
     return meant is not None and context.catalog.takes(meant, value)
 
 
@@ -207,9 +199,8 @@ def _holds_steps(row: Row, opening: re.Match[str], names: Set[str], vocabulary: 
     if not any(map(str.isalpha, rest)) or is_date(rest):
         # What a spreadsheet leaves of a step; but not a year or a telephone number.
         is_numbered = opening["number"] and len(opening["bare"] or "") < 4
-        if is_numbered or (
-            re.fullmatch(r"(?:-?\d{1,3}\b[\s,;]*+)++", rest) and not (row.line.message or row.start)
-        ):
+        is_spoilt = re.fullmatch(r"(?:-?\d{1,3}\b[\s,;]*+)++", rest) and not (row.line.message or row.start)
+        if is_numbered or is_spoilt:
             return True
     if words and _is_closing(words, row, vocabulary, names):
         return True
@@ -221,11 +212,7 @@ def _is_label(opening: re.Match[str], names: Set[str], vocabulary: Vocabulary) -
     """A word that is also a step is a step, as `a3:b2` and Phutball's `p1,` are."""
     name, after = opening["name"], opening.string[opening.end() : opening.end() + 1]
     if opening["mark"] != ":":
-        return (
-            name not in vocabulary.singles
-            and is_name(name, names)
-            and not all(map(vocabulary.is_step, name.split()))
-        )
+        return is_name(name, names) and not all(map(vocabulary.is_step, name.split()))
     if after.strip(" \t,;["):
         first = vocabulary.split(opening.string[opening.start("name") :][:80])[0]
         return not vocabulary.is_step(first) and (is_name(name, names) or (name.isalpha() and len(name) > 1))
@@ -243,7 +230,7 @@ def _is_closing(words: list[str], row: Row, vocabulary: Vocabulary, names: Set[s
     if last in WINS:
         is_named = is_name(before[-1], names) if before else row.name is not None
         return is_named and all(
-            word in names or word in RESULTS or vocabulary.is_step(word) for word in before
+            each in names or each in RESULTS or vocabulary.is_step(each) for each in before
         )
     if last in RESIGNS and before:
         is_named = is_name(" ".join(before), names) or row.line.text[row.start :].strip().split()[0].istitle()

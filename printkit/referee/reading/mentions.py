@@ -16,6 +16,7 @@ from printkit.referee.reading.lines import plain_lines
 from printkit.referee.reading.phrases import pattern, word_list
 from printkit.referee.records import Leftover, Reach
 
+_SWEEPING = ("all ", "every ", "both ", "each ", "tonight", "from now", "sheet:")
 _MOST_SWEEPING = 100
 
 
@@ -41,35 +42,25 @@ def mentions_in(text: str, game: Game) -> tuple[Mention, ...]:
 
 def sweeping_lines(text: str) -> list[Leftover]:
     """Those that may speak of every game in the file, wherever they stand: `all of these were misere`."""
-    if not any(
-        map(text.lower().__contains__, ("all ", "every ", "both ", "each ", "tonight", "from now", "sheet:"))
-    ):
+    if not any(map(text.lower().__contains__, _SWEEPING)):
         return []
     lines = (line.part(0, len(re.split(r"(?<!\S)#", line.text[:500])[0])) for line in plain_lines(text))
     found = (line for line in lines if pattern("<sweeping>").search(line.text) and " means " not in line.text)
-    return [
-        Leftover(line.said(), line.text, False, False, Reach.SETTINGS)
-        for line in islice(found, _MOST_SWEEPING)
-    ]
+    first = islice(found, _MOST_SWEEPING)
+    return [Leftover(line.said(), line.text, is_quoted=False, reach=Reach.SETTINGS) for line in first]
 
 
 def _mentions_of(option: Option[Any], words: str) -> Iterator[Mention]:
-    name, hints = (
-        words_of(option.name).strip(),
-        [words_of(hint).strip() for hint in option.hints.split(",") if hint],
-    )
+    name = words_of(option.name).strip()
+    hints = [words_of(hint).strip() for hint in option.hints.split(",") if hint]
     for size in _found(r"(\d+) ?(?:x|by) ?(\d+)", words) if name == "size" else ():
         yield from _valued(option, size[0], f"{size[1]}x{size[2]}")
     for spelling in (*option.values, *option.also) if isinstance(option, Choice) else ():
         yield from _chosen(option, spelling, name, words)
     # `size 4` and `empty: 5`, but not `finish at 9`.
     for said in _found(rf"{name}((?: (?:[:=]|was|is|were|of|at|to|on|in|set|hole|the))*) (\w+)", words):
-        if (
-            isinstance(option, Whole | Choice | Switch)
-            or name == "size"
-            or ":" in said[1]
-            or not said[2].isdecimal()
-        ):
+        takes_numbers = isinstance(option, Whole | Choice | Switch) or name == "size"
+        if takes_numbers or ":" in said[1] or not said[2].isdecimal():
             yield from _valued(option, said[0], said[2])
     for said in _found(rf"([a-z]\d+) (?:is |was |left )?{name}", words):
         yield from _valued(option, said[0], said[1])
@@ -77,16 +68,11 @@ def _mentions_of(option: Option[Any], words: str) -> Iterator[Mention]:
     for noun in [hint[2:] for hint in hints if hint[:2] == "n "] + [f"{name}?"] * isinstance(option, Whole):
         for said in _found(rf"(\w*\d) (?:starting )?{noun}|{noun} [:=] (\d+)", words):
             if not _is_beside("progress", said):
-                valued = (
-                    _valued(option, said[0], said[1] or said[2]) if isinstance(option, Whole) else iter(())
-                )
-                yield next(valued, Mention(option, said[0]))
+                number = said[1] or said[2] if isinstance(option, Whole) else ""
+                yield next(_valued(option, said[0], number), Mention(option, said[0]))
     # One word alone is a hint only in talk that is about how the game was played.
-    is_about_play = (
-        len(re.findall(r"\w+", words)) <= 2
-        or pattern("<about_play>").search(words)
-        or option.value() in SEATS
-    )
+    is_short = len(re.findall(r"\w+", words)) <= 2
+    is_about_play = is_short or pattern("<about_play>").search(words) or option.value() in SEATS
     for said in (each for hint in hints for each in _found(f"{hint}s?", words)):
         is_meant = is_about_play or " " in said[0] or words.startswith(" :", said.end())
         if is_meant and not _is_beside("denial", said):

@@ -25,6 +25,5 @@ def pattern(text: str) -> re.Pattern[str]:
 
 
 def _expanded(text: str) -> str:
-    return re.sub(
-        r"(?<!\?P)<(\w+)>", lambda name: _expanded(phrases()["patterns"][name[1]]), text.replace("\n", "")
-    )
+    patterns = phrases()["patterns"]
+    return re.sub(r"(?<!\?P)<(\w+)>", lambda name: _expanded(patterns[name[1]]), text.replace("\n", ""))

@@ -1,7 +1,7 @@
 """Parts a file into its games. What stands between two rows of steps waits, until its place shows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from printkit.model.catalog import CLAIM_KEYS, NAMING_KEYS, SEAT_KEYS, Catalog
@@ -38,7 +38,9 @@ def read_records(text: str, catalog: Catalog, default: Game | None = None) -> It
         if before is None:
             # A title above the first game may speak for them all.
             above = (each for each in draft.leftovers if each.span.line.number < draft.line)
-            everywhere += _from_afar(each for each in above if not each.span.line.message)
+            everywhere += _from_afar(
+                (each for each in above if not each.span.line.message), Reach.SETTINGS, {}
+            )
         else:
             yield record_of(before, catalog, setups)
         draft.leftovers += everywhere
@@ -61,9 +63,7 @@ class _Splitter:
 
     def split(self, lines: Iterable[Line]) -> Iterator[Draft]:
         for line in lines:
-            item = (
-                self._after_mention(line, self._mentioned) if self._mentioned else parse(line, self._context)
-            )
+            item = self._after_mention(line) if self._mentioned else parse(line, self._context)
             if type(item) is Row:
                 self._add_row(item)
             elif type(item) is Header:
@@ -84,7 +84,9 @@ class _Splitter:
             self._contexts[game] = Context(self._catalog, vocabulary_of(game) if game else None, self._names)
         return self._contexts[game]
 
-    def _after_mention(self, line: Line, title: Title) -> Header | Row | Talk:
+    def _after_mention(self, line: Line) -> Header | Row | Talk:
+        title = self._mentioned
+        assert title
         contexts = self._context, self._context_for(title.game)
         own, other = (parse(line, context) for context in contexts)
         fits = [
@@ -118,11 +120,8 @@ class _Splitter:
         # A column of games may only number them.
         header = header._replace(value="") if line.use and header.value.isdecimal() else header
         game = self._catalog.get(header.value)
-        waiting = (
-            self._close_gap(has_steps_below=False, game_line=header)
-            if self._gap not in ([], [_BREAK])
-            else []
-        )
+        is_blank = self._gap in ([], [_BREAK])
+        waiting = [] if is_blank else self._close_gap(has_steps_below=False, game_line=header)
         draft, self._gap = self._draft, []
         if draft.body or "game" in draft.values or (draft.versus and "result" in draft.values):
             self._next_game(waiting, keeps=not header.value)
@@ -131,9 +130,7 @@ class _Splitter:
             _give(draft, waiting)
         if header.value and not (line.use and game is draft.game):
             draft.game, draft.kept = game, []
-            draft.leftovers = draft.leftovers and [
-                e for e in draft.leftovers if e.reach is not Reach.SETTINGS
-            ]
+            draft.leftovers = [each for each in draft.leftovers if each.reach is not Reach.SETTINGS]
         draft.add_header(header)
         draft.values["game"] = header.value
         self._context = self._context_for(draft.game)
@@ -162,19 +159,13 @@ class _Splitter:
         """Below steps, or in a chat, a game's name may be mere talk, so it must stand more plainly apart."""
         draft, line, near = self._draft, title.talk.line, self._gap[-_NEAR:]
         if not (draft.body or any(map(_is_claim, near))):
-            return title.game in (None, draft.game) or not (
-                "game" in draft.values or (line.message and draft.game)
-            )
+            is_settled = "game" in draft.values or (line.message and draft.game)
+            return title.game in (None, draft.game) or not is_settled
         text = line.said().text
-        is_plain = title.is_all_used and not (
-            title.game and (text.islower() or text[-1] in "!?" or text == "Steve")
-        )
+        may_be_talk = title.game and (text.islower() or text[-1] in "!?" or text == "Steve")
+        is_plain = title.is_all_used and not may_be_talk and bool(line.message or not title.game)
         is_apart = any(map(_is_break, near)) and (title.is_all_used or not text.islower())
-        return (
-            bool(title.game and title.players)
-            or is_apart
-            or (is_plain and bool(line.message or not title.game))
-        )
+        return bool(title.game and title.players) or is_apart or is_plain
 
     def _follow_table(self, line: Line) -> None:
         """Each game in a table starts from the headers above it, and never from the row before."""
@@ -202,6 +193,7 @@ class _Splitter:
             gap = self._without_late_headers(gap, is_at_end=game_line is None)
         for item in gap:
             if self._starts_next(item):
+                self._doubt_if_unfinished(item, waiting)
                 self._next_game(waiting)
                 waiting = []
             waiting.append(item)
@@ -211,11 +203,21 @@ class _Splitter:
         _give(self._draft, [] if game_line else waiting)
         return waiting
 
+    def _doubt_if_unfinished(self, item: Item, above: list[Item]) -> None:
+        """A setting in the midst of steps starts another game, but may have been meant for this one."""
+        given = {header.key for header in self._draft.all_headers()}
+        if (
+            isinstance(item, Header)
+            and item.key not in {*given, *NAMING_KEYS}
+            and not any(map(_is_break, above))
+        ):
+            said = item.line.said()
+            self._draft.leftovers.append(Leftover(said, said.text, False, False, Reach.UNFINISHED))
+
     def _is_setting(self, item: Item) -> bool:
         own = self._draft.game.options_by_key if self._draft.game else ()
-        return isinstance(item, Title) or (
-            isinstance(item, Header) and (item.key in _OPENING_KEYS or item.key in own)
-        )
+        key = item.key if isinstance(item, Header) else ""
+        return isinstance(item, Title) or key in _OPENING_KEYS or key in own
 
     def _starts_next(self, item: Item) -> bool:
         """After steps, any setting does. After a result with no steps, the players must be named again."""
@@ -233,16 +235,10 @@ class _Splitter:
         for index, item in enumerate(gap):
             if isinstance(item, Title) or not draft.body:
                 return rest + gap[index:]
-            if (
-                isinstance(item, Header)
-                and item.value
-                and item.key not in draft.values
-                and self._is_setting(item)
-            ):
-                is_below_steps, is_above_next = (
-                    index < min(breaks, default=index + 1),
-                    index > max(breaks, default=-1),
-                )
+            is_setting = isinstance(item, Header) and item.value and self._is_setting(item)
+            if is_setting and isinstance(item, Header) and item.key not in draft.values:
+                is_below_steps = index < min(breaks, default=index + 1)
+                is_above_next = index > max(breaks, default=-1)
                 if is_at_end or (is_below_steps and not is_above_next):
                     draft.add_header(item, is_late=True)
                     continue
@@ -262,21 +258,17 @@ class _Splitter:
                 is_next = self._is_for_next(item, is_apart=is_apart, touches_next=touches_next)
                 (after if is_next else before).add_header(item)
             elif isinstance(item, Talk) and item.line.text:
-                is_past, is_future = (
-                    pattern(tense).search(item.line.text) for tense in ("<past>", "<future>")
-                )
+                is_past = pattern("<past>").search(item.line.text)
+                is_future = pattern("<future>").search(item.line.text)
                 is_next = bool(is_future or touches_next or (is_apart and not is_past))
                 owner, other = (after, before) if is_next else (before, after)
                 count = len(owner.leftovers)
                 owner.add_talk(item)
                 said = owner.leftovers[count:]
                 if not (item.line.use or is_future or (is_past and not is_next)):
-                    other.leftovers += [
-                        e._replace(is_quoted=False, reach=Reach.SET_UP, explained=owner.values) for e in said
-                    ]
-                    owner.leftovers[count:] = (
-                        said if is_next else [e._replace(explained=after.values) for e in said]
-                    )
+                    other.leftovers += _from_afar(said, Reach.SET_UP, owner.values)
+                    if not is_next:
+                        owner.leftovers[count:] = [each._replace(explained=after.values) for each in said]
         after.kept = before.lasting_headers() if keeps else []
         self._done.append(before)
         self._draft = after
@@ -285,15 +277,11 @@ class _Splitter:
         """A result stays with the game above, unless that has one and it touches the next."""
         draft, kind = self._draft, header.key.replace("winner", "result")
         if header.key not in CLAIM_KEYS:
-            return (
-                is_apart
-                or header.key in self._catalog.header_keys
-                or (kind == "date" and kind in draft.values)
-            )
+            is_second_date = kind == "date" and kind in draft.values
+            return is_apart or header.key in self._catalog.header_keys or is_second_date
         last = draft.body[-1] if draft.body else None
-        has_one = kind in draft.values or (
-            isinstance(last, Row) and re.search(r"(wins|won|1-0|0-1)\W*$", last.text[-20:])
-        )
+        ending = last.text[-20:] if isinstance(last, Row) else ""
+        has_one = kind in draft.values or re.search(r"(wins|won|1-0|0-1)\W*$", ending)
         if touches_next and header.value and not has_one:
             draft.notes += (
                 f"The {kind} on line {header.line.number} was taken for this game's. "
@@ -320,12 +308,13 @@ def _successor(draft: Draft) -> Draft:
     game, after = draft.game, Draft(draft.game, draft.lasting_headers())
     if game and draft.leftovers:
         said = (each for each in draft.leftovers if mentions_in(each.text, game))
-        after.leftovers = [each._replace(explained=draft.values) for each in _from_afar(said)]
+        after.leftovers = _from_afar(said, Reach.SETTINGS, draft.values)
     return after
 
 
-def _from_afar(leftovers: Iterable[Leftover]) -> list[Leftover]:
-    return [each._replace(reach=Reach.SETTINGS, is_quoted=False) for each in islice(leftovers, _NEAR)]
+def _from_afar(leftovers: Iterable[Leftover], reach: Reach, explained: Mapping[str, str]) -> list[Leftover]:
+    near = islice(leftovers, _NEAR)
+    return [each._replace(reach=reach, is_quoted=False, explained=explained) for each in near]
 
 
 def _without_false_titles(gap: list[Item], game: Game | None) -> list[Item]:
@@ -343,9 +332,8 @@ def _without_false_titles(gap: list[Item], game: Game | None) -> list[Item]:
 
 
 def _is_break(item: Item) -> bool:
-    return isinstance(item, Talk) and not (
-        item.line.message or item.line.use or item.line.text.strip(' \t,;>"')
-    )
+    line = item.line if isinstance(item, Talk) else None
+    return line is not None and not (line.message or line.use or line.text.strip(' \t,;>"'))
 
 
 def _is_stamp(item: Item) -> bool:

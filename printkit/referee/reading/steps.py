@@ -82,9 +82,8 @@ class StepReader:
             self._number = int(number.text)
         if row.line.use and row.line.use is Use.BRACKET and "[" not in words:
             self._flush()
-            self._add_chance(
-                [_Word(word.removesuffix(".0"), row, at) for at, word in enumerate(words)], row, 0
-            )
+            items = [_Word(word.removesuffix(".0"), row, at) for at, word in enumerate(words)]
+            self._add_chance(items, row, 0)
             return
         notation = self._vocabulary.notation
         is_plain, index = not notation.brackets_join_moves, 0
@@ -96,9 +95,7 @@ class StepReader:
             if self._bracket or word == "[":
                 index = self._read_bracket(row, index)
             elif is_plain and word in singles:
-                run = list(
-                    map(singles.__getitem__, takewhile(singles.__contains__, words[index : index + 100]))
-                )
+                run = [singles[each] for each in takewhile(singles.__contains__, words[index : index + 100])]
                 self._add(Steps(run, row, index))
                 index += len(run)
             elif is_filler(word):
@@ -137,21 +134,18 @@ class StepReader:
     def _read_word(self, word: _Word) -> int:
         """Returns the index of the last word that it takes."""
         vocabulary, text = self._vocabulary, bare(word.text)
-        is_step = text not in RESIGNS and vocabulary.is_step(
-            text.replace("/", "-") if text in RESULTS else word.text
-        )
+        as_step = text.replace("/", "-") if text in RESULTS else word.text
+        is_step = text not in RESIGNS and vocabulary.is_step(as_step)
         if text == "]":
             raise Stop(self._span(word).place(), "This ] closes a bracket that was never opened.")
         if not is_step and (verb := self._verb_from(word)) is not None:
             return self._read_phrase(word, verb)
         if text in vocabulary.notation.winner_words:
-            self.entries.append(
-                Claim(self._span(word), SEATS[vocabulary.notation.winner_words[text]], is_award=True)
-            )
+            winner = SEATS[vocabulary.notation.winner_words[text]]
+            self.entries.append(Claim(self._span(word), winner, is_award=True))
         elif text in RESULTS:
-            self.entries.append(
-                Claim(self._span(word), text, or_steps=self._choices(word) if is_step else None)
-            )
+            instead = self._choices(word) if is_step else None
+            self.entries.append(Claim(self._span(word), text, or_steps=instead))
         elif not is_step and is_chatter(text):
             self.leftovers.append(Leftover(self._span(word)._replace(role=Role.LEFTOVER), text))
         elif vocabulary.notation.brackets_join_moves:
@@ -193,7 +187,7 @@ class StepReader:
         if "[" in words[not self._bracket : end]:
             self._bracket.append(_Word("[", row, start))
             self._flush()
-        first = start == 0 and is_filler(words[0]) if self._bracket else 0
+        first = 1 if self._bracket and start == 0 and is_filler(words[0]) else 0  # A move number.
         self._bracket += [_Word(words[at], row, start + at) for at in range(first, end)]
         if end < len(words):
             (_, first_row, at), *items = self._bracket
@@ -225,9 +219,8 @@ class StepReader:
             return turned_into_number(place)
         is_word = word.text.isalpha() and not self._vocabulary.is_near_miss(word.text)
         advice = " A name needs a colon after it, and a remark needs # before it." if is_word else ""
-        return Stop(
-            place, error.message or not_a_step(place, self._vocabulary.game) + advice, is_step=not is_word
-        )
+        message = error.message or not_a_step(place, self._vocabulary.game) + advice
+        return Stop(place, message, is_step=not is_word)
 
 
 def claim_in(header: Header) -> Claim | None:
@@ -249,6 +242,5 @@ def claim_in(header: Header) -> Claim | None:
 
 
 def not_a_step(place: Place, game: Game) -> str:
-    return (
-        f"{quoted(place.text)} is not a step of {game.name}. Steps look like {listed(dict(game.words[:4]))}."
-    )
+    samples = listed(dict(game.words[:4]))
+    return f"{quoted(place.text)} is not a step of {game.name}. Steps look like {samples}."

@@ -29,9 +29,8 @@ class _Table(NamedTuple):
 
 def may_hold_table(text: str) -> bool:
     lowered = text.lower()
-    return any(
-        word in lowered and re.search(rf'(?m){word}[s\d." *]*+(?:[,;\t|]|\r?$)', lowered) for word in _TELLING
-    )
+    telling = (word for word in _TELLING if word in lowered)
+    return any(re.search(rf'(?m){word}[s\d." *]*+(?:[,;\t|]|\r?$)', lowered) for word in telling)
 
 
 def table_lines(lines: Iterable[Line], catalog: Catalog) -> Iterator[Line]:
@@ -117,12 +116,8 @@ def _are_headings(columns: list[_Column], *, is_in_chat: bool) -> bool:
 def _is_row(line: Line, table: _Table, opens_with_key: bool) -> bool:
     text, delimiter = line.text.strip(" >"), table.delimiter
     is_header = opens_with_key and not re.match(r'(?i)[|" ]*game ?\d+[" ]*[,;\t|]', text)
-    if (
-        is_header
-        or text.startswith("e.g.")
-        or not text.strip("|-: ")
-        or not (delimiter in text or text[0] == '"')
-    ):
+    has_cells = text.strip("|-: ") and (delimiter in text or text[0] == '"')
+    if is_header or text.startswith("e.g.") or not has_cells:
         return False
     is_sentence = f"{delimiter} " in text and delimiter != "|" and not text[0].isdigit()
     return not is_sentence or '"' in text or len(cells_of(line, delimiter)) >= len(table.columns)
@@ -142,11 +137,8 @@ def _whole_row(line: Line, lines: Iterator[Line]) -> Line:
 def _cells(line: Line, table: _Table) -> list[tuple[_Column, Line]]:
     """Each that is not empty, with its column. Steps or a comment in the last column may run on past it."""
     cells, last = cells_of(line, table.delimiter), len(table.columns) - 1
-    if (
-        table.delimiter != "|"
-        and cells[last + 1 :]
-        and table.columns[last].use in (Use.STEPS, Use.TURN, Use.REMARK)
-    ):
+    is_open = table.delimiter != "|" and table.columns[last].use in (Use.STEPS, Use.TURN, Use.REMARK)
+    if is_open and cells[last + 1 :]:
         cells[last:] = [line.part(cells[last].offset - line.offset, len(line.text))]
     found = zip(chain(table.columns, repeat(_Column(Use.OTHER, "?", line.part(0, 0)))), cells, strict=False)
     return [(column, cell) for column, cell in found if cell.text.strip(" \t,;") not in ("", '""')]

@@ -13,12 +13,11 @@ from printkit.referee.reading.phrases import word_list
 RESIGN = "resign"
 RESIGNS = frozenset({RESIGN, "resigns", "resigned"})
 WINS = frozenset({"wins", "won"})
-RESULTS = {"1-0": SEATS[0], "0-1": SEATS[1], "*": UNFINISHED} | dict.fromkeys(
-    ("1/2-1/2", "1/2", "1⁄2-1⁄2", "1⁄2", DRAW), DRAW
-)
+_DRAWS = ("1/2-1/2", "1/2", "1⁄2-1⁄2", "1⁄2", DRAW)
+RESULTS = {"1-0": SEATS[0], "0-1": SEATS[1], "*": UNFINISHED} | dict.fromkeys(_DRAWS, DRAW)
 """Words that may close the steps. `½` is made plain with a fraction slash."""
 
-_FILLER = re.compile(r"[0-9]+(?:\.+|\))|[.!?_:]+|=|[-+=]/?[-+=]|-?\)?")
+is_filler = re.compile(r"[0-9]+(?:\.+|\))|[.!?_:]+|=|[-+=]/?[-+=]|-?\)?").fullmatch
 _RUN = r"[^\s,;\[\]]++"
 _WORD = rf"[\[\]]|\d++\.\d++\.\d*+(?![^\s,;])|\d++(?:\.+|\))|{_RUN}"
 _GAP = (
@@ -128,14 +127,8 @@ def bare(word: str) -> str:
     return word.strip(".!").replace(" ", "")
 
 
-def is_filler(word: str) -> bool:
-    return _FILLER.fullmatch(word) is not None
-
-
 def is_chatter(word: str) -> bool:
-    return word.strip(".!?") in word_list("chatter") or bool(
-        re.fullmatch(r"\d\d?:\d\d(?::\d\d)?|[ap]m", word)
-    )
+    return word.strip(".!?") in word_list("chatter") or bool(re.fullmatch(r"[\d:]+:\d\d|[ap]m", word))
 
 
 @cache

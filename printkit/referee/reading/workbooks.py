@@ -74,9 +74,7 @@ def _rows(sheet: Any, archive: ZipFile) -> _Rows:
 def _text(rows: _Rows) -> str:
     columns = sorted({column for cells in rows.values() for column in cells})
     if len(columns) > MOST_COLUMNS:
-        raise PrintkitError(
-            f"A sheet is over the limit of {MOST_COLUMNS} columns: put the games on their own."
-        )
+        raise PrintkitError(f"A sheet is over the limit of {MOST_COLUMNS} columns: copy the games out.")
     lines = [""] * max(rows)
     for number, cells in rows.items():
         texts = (cells.get(column, "") for column in columns)
