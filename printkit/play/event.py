@@ -78,9 +78,9 @@ class Event:
 
     def _doubts(self) -> Iterator[str]:
         for number, blank in self.standings.unplayed().items():
-            tables = [f"table {each.table or '?'} ({' v '.join(each.names)})" for each in blank]
-            named = listed(_some(tables, "{} more"), "and")
-            yield f"Round {number} has no result for {named}: fill in the {WINNER} of each."
+            places = [f"table {each.table or '?'} ({' v '.join(each.names)})" for each in blank]
+            named = listed(_some(places, "{} more"), "and")
+            yield f"Round {number} has no result for {named}: give each table its winner."
         for entry, reason, detail in self._open:
             if entry.round and reason == NO_RESULT:
                 continue

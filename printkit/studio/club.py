@@ -1,5 +1,6 @@
 """Club: an event from its list of names to its last table. Its state is the logs that `pair` reads."""
 
+import re
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -11,7 +12,7 @@ from printkit.base.errors import PrintkitError
 from printkit.base.language import NAMES
 from printkit.base.output import heard_notices
 from printkit.base.spreadsheets import to_csv
-from printkit.documents.rounds.options import PER_PAGE
+from printkit.documents.rounds.options import FORMAT, PER_PAGE
 from printkit.documents.standings.sections import as_csv, sections, summary
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
@@ -24,12 +25,14 @@ from printkit.referee.counting import BYE, NO_RESULT, Entry
 from printkit.referee.judge import judge
 from printkit.referee.reading.files import open_log
 from printkit.studio.checking import check_room
-from printkit.studio.result_sheets import FILE_NAME, as_file, with_cell
+from printkit.studio.result_sheets import as_file, logs_of, with_cell
 from printkit.studio.screens import Download, Posted, Screen, Values, without_flags
 
 Logs = dict[str, str]
 """Each file's text, by its name."""
 _SETTINGS = {option.name for game in GAME.games for option in settings_of(game)}
+_LIKE_LAST_ROUND = {"players", "game", "shown", *_SETTINGS}
+"""The fields that follow the last round, where they are not given."""
 
 
 class Table(NamedTuple):
@@ -42,6 +45,9 @@ class Table(NamedTuple):
 
 def screen(values: Values) -> Screen:
     logs = _logs(values)
+    # Capture's size is no size for Pipelayer.
+    if values.get("set-for") != values.get("game"):
+        _forget(values, _SETTINGS)
     with heard_notices() as notices:
         problems = _open(logs, values, request.files.getlist("files"))
         try:
@@ -117,67 +123,66 @@ def _shown(event: Event, values: Values) -> int:
 
 def _open(logs: Logs, values: Values, uploads: list[FileStorage]) -> list[str]:
     """Adds logs, or takes a file with no game in it for the list of names. Gives what went wrong."""
-    problems = []
-    for upload in (each for each in uploads if not (each.filename or "").endswith(".pdf")):
+    left_out = {}
+    for upload in uploads:
         file = upload.filename or "log"
         try:
             opened = open_log(BytesIO(upload.read()))
-            found = {}
-            for part, text in opened.texts.items():
-                if any(each.game for each in judge(text, catalog())):
-                    named = FILE_NAME.search(f"{part} {file}")
-                    name = named[0] if named and named[0] not in found else f"{file} {part}".strip()
-                    found[name] = text.rpartition("Sheet: ")[0] if "\nSheet: " in text else text
-            if not found and not FILE_NAME.search(file):
-                values["players"] = "\n".join(read_roll(list_in(opened)))
-                continue
-            if not found:
-                raise PrintkitError("There is no game in it.")
+            found = logs_of(file, opened)
+            left_out |= opened.left_out
             if twice := found.keys() & logs.keys():
-                raise PrintkitError(
-                    f"This event has a {min(twice)} already: tap New event, and open them all."
-                )
+                raise PrintkitError(f"This event has a {min(twice)} already: tap New event, and open all.")
             check_room(list((logs | found).items()))
-            logs |= found
-            problems += [
-                f"{part}: {why}" for part, why in opened.left_out.items() if not part.endswith(".pdf")
-            ]
-            _follow_last_round(values)
+            if found:
+                logs |= found
+                _forget(values, _LIKE_LAST_ROUND)
+            else:
+                values["players"] = "\n".join(read_roll(list_in(opened)))
         except PrintkitError as error:
-            problems.append(f"{file}: {error}")
-    return problems
+            left_out[file] = str(error)
+    # An event's folder holds its printed rounds too.
+    return [f"{name}: {why}" for name, why in left_out.items() if not name.endswith(".pdf")]
 
 
-def _follow_last_round(values: Values) -> None:
-    for name in ("players", "game", "shown", *_SETTINGS):
+def _forget(values: Values, names: set[str]) -> None:
+    for name in names:
         values.poplist(name)
 
 
 def _act(logs: Logs, values: Values) -> None:
     """Each button names its round or its row, so that a second tap changes nothing."""
     for key, heading in (("result", WINNER), ("moves", "Moves")):
-        if key in values:
-            name, line, value = values[key].rsplit("\t", 2) if values[key].count("\t") > 1 else ("", "", "")
-            if name in logs and line.isdecimal():
-                logs[name] = with_cell(logs[name], int(line), heading, value)
+        cell = re.fullmatch(r"(.*)\t([0-9]{1,9})\t(.*)", values.get(key, ""))
+        if cell and cell[1] in logs:
+            logs[cell[1]] = with_cell(logs[cell[1]], int(cell[2]), heading, cell[3])
     if "pair" in values:
-        event = _event(logs, read_roll(values.get("players", "")))
-        if values["pair"] == str(event.last + 1):
-            game = _game(values)
-            given = {option.keyword: values.get(option.name) or None for option in settings_of(game)}
-            round = event.next_round(game, given)
-            format = "csv" if f"round-{event.last}.csv" in logs else "xlsx"
-            if (name := f"{round.name}.{format}") in logs:
-                raise PrintkitError(f"{name} is here already, but does not have round {round.number} in it.")
-            logs[name] = to_csv(round.rows()).decode("utf-8-sig")
-            _follow_last_round(values)
+        _pair(logs, values)
     if "unpair" in values:
-        event = _event(logs)
-        entries = event.entries(event.last)
-        if values["unpair"] == str(event.last) and not any(_is_played(each) for each in entries):
-            for name in {each.file for each in entries}:
-                if FILE_NAME.fullmatch(name):
-                    del logs[name]
+        _take_back(logs, values["unpair"])
+
+
+def _pair(logs: Logs, values: Values) -> None:
+    event = _event(logs, read_roll(values.get("players", "")))
+    if values["pair"] != str(event.last + 1):
+        return
+    game = _game(values)
+    round = event.next_round(
+        game, {each.keyword: values.get(each.name) or None for each in settings_of(game)}
+    )
+    format = "csv" if f"round-{event.last}.csv" in logs else "xlsx"
+    name = f"{round.name}.{format}"
+    if name in logs:
+        raise PrintkitError(f"{name} is here already, but does not have round {round.number} in it.")
+    logs[name] = to_csv(round.rows()).decode("utf-8-sig")
+    _forget(values, _LIKE_LAST_ROUND)
+
+
+def _take_back(logs: Logs, number: str) -> None:
+    """Only the last round's own sheet, and only while no table has a result."""
+    event = _event(logs)
+    if number == str(event.last) and not any(map(_is_played, event.entries(event.last))):
+        for format in FORMAT.values:
+            logs.pop(f"round-{number}.{format}", None)
 
 
 def _is_played(entry: Entry) -> bool:
@@ -197,9 +202,6 @@ def _form(event: Event, values: Values) -> Posted:
     form.text("players", "Players", "")
     form.one("game", "Game", {each.id: each.name for each in GAME.games})
     for option in settings_of(game):
-        if values.get("set-for") != game.id:
-            # Capture's size is no size for Pipelayer.
-            values.poplist(option.name)
         kept = option.spell(last.values[option.keyword]) if last and last.game is game else ""
         if form.option(option, kept) is None and kept:
             form.address.append((option.name, option.default or ""))

@@ -127,3 +127,10 @@ def test_a_tap_keeps_the_rest_of_a_sheet_that_was_filled_in_elsewhere():
 def test_a_file_of_names_fills_the_list():
     club = Club().open("class.csv", b"Surname,First name\nLee,Ann\nReed,Tom")
     assert club.text("#roll") == ["2 players: Ann Lee, Tom Reed."]
+
+
+def test_a_single_workbook_opens_and_is_saved_as_it_came(club):
+    sheet = ZipFile(BytesIO(club.press("#result-1-1-0").save("#save-event"))).read("round-1.xlsx")
+    other = Club().open("round-1.pdf", club.save("#print-round")).open("round-1.xlsx", sheet)
+    assert other.text("#messages") == [""]
+    assert ZipFile(BytesIO(other.save("#save-event"))).read("round-1.xlsx") == sheet
