@@ -138,8 +138,8 @@ def games_table() -> str:
             game.player_count,
             f"{game.age}+",
             game.minutes,
-            game.paper,
-            game.preparation,
+            f"{game.paper} / {game.quick_paper}",
+            f"{game.preparation} / {game.quick_preparation}",
         )
         rows.append(f"| {' | '.join(map(str, cells))} |")
     return "\n".join(rows) + "\n"
@@ -151,5 +151,6 @@ if __name__ == "__main__":
     readme = DOCS.parent / "README.md"
     table = re.compile(rf"{re.escape(GAMES_HEADING)}\n(\|.*\n)*")
     readme.write_text(table.sub(lambda _: games_table(), readme.read_text("utf-8")), "utf-8")
+    (DOCS / "sampler.pdf").unlink(missing_ok=True)
     run([*SAMPLER, "-o", str(DOCS / "sampler.pdf")])
     pictures()
