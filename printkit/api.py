@@ -221,9 +221,9 @@ def _deliver(document: Document, target: _Target) -> Written:
 
 
 def _take_settings(options: dict[str, object], title: str | None) -> Settings:
-    return read_settings(
-        {option.keyword: options.pop(option.keyword, None) for option in PAGE_OPTIONS}, title
-    )
+    page = {option.keyword: options.pop(option.keyword, None) for option in PAGE_OPTIONS}
+    text = options.pop("text", None)
+    return read_settings(page, title, None if text is None else Path(str(text)))
 
 
 def _names(names: Iterable[str]) -> list[str]:

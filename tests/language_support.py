@@ -1,5 +1,6 @@
 """Everything that a player holds, in any language."""
 
+import re
 from functools import cache
 
 from printkit.base.language import Language
@@ -18,6 +19,16 @@ KITS = [f"kit-{game.id}" for game in catalog()]
 QUICK_KITS = [f"quick-{game.id}" for game in catalog()]
 PUZZLES = [f"puzzles-{game.id}" for game in puzzle_games()]
 SUBJECTS = [*KITS, *QUICK_KITS, *(f"print-{name}" for name in sheet_names()), *PUZZLES]
+DESIGNERS = [game.credit for game in catalog() if " and " not in game.credit and " " in game.credit]
+STAYS_ENGLISH = re.compile(
+    r"""
+    (Game|Size|Spots|Board|Painted):\s(Peg\s)?\w+           # a log's headers
+    | \b([2-9][MSWLYK]{2}|[AC][MSWLYK]|JK|m13=NE)\b         # a log's words
+    | \b(Select|Start|Ha|He|Ho|Ann|Bo)\b                    # the names of buttons, calls and players
+    | \d\s?[cm]m\b | --thickness
+    """,
+    re.VERBOSE,
+)
 
 
 @cache
@@ -45,3 +56,12 @@ def _from_pages(pages):
     """A page's first shape is its leaf, and the rest are its footer."""
     leaves = [Leaf(Drawing(page.width, page.height, page.shapes[:1]), is_to_scale=False) for page in pages]
     return Printout("", leaves, pages)
+
+
+def english_in(line, names=()):
+    """The words of a line in the pseudo-language that did not come from its catalogue."""
+    if line.startswith(("printkit ", "--")) or line.endswith('pseudo.po"'):
+        return []
+    for name in (*DESIGNERS, *names):
+        line = line.replace(name, "")
+    return re.findall("[A-Za-z]{2,}", STAYS_ENGLISH.sub("", line))

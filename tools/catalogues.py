@@ -24,7 +24,6 @@ from printkit.studio.template_words import with_braces
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = FOLDER / "printkit.pot"
-TRANSLATED = [code for code in NAMES if code != "en"]
 _FEW_WORDS = 4
 _QUOTE = '"'
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)

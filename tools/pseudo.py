@@ -13,7 +13,7 @@ from tools.catalogues import as_file, template
 
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "áḅçḍéƒġḥíĵķļṁñóṗǫŕšţúṽŵẋýžÄḄÇḌÉƑĢḤÍɈĶĻṂÑÖƤǪŖŞŢÜṾẈẊỴẒ",
+    "áḅçḍéḟġḥíĵķļṁñóṗǫŕšţúṽŵẋýžÄḄÇḌÉḞĢḤÍĴĶĻṂÑÖƤǪŖŞŢÜṾẈẊỴẒ",
 )
 _KEPT_OR_WORD = re.compile(r"\{[^{}]*\}|`[^`]*`|<[^<>]*>|(?P<word>[A-Za-z]+)")
 _GREEK = "el"

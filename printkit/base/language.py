@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parents[1] / "locale"
 NAMES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch", "pt": "Português"}
 """The languages that printkit comes with. Each but English has its catalogue in the folder."""
+TRANSLATED = [code for code in NAMES if code != "en"]
 
 
 class Language(NamedTuple):

@@ -13,7 +13,7 @@ import click
 from printkit.base.errors import counted
 from printkit.base.options import Option
 from printkit.base.output import save_all
-from printkit.cli.flags import PATH, flag, title_flag
+from printkit.cli.flags import PATH, flag, text_flag, title_flag
 from printkit.cli.paper_flags import described, report, take_settings, with_page_flags
 from printkit.documents.kit.options import KIT_OPTIONS
 
@@ -69,6 +69,7 @@ def _with_flags(params: list[click.Parameter], options: Iterable[Option[Any]]) -
 @click.option(
     "--without", metavar="SHEET,...", multiple=True, help="Sheets that you own and can leave out, or rules."
 )
+@text_flag
 @title_flag
 def command(
     games: tuple[str, ...],

@@ -10,12 +10,12 @@ from printkit.base.options import Whole
 from printkit.base.output import choose_format, notice
 from printkit.cli.flags import PATH, encoding_flag, title_flag, with_flags
 from printkit.cli.logs import SEED, report_fault
-from printkit.paper.settings import INK, MARGIN, PAPER, read_settings
+from printkit.paper.settings import INK, LANG, MARGIN, PAPER, read_settings
 
 _SIMULATE = Whole("simulate", 1, 100_000, help="Games to play against a random player, after any in LOG.")
 
 
-@with_flags([_SIMULATE, SEED, PAPER, MARGIN, INK])
+@with_flags([_SIMULATE, SEED, PAPER, MARGIN, INK, LANG])
 @click.command("learn")
 @click.argument("log", required=False)
 @click.option(
@@ -51,7 +51,7 @@ def command(
     if log is None and games is None:
         raise PrintkitError("There is nothing to learn from: name a log, or give --simulate N.")
     if output is None and (title or any(page.values())):
-        notice("Without -o there is no page, so --title, --paper, --margin and --ink were not used.")
+        notice("Without -o there is no page, so --title, --paper, --margin, --ink and --lang were not used.")
     training, code = Training(), 0
     if log is not None:
         faulty = train_on(training, (judgement for _, judgement in judge_sources([log], None, encoding)))

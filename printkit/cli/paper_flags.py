@@ -26,7 +26,8 @@ def with_page_flags(options: Iterable[Option[Any]]) -> Callable[[click.Command],
 
 
 def take_settings(given: dict[str, Any], title: str | None) -> Settings:
-    return read_settings({option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}, title)
+    page = {option.keyword: given.pop(option.keyword) for option in PAGE_OPTIONS}
+    return read_settings(page, title, given.pop("text", None))
 
 
 def described(written: Written) -> str:

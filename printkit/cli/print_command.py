@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from printkit.base.output import choose_format
-from printkit.cli.flags import PATH, title_flag
+from printkit.cli.flags import PATH, text_flag, title_flag
 from printkit.cli.paper_flags import report, take_settings, with_page_flags
 from printkit.paper.card_backs import BACKS, CUTTER, PER_CARD
 
@@ -48,7 +48,7 @@ class _Sheets(click.Group):
             document = render_sheet(sheet, given, settings, format)
             report(document.save(path))
 
-        return print_sheet
+        return text_flag(print_sheet) if sheet.quotes else print_sheet
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Sheets"):

@@ -8,7 +8,7 @@ import click
 
 from printkit.base.options import resolve
 from printkit.base.output import choose_format, notice
-from printkit.cli.flags import PATH, title_flag, with_flags
+from printkit.cli.flags import PATH, text_flag, title_flag, with_flags
 from printkit.cli.progress import progress
 from printkit.paper.settings import PAGE_OPTIONS, read_settings
 from printkit.play.puzzles import OPTIONS, make_puzzles, puzzle_games
@@ -19,9 +19,15 @@ from printkit.play.puzzles import OPTIONS, make_puzzles, puzzle_games
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("-o", "--output", type=PATH, metavar="FILE", help="[default: puzzles.pdf, unless --json]")
 @click.option("--json", "as_json", is_flag=True, help="Print one object a line for each puzzle.")
+@text_flag
 @title_flag
 def command(
-    games: tuple[str, ...], output: Path | None, as_json: bool, title: str | None, **given: str | None
+    games: tuple[str, ...],
+    output: Path | None,
+    as_json: bool,
+    text: Path | None,
+    title: str | None,
+    **given: str | None,
 ) -> None:
     """Make puzzle sheets, with proved answers.
 
@@ -39,7 +45,9 @@ def command(
     values = resolve(OPTIONS, {option.keyword: given.pop(option.keyword) for option in OPTIONS})
     level, count = values["level"], values["count"]
     seed = randrange(1_000_000) if values["seed"] is None else values["seed"]
-    chosen, settings, path = puzzle_games(games), read_settings(given, title), output or Path("puzzles.pdf")
+    chosen = puzzle_games(games)
+    settings = read_settings(given, title, text)
+    path = output or Path("puzzles.pdf")
     format = choose_format(path, FORMATS)
     if title and (format == "log" or (as_json and not output)):
         notice("--title is only for pages, so it was not used.")

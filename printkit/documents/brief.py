@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations, pairwise
+from typing import TypeVar
 
+from printkit.base.output import notice
 from printkit.documents.book.lines import Run, set_lines
 from printkit.documents.book.pictures import Picture, picture_of
 from printkit.documents.chapters.document import Diagram, Paragraph, Plate, Span, Spans, walk
-from printkit.documents.chapters.rulebook import Chapter
+from printkit.documents.chapters.rulebook import Chapter, Rulebook
 from printkit.drawing.fonts import Font
 from printkit.drawing.layout import boxed, column, row
 from printkit.drawing.lettering import paragraph
 from printkit.drawing.shapes import Drawing
 from printkit.drawing.theme import Theme
+from printkit.games.catalog import catalog
 from printkit.paper.contents import GUIDE_POINTS, LEAST_POINTS
 from printkit.paper.cutting import named
+
+T = TypeVar("T", Paragraph, Diagram | Plate)
 
 GUIDE, TURN_SUMMARY = "guide", "turn-summary"
 """The names of the pieces that mark them."""
@@ -30,6 +35,7 @@ class ChapterBrief:
         self._chapter = chapter
         self._theme = theme
         self._has_guide = has_guide
+        self._noticed: set[str] = set()
 
     def guide(
         self,
@@ -78,20 +84,30 @@ class ChapterBrief:
 
     @cached_property
     def _picture(self) -> Picture:
-        block = next(
-            (each for each in self._chapter.part("brief") if isinstance(each, Diagram | Plate)), None
-        )
-        if block is None:
-            raise self._chapter.error(1, "The part marked {#brief} has no picture: add one, for the kit.")
-        return picture_of(block, self._chapter, self._theme)
+        chapter, blocks = self._found("brief", (Diagram, Plate), "picture")
+        return picture_of(blocks[0], chapter, self._theme)
 
     def _items(self, part: str) -> list[Spans]:
-        found = [block.spans for block in walk(self._chapter.part(part)) if isinstance(block, Paragraph)]
-        if not found:
-            raise self._chapter.error(
-                1, f"A kit prints the part marked {{#{part}}}: add a heading with that tag."
-            )
-        return found
+        return [block.spans for block in self._found(part, (Paragraph,), "words")[1]]
+
+    def _found(self, part: str, kinds: tuple[type[T], ...], what: str) -> tuple[Chapter, list[T]]:
+        """What a user's chapter lacks comes from ours, since it may be older than the marks."""
+        chapter = self._chapter
+        found = [block for block in walk(chapter.part(part)) if isinstance(block, kinds)]
+        if found:
+            return chapter, found
+        lack = f"has no {what} under a heading marked {{#{part}}}"
+        if not chapter.is_users:
+            raise chapter.error(1, f"This chapter {lack}: add that, for the kit.")
+        if lack not in self._noticed:
+            self._noticed.add(lack)
+            notice(f"{chapter.path} {lack}, so printkit's own stood in.")
+        return self._ours._found(part, kinds, what)
+
+    @cached_property
+    def _ours(self) -> "ChapterBrief":
+        rulebook = Rulebook(catalog(), language=self._theme.language)
+        return ChapterBrief(rulebook.chapter(self._chapter.id), self._theme)
 
     def _set(self, spans: Spans, width: float, points: float) -> Drawing:
         if points < LEAST_POINTS:

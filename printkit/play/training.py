@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from printkit.base.errors import PrintkitError
+from printkit.base.language import _, using
 from printkit.base.output import Document
 from printkit.drawing.rendering import render
 from printkit.games.hexapawn import GAME
@@ -32,8 +33,10 @@ def train_on(training: Training, judgements: Iterable[Judgement]) -> list[Judgem
 
 
 def render_curve(training: Training, format: str, settings: Settings, command: str) -> Document:
-    frame = Frame(settings, f"{GAME.name} · Learning curve", " ".join([command, *settings.flags()]))
-    leaf = Leaf(
-        learning_curve(training, frame.theme).fitted(*frame.wide, most=1.3), is_wide=True, is_to_scale=False
-    )
-    return render(frame.pages([leaf]), format, title="Learning curve", paper=settings.paper.name)
+    with using(settings.language):
+        # Translators: A graph of how the matchbox machine gets better.
+        title = _("Learning curve")
+        frame = Frame(settings, f"{_(GAME.name)} · {title}", " ".join([command, *settings.flags()]))
+        curve = learning_curve(training, frame.theme).fitted(*frame.wide, most=1.3)
+        pages = frame.pages([Leaf(curve, is_wide=True, is_to_scale=False)])
+    return render(pages, format, title=title, paper=settings.paper.name, language=settings.language.tag)

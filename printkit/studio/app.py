@@ -13,9 +13,11 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 
 from printkit import __version__
 from printkit.base.errors import PrintkitError, counted, listed
-from printkit.base.language import _, listing, ngettext
+from printkit.base.language import NAMES, _, in_use, listing
 from printkit.base.output import heard_notices
 from printkit.games.catalog import catalog
+from printkit.studio import template_words
+from printkit.studio.languages import in_each_language, local, suffix
 from printkit.studio.screens import (
     MOST_BYTES,
     TOO_LARGE,
@@ -72,6 +74,7 @@ def create_app(python: Python | None = None) -> Flask:
     app.register_blueprint(pages)
     app.get(f"/<any({','.join(SCREENS)}):name>.html")(_first_screen)
     app.after_request(_type_static_file)
+    app.wsgi_app = in_each_language(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 
@@ -86,7 +89,9 @@ def screens_app() -> Flask:
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        template_words.gettext, template_words.ngettext, newstyle=True
+    )
     app.jinja_env.filters |= {
         "translated": _,
         "listing": listing,
@@ -100,6 +105,10 @@ def screens_app() -> Flask:
         "games": list(catalog()),
         "version": __version__,
         "rules_address": rules_address,
+        "languages": NAMES,
+        "language": in_use,
+        "local": local,
+        "suffix": suffix,
         "svg": _svg,
         "definitions": _definitions,
     }

@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from printkit.base.language import TRANSLATED
 from printkit.studio import on_demand
 
 _FIRST_LIBRARIES = ("blinker", "click", "flask", "itsdangerous", "jinja2", "markupsafe", "werkzeug")
 _LATER_LIBRARIES = (
     "anyascii",
+    "babel",
     "beautifulsoup4",
     "et-xmlfile",
     "fonttools",
@@ -35,12 +37,16 @@ _LATER_LIBRARIES = (
 _LATER_FILES = (
     "printkit/drawing/typefaces/*.ttf",
     "pyphen/dictionaries/*.dic",
+    "printkit/locale/*.po",
+    "babel/locale-data/*.dat",
 )
 """Each file that one of these matches is a bundle."""
 
 _UNUSED = re.compile(
     r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|/(RECORD|METADATA)$|^pyphen/dictionaries/(?!.*en_)"
     r"|^printkit/cli/|/static/(?!look\.css)|^werkzeug/debug/"
+    r"|^printkit/locale/(?!.*\.po$)"
+    rf"|^babel/locale-data/(?!({'|'.join(TRANSLATED)}|pt_BR|root)\.dat)"
     r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^networkx/(?!\w+\.py|(classes|utils)/\w+\.py|\w+/__init__|algorithms/matching\.py)"
     r"|^fontTools/(?!__init__|unicode\.py|(config|encodings|misc|pens|ttLib)/)"

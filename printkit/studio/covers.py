@@ -9,13 +9,14 @@ from printkit.art.cards import decktet, playing_cards
 from printkit.art.cards.dominoes import domino
 from printkit.art.dungeon import cards as dungeon_cards
 from printkit.art.look import Look
+from printkit.base.language import _
 from printkit.base.units import Extent
 from printkit.documents.replay.scenes import draw_position
 from printkit.drawing.geometry import Box, placing
 from printkit.drawing.paths import rect
 from printkit.drawing.shapes import Drawing, Group, Path, Shape, Text, flatten, framed, path_points, pieces
 from printkit.drawing.svg import SvgArtist
-from printkit.drawing.theme import COLOUR, WHITE
+from printkit.drawing.theme import COLOUR, WHITE, Theme
 from printkit.games.donsol import rules as donsol
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.scoundrel import rules as scoundrel
@@ -34,14 +35,16 @@ _SMALL_BOARDS = {"capture": "3x4", "phutball": "7x7", "pipelayer": "3"}
 
 
 @cache
-def cover(game: Game) -> str:
+def cover(game: Game, theme: Theme) -> str:
     """An SVG file."""
     artist = SvgArtist()
-    image = artist.inline(_HANDS[game.id]() if game.id in _HANDS else _in_play(game), game.name)
+    image = artist.inline(
+        _HANDS[game.id](theme) if game.id in _HANDS else _in_play(game, theme), _(game.name)
+    )
     return image.replace("</svg>", f"{artist.definitions()}</svg>")
 
 
-def _in_play(game: Game) -> Drawing:
+def _in_play(game: Game, theme: Theme) -> Drawing:
     """Cut down to the board, without the letters and scores round it."""
     size = {"size": _SMALL_BOARDS[game.id]} if game.id in _SMALL_BOARDS else {}
     rng, table = Random(1), GameTable(Session.start(game, size, None, 1), (), 1)
@@ -51,7 +54,7 @@ def _in_play(game: Game) -> Drawing:
             table.push(rng.choice(steps))
         else:
             table.advance()
-    look = Look(COLOUR, match.players.names)
+    look = Look(theme, match.players.names)
     figure = draw_position(match, round(len(match.steps) * _SHARE_PLAYED), look, is_marked=False)
     board = Box.around(corner for piece in pieces(figure.shapes) for corner in piece.box.corners)
     paths = (
@@ -89,27 +92,27 @@ def _cut_out(face: Drawing) -> Drawing:
     return face._replace(shapes=(outline, inside, outline._replace(fill=None)))
 
 
-def _decktet(*codes: str) -> Drawing:
-    return _fan([_cut_out(decktet.card_face(BY_CODE[code], _CARD, COLOUR)) for code in codes])
+def _decktet(theme: Theme, *codes: str) -> Drawing:
+    return _fan([_cut_out(decktet.card_face(BY_CODE[code], _CARD, theme)) for code in codes])
 
 
-def _dungeon(role_of: Callable[[cards.Card], Any], *words: str) -> Drawing:
+def _dungeon(theme: Theme, role_of: Callable[[cards.Card], Any], *words: str) -> Drawing:
     met = (dungeon_cards.Encounter(card, *role_of(card)) for card in map(cards.read_card, words))
-    return _fan([_cut_out(dungeon_cards.card_face(each, _CARD, COLOUR)) for each in met])
+    return _fan([_cut_out(dungeon_cards.card_face(each, _CARD, theme)) for each in met])
 
 
-def _hunt() -> Drawing:
-    card = _cut_out(playing_cards.card_face(cards.read_card("qh"), _CARD, COLOUR))
-    return _fan([domino(2, 5, 30, COLOUR), card, domino(6, 3, 30, COLOUR)])
+def _hunt(theme: Theme) -> Drawing:
+    card = _cut_out(playing_cards.card_face(cards.read_card("qh"), _CARD, theme))
+    return _fan([domino(2, 5, 30, theme), card, domino(6, 3, 30, theme)])
 
 
-_HANDS: dict[str, Callable[[], Drawing]] = {
-    "domine": lambda: _fan([domino(*ends, 30, COLOUR) for ends in ((6, 1), (4, 4), (2, 5))]),
+_HANDS: dict[str, Callable[[Theme], Drawing]] = {
+    "domine": lambda theme: _fan([domino(*ends, 30, theme) for ends in ((6, 1), (4, 4), (2, 5))]),
     "domino-hunt": _hunt,
-    "donsol": lambda: _dungeon(donsol.role_of, "9d", "jk"),
-    "hako": lambda: finished_dice(COLOUR),
-    "hexris": lambda: _decktet("6MW", "CW"),
-    "scoundrel": lambda: _dungeon(scoundrel.role_of, "8d", "kc"),
-    "six-sigma": lambda: _decktet("5YK", "7SK"),
-    "steve": lambda: _decktet("7WY", "9WY"),
+    "donsol": lambda theme: _dungeon(theme, donsol.role_of, "9d", "jk"),
+    "hako": lambda theme: finished_dice(theme),
+    "hexris": lambda theme: _decktet(theme, "6MW", "CW"),
+    "scoundrel": lambda theme: _dungeon(theme, scoundrel.role_of, "8d", "kc"),
+    "six-sigma": lambda theme: _decktet(theme, "5YK", "7SK"),
+    "steve": lambda theme: _decktet(theme, "7WY", "9WY"),
 }

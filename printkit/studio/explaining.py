@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from printkit.art.look import Look
+from printkit.base.language import ENGLISH, Language
 from printkit.documents.chapters.rulebook import Rulebook
 from printkit.documents.replay.scenes import draw_position, fault_scene
 from printkit.drawing.shapes import Drawing
@@ -26,8 +27,8 @@ class Explanation(NamedTuple):
 
 
 @cache
-def rulebook() -> Rulebook:
-    return Rulebook(catalog())
+def rulebook(language: Language = ENGLISH) -> Rulebook:
+    return Rulebook(catalog(), language=language)
 
 
 def explain(match: Match, fault: Stop) -> Explanation:

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template
 
 from printkit.base.language import _, pgettext
-from printkit.drawing.theme import COLOUR
+from printkit.drawing.theme import theme_for
 from printkit.games.hako.die_art import finished_dice
 from printkit.games.hako.sheets.steps import sections
 from printkit.paper.folding.fold_signs import meanings
@@ -32,15 +32,15 @@ def overview() -> str:
     return render_template(
         "folding.html.j2",
         say=say,
-        sections=sections(COLOUR),
-        dice=finished_dice(COLOUR),
-        signs=meanings(COLOUR),
+        sections=sections(theme_for("colour")),
+        dice=finished_dice(theme_for("colour")),
+        signs=meanings(theme_for("colour")),
     )
 
 
 @fold_pages.get("/fold-<int:number>.html")
 def one_step(number: int) -> str:
-    steps = [(section, step) for section in sections(COLOUR) for step in section.steps]
+    steps = [(section, step) for section in sections(theme_for("colour")) for step in section.steps]
     if not 0 < number <= len(steps):
         abort(404)
     section, step = steps[number - 1]

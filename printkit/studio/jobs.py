@@ -18,18 +18,19 @@ from printkit.documents.printout import Printout
 from printkit.documents.sheet import formats_of, lay_out, render_sheet
 from printkit.documents.worksheets.building import puzzle_pages, render_puzzles
 from printkit.drawing.pages import Page
-from printkit.games.catalog import catalog, find_sheet, users_of
+from printkit.games.catalog import RECORD_SHEET, catalog, find_sheet, users_of
 from printkit.model.game import Game
 from printkit.paper.card_backs import CUTTER
 from printkit.paper.contents import RULES
 from printkit.paper.duplex import how_to_turn
-from printkit.paper.settings import COPIES, FLIP, INK, MARGIN, PAPER, Settings, read_settings
+from printkit.paper.settings import COPIES, FLIP, INK, LANG, MARGIN, PAPER, Settings, read_settings
 from printkit.paper.sheet import Sheet, flags_for
 from printkit.play.puzzles import COUNT, LEVEL, SEED, Puzzle, puzzle_games
 from printkit.studio.puzzles import puzzles_of
 from printkit.studio.screens import Posted, spoken
 
 _PAPER = replace(PAPER, help="What is in your printer.")
+_IN_ENGLISH = ("book", "chapter", RECORD_SHEET)
 
 
 class Preview(NamedTuple):
@@ -63,6 +64,8 @@ def read_job(name: str, form: Posted) -> tuple[Job, Callable[[], Settings]]:
     kinds = {"kit": _kit, "book": _book, "chapter": _chapter, "puzzles": _puzzles}
     job = kinds[name](form) if name in kinds else _sheet(name, form)
     given = {PAPER.keyword: form.option(_PAPER, str(read_settings({}).paper))}
+    if name not in _IN_ENGLISH:
+        given[LANG.keyword] = form.language()
     given |= form.options([INK, *([COPIES] if job.has_copies else []), MARGIN])
     title = form.text("title", "Title", "Your own heading, such as the name of a class or a club.")
     return job, lambda: read_settings(given, title)

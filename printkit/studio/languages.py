@@ -1,26 +1,49 @@
-"""Choose and Fold in each language."""
+"""Choose and Fold in each language. A file's name says which: `fold.html`, `fold.fr.html`."""
 
-from printkit.base.language import N_
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-# Translators: The studio's six tabs share the width of a phone, so at most 9 letters each.
-TABS = {"index": N_("Choose")}
-TABS |= {
-    "print": N_("Print"),
-    "fold": N_("Fold"),
-    "check": N_("Check"),
-    "play": N_("Play"),
-    "rules": N_("Rules"),
-}
-FRAME_WORDS = (
-    N_("Language"),
-    N_("{count} small tabletop games to print at home, to play, and to have refereed."),
-    N_("Nothing that you type or drop here leaves your device."),
-    N_("It all works offline now."),
-    N_("The Decktet is by P.D. Magnus (CC BY-NC-SA 3.0). Each game’s rules end with its credit."),
-    N_("Print, Check, Play and Rules are in English."),
-    N_("A new version of printkit is ready."),
-    N_("Later"),
-    N_("Use it"),
-    N_("Try again"),
-    N_("printkit now works offline on this device."),
+from printkit.base.language import ENGLISH, TRANSLATED, Language, in_use, using
+
+if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+_TRANSLATED = re.compile(
+    r"(?P<stem>/?(?:index|fold|(?:fold-|game-|sampler-|kits/|pictures/)[\w-]+))"
+    rf"(?:\.(?P<code>{'|'.join(TRANSLATED)}))?"
+    r"(?P<ending>\.(?:html|pdf|svg))"
 )
+
+
+def language_of(name: str) -> str | None:
+    """None for a file that is the same in every language."""
+    match = _TRANSLATED.fullmatch(name)
+    return match and (match["code"] or ENGLISH.name)
+
+
+def local(name: str, code: str | None = None) -> str:
+    """The same file in that language, or in the one in use."""
+    code = code or in_use().name
+    match = _TRANSLATED.fullmatch(name)
+    if not match:
+        return name
+    if code == ENGLISH.name:
+        return match["stem"] + match["ending"]
+    return f"{match['stem']}.{code}{match['ending']}"
+
+
+def suffix() -> str:
+    """What stands before a translated file's ending, in the language in use."""
+    return "" if in_use() == ENGLISH else f".{in_use()}"
+
+
+def in_each_language(app: "WSGIApplication") -> "WSGIApplication":
+    """The app answers for the English name, with the file's own language in use."""
+
+    def answer(environment: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
+        path = environment["PATH_INFO"]
+        with using(Language(language_of(path) or ENGLISH.name)):
+            return app(environment | {"PATH_INFO": local(path, ENGLISH.name)}, start)
+
+    return answer

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from werkzeug.datastructures import MultiDict
 
 from printkit.base.errors import BadOption, PrintkitError
+from printkit.base.language import ENGLISH, NAMES
 from printkit.base.options import Choice, FreeText, Option, Switch, Whole, choice
 from printkit.base.output import Document
 from printkit.model.catalog import GameOption
@@ -95,6 +96,15 @@ class Posted:
         chosen = sent if sent in choices else next(iter(choices))
         self._add(Field(name, label, "", _kind_of(choices), (chosen,), choices), [chosen])
         return chosen
+
+    def language(self) -> str:
+        """Only one of ours, since no visitor may name a file."""
+        code = self._values.get("lang", "")
+        if code not in NAMES:
+            code = ENGLISH.name
+        field = Field("lang", "Language", "", _kind_of(NAMES), (code,), NAMES)
+        self._add(field, [] if code == ENGLISH.name else [code])
+        return code
 
     def option(self, option: Option[Any], fallback: str = "") -> str | None:
         """Its text as a flag would take it, or None for its default."""

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from printkit.base.language import _, ngettext
+from printkit.base.language import _, in_use, ngettext
 from printkit.documents.kit.building import bind_kit
 from printkit.documents.printout import Printout
 from printkit.model.game import Game
-from printkit.paper.settings import read_settings
+from printkit.paper.settings import Settings, read_settings
 
 _PAPERS = ("A4", "Letter")
 
@@ -63,7 +63,10 @@ def offers(game: Game) -> list[Offer]:
     return found
 
 
+def on_paper(paper: str) -> Settings:
+    """For a ready-made file, in the language of the page that offers it."""
+    return read_settings({"paper": paper})._replace(language=in_use())
+
+
 def _printouts(game: Game, is_quick: bool) -> dict[str, Printout]:
-    return {
-        paper: bind_kit([game.id], read_settings({"paper": paper}), {"quick": is_quick}) for paper in _PAPERS
-    }
+    return {paper: bind_kit([game.id], on_paper(paper), {"quick": is_quick}) for paper in _PAPERS}

@@ -13,16 +13,21 @@ from zipfile import ZIP_STORED, ZipFile
 from flask import Flask
 from fontTools import subset
 
+from printkit.base.language import TRANSLATED
 from printkit.drawing.fonts import Face, font_file
 from printkit.studio.app import SCREENS, STATIC_FOLDER, Python, create_app
 from printkit.studio.bundles import Files, bundles
+from printkit.studio.languages import language_of
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _INTERACTIVE = re.compile(
     r"(_pyrepl|unittest|xmlrpc|wsgiref|pdb|doctest|pydoc|pickletools|imaplib|mailbox)\b"
 )
 """Large parts of the standard library that nothing here imports."""
-_LINK = re.compile(r'(?:href|src)="([\w/-]+\.(?:html|svg|pdf))[#"]')
+_LINK = re.compile(r'(?:href|src)="([\w/.-]+\.(?:html|svg|pdf))[#"]')
+_SHOWN_IN_ENGLISH = re.compile(r"index\.html|pictures/[\w-]+\.svg")
+"""The way in, and the pictures that the English screens show too."""
+_LANGUAGE_BUNDLE = re.compile(rf"python/(babel|root|(?P<code>{'|'.join(TRANSLATED)})(_[A-Z]+)?)-")
 _FACES: tuple[Face, ...] = ("serif", "italic", "serif-bold")
 _LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027)]
 """Those of the pages' own text. For any others a browser has its own fonts."""
@@ -50,7 +55,18 @@ def service_worker(site: Files) -> bytes:
     """The script that keeps these files. Any change to them changes it, which is how a browser finds out."""
     digests = {name: b64encode(sha256(data).digest()).decode() for name, data in site.items()}
     script = (STATIC_FOLDER / _KEEPER).read_text()
+    needs = {name: codes for name in site if (codes := _needed_by(name))}
+    script = script.replace("const NEEDED_BY = {}", f"const NEEDED_BY = {json.dumps(needs)}")
     return script.replace("const DIGESTS = {}", f"const DIGESTS = {json.dumps(digests, indent=1)}").encode()
+
+
+def _needed_by(name: str) -> list[str]:
+    """The languages that need a file, unless all do."""
+    if _SHOWN_IN_ENGLISH.fullmatch(name):
+        return []
+    if bundle := _LANGUAGE_BUNDLE.match(name):
+        return [bundle["code"]] if bundle["code"] else TRANSLATED
+    return list(filter(None, [language_of(name)]))
 
 
 def _linked_files(app: Flask) -> Files:

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from printkit.base.catalogues import forms, read
-from printkit.base.language import FOLDER
+from printkit.base.language import FOLDER, TRANSLATED
 from printkit.drawing.fonts import load
-from tools.catalogues import TEMPLATE, TRANSLATED, shortcomings, template
+from tools.catalogues import TEMPLATE, shortcomings, template
 
 latest = cache(template)
 every_language = pytest.mark.parametrize("code", TRANSLATED, ids="lang_{}".format)

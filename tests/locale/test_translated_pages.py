@@ -1,31 +1,17 @@
 """The page promises in each language, and in one that is a third longer. Choose one with `-k lang_de`."""
 
-import re
-
 import pytest
 
+from printkit.base.language import TRANSLATED
 from printkit.drawing.shapes import Text, flatten
-from printkit.games.catalog import catalog
 from tests.documents.test_page_promises import assert_margin_is_clear, assert_text_is_apart, clipped_texts
-from tests.language_support import KITS, QUICK_KITS, SUBJECTS, printed
+from tests.language_support import KITS, QUICK_KITS, SUBJECTS, english_in, printed
 from tests.pdf_reading import as_pdf
 from tests.small_type import small_type_by_page
-from tools.catalogues import TRANSLATED
 
-DESIGNERS = [game.credit for game in catalog() if " and " not in game.credit and " " in game.credit]
 PAPERS = {"es": "letter"}
 """Each language is proved on one paper."""
 every_language = pytest.mark.parametrize("code", [*TRANSLATED, "pseudo"], ids="lang_{}".format)
-
-STAYS_ENGLISH = re.compile(
-    r"""
-    (Game|Size|Spots|Board|Painted):\s(Peg\s)?\w+           # a log's headers
-    | \b([2-9][MSWLYK]{2}|[AC][MSWLYK]|JK|m13=NE)\b         # a log's words
-    | \b(Select|Start|Ha|He|Ho|Ann|Bo)\b                    # the names of buttons, calls and players
-    | \d\s?[cm]m\b | --thickness
-    """,
-    re.VERBOSE,
-)
 
 
 @pytest.mark.parametrize("subject", SUBJECTS)
@@ -58,11 +44,3 @@ def test_no_printed_word_escapes_the_catalogue(subject):
     for page in printed(subject, "pseudo").pages:
         lines = [shape.text for shape, _ in flatten(page.shapes) if isinstance(shape, Text)]
         assert [line for line in lines if english_in(line)] == []
-
-
-def english_in(line):
-    if line.startswith(("printkit ", "--")) or line.endswith('pseudo.po"'):
-        return []
-    for name in DESIGNERS:
-        line = line.replace(name, "")
-    return re.findall("[A-Za-z]{2,}", STAYS_ENGLISH.sub("", line))

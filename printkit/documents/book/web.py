@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from printkit.base.language import ENGLISH, _
 from printkit.documents.book.arrangement import (
     NOTATION,
     Division,
@@ -28,7 +29,7 @@ from printkit.documents.chapters.document import (
 )
 from printkit.documents.chapters.rulebook import Chapter, Rulebook
 from printkit.drawing.svg import SvgArtist
-from printkit.drawing.theme import COLOUR, THEMES, Theme
+from printkit.drawing.theme import THEMES, Theme, theme_for
 from printkit.model.game import Game
 from printkit.paper.settings import Settings
 
@@ -68,7 +69,7 @@ def _page(rulebook: Rulebook, divisions: Sequence[Division], settings: Settings,
 
 def web_chapter(rulebook: Rulebook, chapter: Chapter, link: Address, part: str | None = None) -> Markup:
     """A chapter, or one marked part of it, to stand in another page. Its title is the `<h1>`."""
-    context = _context(rulebook, COLOUR)
+    context = _context(rulebook, theme_for("colour"))
     shown = _linked(chapter if part else standing_alone(chapter), rulebook, link)
     context |= {"chapter": shown, "blocks": shown.part(part) if part else shown.blocks, "is_alone": True}
     page = rulebook.sources.render("chapter.html.j2", context)
@@ -90,6 +91,8 @@ def _linked(chapter: Chapter, rulebook: Rulebook, address: Address) -> Chapter:
 
 def _context(rulebook: Rulebook, theme: Theme) -> dict[str, Any]:
     artist, phrases = SvgArtist(), rulebook.sources.phrases()
+    if theme.language != ENGLISH:
+        phrases |= {"before": _("Before"), "after": _("After"), "in_text": _("This position in text")}
 
     def figure(block: Diagram | Plate, chapter: Chapter) -> dict[str, object]:
         picture = picture_of(block, chapter, theme)

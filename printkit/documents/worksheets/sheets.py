@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printkit.base.language import N_, _, pgettext
+from printkit.base.output import notice
 from printkit.base.units import Extent
 from printkit.documents.worksheets.pictures import position, question, solution
 from printkit.drawing.fonts import Font
@@ -13,6 +14,7 @@ from printkit.drawing.lettering import caption, label, paragraph
 from printkit.drawing.paths import circle, line, polygon, rect, star
 from printkit.drawing.shapes import Drawing, Stroke
 from printkit.drawing.theme import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, WHITE, Theme
+from printkit.games.catalog import catalog
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
 from printkit.play.puzzles import LEVEL, Puzzle
@@ -84,8 +86,24 @@ def worksheets(puzzles: Sequence[Puzzle], frame: Frame) -> list[Leaf]:
     rule = setter.rule
     if setter.is_for_beginners and setter.beginners_rule:
         rule = setter.beginners_rule
-    head = _head(puzzles[0], _("{game}: puzzles"), corner, _(rule), frame)
+    head = _head(puzzles[0], _("{game}: puzzles"), corner, _own_rule(puzzles[0], frame) or _(rule), frame)
     return _leaves(puzzles, head, frame, _question_card, 25)
+
+
+def _own_rule(puzzle: Puzzle, frame: Frame) -> str:
+    """The part of the user's chapter that is marked `{#puzzles}`."""
+    if frame.settings.text is None:
+        return ""
+    from printkit.documents.chapters.document import Paragraph, walk, words
+    from printkit.documents.chapters.rulebook import Rulebook
+
+    chapter = Rulebook(catalog(), frame.settings.text).chapter(puzzle.game.id)
+    own = [words(block.spans) for block in walk(chapter.part("puzzles")) if isinstance(block, Paragraph)]
+    if chapter.is_users and not own:
+        notice(
+            f"{chapter.path} has no words under a heading marked {{#puzzles}}, so printkit's own stood in."
+        )
+    return "\n".join(own)
 
 
 def keys(puzzles: Sequence[Puzzle], frame: Frame) -> list[Leaf]:

@@ -51,7 +51,8 @@ def _bands(
     is_narrow = measure < _LEAST_MEASURE
     items = supplies.paragraphs(width if is_narrow else measure, points=points)
     for start, end in pairwise([*pictures, len(items)]):
-        words = column(items[start:end], points * 0.11, align=0)
+        # A user's own brief may have fewer items than ours.
+        words = column(items[start:end] or [items[0]._replace(height=0, shapes=())], points * 0.11, align=0)
         picture = boxed(pictures[start], PICTURE_WIDTH, pictures[start].height)
         yield column([words, picture], 2) if is_narrow else row([words, picture], _GUTTER)
 

@@ -1,4 +1,5 @@
 // Has a static site kept on the device, once the visitor is waiting for nothing, and offers each new build.
+import { language, wordsFor } from "./language.js";
 import { say } from "./notices.js";
 import { isStatic } from "./python.js";
 
@@ -26,7 +27,10 @@ function offerUpdate({ waiting }) {
 async function keep() {
   await quiet();
   try {
+    // A new build is fetched with no page to ask, so the language is left where the worker will find it.
+    await (await caches.open("printkit language")).put("language", new Response(language));
     const registration = await navigator.serviceWorker.register("service-worker.js");
+    registration.active?.postMessage("keep");
     const watch = () =>
       registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
     registration.onupdatefound = watch;
@@ -44,9 +48,10 @@ if (isStatic && "serviceWorker" in navigator) {
     // The old build has gone, so every tab moves. Each one's state is in its address.
     if (!kept.hidden) return location.reload();
     kept.hidden = false;
-    say("printkit now works offline on this device.");
+    say(wordsFor("kept"));
   };
   addEventListener("online", keep);
+  document.addEventListener("switched", keep);
   document.addEventListener("visibilitychange", () => document.hidden || keep());
   keep();
 }

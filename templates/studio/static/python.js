@@ -1,13 +1,12 @@
 // Reaches the app: on the local server, or on a static site in a worker.
+import { wordsFor } from "./language.js";
 
 const LONGEST_WAIT = { server: 1500, worker: 8000 };
 const LONGEST_SILENCE = 90_000;
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
 const bar = /** @type {HTMLProgressElement} */ (loading.querySelector("progress"));
 export const isStatic = "bytes" in loading.dataset;
-const UNREACHABLE = isStatic
-  ? "printkit could not be loaded. Check your connection."
-  : "The studio does not answer. If it has stopped, start it again with: printkit studio";
+const unreachable = () => new Error(wordsFor(isStatic ? "offline" : "stopped"));
 
 /** @typedef {{worker: Worker, ready: Promise<unknown>, idle: Promise<unknown>}} Python */
 /** @type {Python | undefined} */
@@ -42,7 +41,7 @@ function start() {
     .catch(() => {
       current = undefined;
       worker.terminate();
-      throw new Error(UNREACHABLE);
+      throw unreachable();
     })
     .finally(() => {
       clearTimeout(silence);
@@ -90,7 +89,7 @@ async function askWorker(path, request, signal) {
   if (current === python) current = undefined;
   python.worker.terminate();
   loading.hidden = true;
-  throw new Error(UNREACHABLE);
+  throw unreachable();
 }
 
 /** Each key that is typed must not start a slow job of its own.
@@ -109,14 +108,14 @@ async function reach(request) {
   try {
     return await fetch(request);
   } catch {
-    throw new Error(UNREACHABLE);
+    throw unreachable();
   }
 }
 
 /** A ready-made page or file. @param {string} path */
 export async function get(path) {
   const response = await reach(path);
-  if (!response.ok) throw new Error(UNREACHABLE);
+  if (!response.ok) throw unreachable();
   return response;
 }
 

@@ -1,7 +1,9 @@
-// Keeps one whole build of a static site on the device. A new build waits until it is whole too.
+// Keeps one whole build of a static site on the device, in one language. A new build waits until it is whole too.
 
 /** @type {Record<string, string>} Each file's SHA-256, which the build fills in. */
 const DIGESTS = {};
+/** @type {Record<string, string[]>} The languages that need a file, unless all do. */
+const NEEDED_BY = {};
 const AT_ONCE = 3;
 const scope = /** @type {any} */ (self);
 const home = scope.registration.scope;
@@ -24,7 +26,9 @@ async function fetchAndKeep(name) {
 
 async function keepAll() {
   const kept = new Set((await (await opened()).keys()).map((request) => request.url));
-  const missing = Object.keys(DIGESTS).filter((name) => !kept.has(keyOf(name)));
+  const language = (await (await caches.match(`${home}language`))?.text()) ?? "en";
+  const needed = Object.keys(DIGESTS).filter((name) => NEEDED_BY[name]?.includes(language) ?? true);
+  const missing = needed.filter((name) => !kept.has(keyOf(name)));
   const work = async () => {
     for (let name = missing.shift(); name; name = missing.shift()) await fetchAndKeep(name);
   };
@@ -47,7 +51,8 @@ async function answer(request, name) {
 
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(keepAll());
 scope.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-scope.onmessage = () => scope.skipWaiting();
+scope.onmessage = (/** @type {any} */ event) =>
+  event.waitUntil(event.data === "keep" ? keepAll() : scope.skipWaiting());
 scope.onfetch = (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = (origin + pathname).slice(home.length) || "index.html";

@@ -6,6 +6,7 @@ import "./shelf.js";
 import * as address from "./address.js";
 import { mirror } from "./editor.js";
 import { animateFold } from "./fold.js";
+import { destination, follow, reword, wordsFor } from "./language.js";
 import { morph } from "./morph.js";
 import { say, showFailure } from "./notices.js";
 import { ask, get, wake } from "./python.js";
@@ -17,6 +18,7 @@ let page = location.pathname;
 async function open() {
   const signal = leave();
   const focused = document.activeElement?.id ?? "";
+  follow();
   address.adopt();
   document.querySelector("dialog")?.close();
   try {
@@ -45,6 +47,7 @@ function scrollAsBefore() {
 function swap(fresh) {
   page = location.pathname;
   document.title = fresh.title;
+  reword(fresh);
   morph(
     /** @type {Element} */ (document.querySelector("nav")),
     /** @type {Element} */ (fresh.querySelector("nav")),
@@ -90,7 +93,7 @@ function go(href) {
 /** A download waits for no other request, and none waits for it.
  * @param {() => Promise<Response>} fetchFile */
 async function download(fetchFile) {
-  say("Making your file…");
+  say(wordsFor("making"));
   try {
     const response = await fetchFile();
     const named = response.headers.get("Content-Disposition")?.split("filename=")[1];
@@ -99,7 +102,7 @@ async function download(fetchFile) {
     link.download = named ?? response.url.split("/").at(-1) ?? "";
     link.click();
     const notices = decodeURIComponent(response.headers.get("Printkit-Notices") ?? "");
-    say(`${link.download} is in your downloads. ${notices}`);
+    say(`${wordsFor("saved").replace("{file}", link.download)} ${notices}`);
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
     // A screen that has failed keeps its own way to try again.
@@ -160,7 +163,7 @@ document.addEventListener("click", (event) => {
   if (link.matches(".rules .number")) copy(link.href, "The link to this rule is copied.");
   // A browser's own downloads may pass the offline copy by.
   if (link.hasAttribute("download")) download(() => get(link.href));
-  else if (link.pathname.endsWith(".html")) go(link.href);
+  else if (link.pathname.endsWith(".html")) go(destination(link));
   else return;
   event.preventDefault();
 });
@@ -175,4 +178,5 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 
 addEventListener("popstate", open);
 document.querySelector("#unstarted")?.remove();
-start();
+if (follow()) open();
+else start();
