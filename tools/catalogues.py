@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from difflib import get_close_matches
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -61,15 +62,15 @@ def updated(code: str, latest: Catalog) -> Catalog:
     po = read(path.read_bytes(), path.name) if path.exists() else _empty(code)
     # Only what has gone is a candidate for a fuzzy match, or every new label would get some other's words.
     po.update(latest, no_fuzzy_matching=True)
-    gone = _empty(po.locale_identifier)
-    for message in po.obsolete.values():
-        gone[message.id] = message
-    gone.update(_untranslated(po))
-    for message in gone:
-        if message.id and message.fuzzy and any(forms(message.string)):
-            target = po.get(message.id, message.context)
-            target.string, target.previous_id = message.string, message.previous_id
-            target.flags.add("fuzzy")
+    gone = {forms(each.id)[0]: each for each in po.obsolete.values() if all(forms(each.string))}
+    for message in po:
+        if any(forms(message.string)):
+            continue
+        for english in get_close_matches(forms(message.id)[0], gone, n=1):
+            if gone[english].pluralizable == message.pluralizable:
+                message.string = gone[english].string
+                message.previous_id = list(forms(gone[english].id))
+                message.flags.add("fuzzy")
     po.obsolete.clear()
     _flag_blanks(po)
     return po
@@ -111,14 +112,6 @@ def _empty(locale: str | None) -> Catalog:
         revision_date=_NO_DATE,
         fuzzy=False,
     )
-
-
-def _untranslated(po: Catalog) -> Catalog:
-    left = _empty(None)
-    for message in po:
-        if message.id and not any(forms(message.string)):
-            left.add(message.id, context=message.context)
-    return left
 
 
 def _flag_blanks(po: Catalog) -> None:

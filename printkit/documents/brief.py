@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations, pairwise
-from typing import TypeVar
+from typing import Any
 
 from printkit.base.output import notice
 from printkit.documents.book.lines import Run, set_lines
@@ -18,8 +18,6 @@ from printkit.drawing.theme import Theme
 from printkit.games.catalog import catalog
 from printkit.paper.contents import GUIDE_POINTS, LEAST_POINTS
 from printkit.paper.cutting import named
-
-T = TypeVar("T", Paragraph, Diagram | Plate)
 
 GUIDE, TURN_SUMMARY = "guide", "turn-summary"
 """The names of the pieces that mark them."""
@@ -90,7 +88,7 @@ class ChapterBrief:
     def _items(self, part: str) -> list[Spans]:
         return [block.spans for block in self._found(part, (Paragraph,), "words")[1]]
 
-    def _found(self, part: str, kinds: tuple[type[T], ...], what: str) -> tuple[Chapter, list[T]]:
+    def _found(self, part: str, kinds: tuple[type, ...], what: str) -> tuple[Chapter, list[Any]]:
         """What a user's chapter lacks comes from ours, since it may be older than the marks."""
         chapter = self._chapter
         found = [block for block in walk(chapter.part(part)) if isinstance(block, kinds)]

@@ -74,7 +74,7 @@ def create_app(python: Python | None = None) -> Flask:
     app.register_blueprint(pages)
     app.get(f"/<any({','.join(SCREENS)}):name>.html")(_first_screen)
     app.after_request(_type_static_file)
-    app.wsgi_app = in_each_language(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = in_each_language(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 

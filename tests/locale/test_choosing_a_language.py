@@ -26,7 +26,7 @@ def po(*pairs, header=HEADER):
     return header + "".join(f'msgid "{english}"\nmsgstr "{own}"\n\n' for english, own in pairs)
 
 
-ITALIAN = po((PAGE, "pagina {number} di {count}"), (AIM, "**Scopo.** Più <b>quadrati</b>."), ("Bat", "Pipì"))
+ITALIAN = po((PAGE, "pagina {number} di {count}"), (AIM, "**Scopo.** Più quadrati & 50%."), ("Bat", "Pipì"))
 
 
 def text_of(path):
@@ -42,7 +42,7 @@ def test_a_users_catalogue_reaches_a_kit_and_what_it_lacks_stays_english(cli, sa
     Path("My It.po").write_bytes(saved)
     assert cli("kit", "capture", "--lang", Path("My It.po").absolute()).code == 0
     text = text_of("out/capture.pdf")
-    assert "pagina 1 di 1" in text and "Scopo. Più <b>quadrati</b>." in text and "Set up." in text
+    assert "pagina 1 di 1" in text and "Scopo. Più quadrati & 50%." in text and "Set up." in text
     assert '--lang "My It.po"' in text
     assert tag_of("out/capture.pdf") == "it"
 

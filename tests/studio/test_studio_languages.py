@@ -25,7 +25,8 @@ def test_no_word_on_choose_or_fold_escapes_the_catalogue(page, monkeypatch):
     pseudo = language_of("pseudo")
     monkeypatch.setattr(languages, "Language", lambda code: pseudo)
     soup = BeautifulSoup(CLIENT.get(f"/{page}.html").text, "html.parser")
-    for unseen in soup.select("pre, style"):
+    # The last two show only on the English screens.
+    for unseen in soup.select("pre, style, dialog, #loading"):
         unseen.decompose()
     words = [str(each) for each in soup.html.stripped_strings]
     for name in ("alt", "aria-label", "data-words"):

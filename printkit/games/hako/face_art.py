@@ -2,8 +2,8 @@
 
 from printkit.base.language import pgettext
 from printkit.drawing.geometry import XY, Box, polar
-from printkit.drawing.layout import grid
-from printkit.drawing.lettering import label
+from printkit.drawing.layout import column, grid
+from printkit.drawing.lettering import label, paragraph
 from printkit.drawing.paths import lines, polygon, rect
 from printkit.drawing.shapes import Colour, Drawing, Shape, Stroke
 from printkit.drawing.theme import LABEL, WHITE, Theme
@@ -62,15 +62,13 @@ def surround_mark(cell: Box, theme: Theme) -> list[Shape]:
 def six_faces(side: float, columns: int, theme: Theme) -> Drawing:
     """The faces by name. With two rows, each stands above the one opposite it on the die."""
     names = ["day", "dusk", "side by side", "night", "dawn", "opposite"] if columns == 3 else list(FACES)
-    width = max(side, *(FIGURE_TYPE.width(face_name(name)) for name in names))
+    words = [word for name in names for word in face_name(name).split(" ")]
+    width = max(side + 3, *map(FIGURE_TYPE.width, words))
 
     def named(name: str) -> Drawing:
         shapes = face_shapes(Box((width - side) / 2, 0.2, side, side), FACES[name], theme)
-        return Drawing(
-            width,
-            side + 5.5,
-            (*shapes, label((width / 2, side + 3.4), face_name(name), FIGURE_TYPE, theme.ink)),
-        )
+        legend = paragraph(face_name(name), FIGURE_TYPE, theme.ink, width, "centre")
+        return column([Drawing(width, side + 1.2, tuple(shapes)), legend], 0)
 
     return grid([named(name) for name in names], columns, 1, 2.5)
 
