@@ -179,7 +179,7 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
                 board = f"{counted(rows, 'row')} of {counted(columns, 'box', 'boxes')}"
                 corner = Point(columns, rows)
                 return Illegal(Rule.ON_BOARD, f"There is no dot {dot}: {board} has dots from a1 to {corner}.")
-        message = f"{dots[0]} and {dots[1]} are not next to each other, across or up."
+        message = f"{dots[0]} and {dots[1]} are not next to each other, across or down."
         return Illegal(Rule.NEIGHBOURS, message)
 
 

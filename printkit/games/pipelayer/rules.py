@@ -11,7 +11,7 @@ from printkit.model.pieces.points import POINT, Point, read_points
 from printkit.model.positions import around_mover, misplaced, words_of
 from printkit.model.rules import SEATS, UNFINISHED, Illegal, Rules, Standing, Unreadable, who
 
-GOALS = ("bottom to top", "left to right")
+GOALS = ("top to bottom", "left to right")
 _WORD = re.compile(f"{POINT}(?:-?{POINT})?")
 _SAMPLE = "3 b1-b3 d3-f3 c4-c6 P2"
 
@@ -186,7 +186,7 @@ class Pipelayer(Rules[State, Step], StartsAnywhere[State]):
                 )
         if len(step) == 1:
             return Illegal(Rule.OWN_DOTS, f"{step[0]} does not lie between two of {who(mover)}'s dots.")
-        return Illegal(Rule.NEIGHBOURS, f"{step[0]} and {step[1]} are not next to each other, across or up.")
+        return Illegal(Rule.NEIGHBOURS, f"{step[0]} and {step[1]} are not next to each other, across or down.")
 
 
 RULES = Pipelayer
