@@ -1,6 +1,7 @@
 """Club: an event from its list of names to its last table. Its state is the logs that `pair` reads."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -206,7 +207,9 @@ def _form(event: Event, values: Values) -> Posted:
         if form.option(option, kept) is None and kept:
             form.address.append((option.name, option.default or ""))
     form.address.append(("set-for", game.id))
-    form.options([PER_PAGE, PAPER, INK])
+    form.option(PER_PAGE)
+    form.option(replace(PAPER, help="What is in your printer."), str(read_settings({}).paper))
+    form.option(INK)
     form.one("lang", "Language of the pages", NAMES)
     form.text("title", "Title", "Your own heading, such as the name of the class.")
     return form

@@ -13,6 +13,7 @@ from printkit.paper.settings import read_settings
 from printkit.play.rounds import Round
 from printkit.referee.judge import judge
 from printkit.referee.standings import Standings
+from tests.language_support import language_of
 from tests.pdf_reading import page_texts
 from tests.small_type import small_type
 
@@ -31,12 +32,13 @@ def no_small_type(monkeypatch):
     monkeypatch.setattr(Frame, "pages", checked)
 
 
-def printed(id, names=CLASS, paper="letter", per_page=1, **given):
+def printed(id, names=CLASS, paper="letter", per_page=1, code="en", **given):
     game = catalog().find(id)
     round = Round(
         2, game, resolve(game.options, given), list(zip(names[::2], names[1::2], strict=True)), ["Odd"]
     )
-    return render_round(round, read_settings({"paper": paper}, "Class 5B"), per_page)
+    settings = read_settings({"paper": paper}, "Class 5B")._replace(language=language_of(code))
+    return render_round(round, settings, per_page)
 
 
 @pytest.mark.parametrize("id", ["capture", "sprouts", "pipelayer", "hexapawn"])
@@ -45,6 +47,12 @@ def test_a_class_takes_fifteen_sheets_or_eight(id):
     wall, *tables = page_texts(printed(id, per_page=2).files[0])
     assert len(tables) == 7 and all(name in wall for name in CLASS) and "Odd has the bye" in wall
     assert all(words in tables[-1] for words in (*CLASS[-4:], "Table 13", "Table 14", "who starts", "Aim."))
+
+
+@pytest.mark.parametrize("id", ["capture", "sprouts", "pipelayer", "hexapawn", "hako"])
+def test_longer_words_fit_two_to_a_sheet_and_none_stays_english(id):
+    text = " ".join(page_texts(printed(id, CLASS[:4], per_page=2, code="pseudo").files[0]))
+    assert not any(words in text for words in ("who starts", "Aim.", "Round", "bye"))
 
 
 def test_other_games_get_slips_and_a_long_list_runs_on():

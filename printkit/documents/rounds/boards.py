@@ -1,6 +1,6 @@
 """A table's page in a pencil game: under its slip, the board and the rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from printkit.art.parts import captioned_row
@@ -17,6 +17,7 @@ from printkit.drawing.shapes import Drawing, Symbol
 from printkit.drawing.theme import Theme
 from printkit.games.catalog import catalog
 from printkit.model.game import Game
+from printkit.paper.contents import LEAST_POINTS
 from printkit.paper.cutting import named
 from printkit.paper.frame import Frame
 from printkit.paper.sheet import Leaf
@@ -105,16 +106,19 @@ def _board_and_rules(round: Round, room: Extent, theme: Theme) -> Drawing | None
     return None
 
 
-def _rules(round: Round, width: float, theme: Theme, *, is_beside: bool) -> list[Drawing]:
-    """With their pictures, and then without, for where room is short."""
-    columns, points = max(1, int(width // _COLUMN)), 10
+def _rules(round: Round, width: float, theme: Theme, *, is_beside: bool) -> Iterator[Drawing]:
+    """With their pictures; then without, and then in smaller type, for where room is short."""
+    columns, largest = max(1, int(width // _COLUMN)), 10.0
     if is_beside:
-        width, columns, points = width * _BESIDE, 1, 9
+        width, columns, largest = width * _BESIDE, 1, 9.0
     brief = ChapterBrief(Rulebook(catalog(), language=in_use()).chapter(round.game.id), theme)
     note = _MISERE if round.values.get("play") == "misere" else _BOARDS[round.game.id].note
-    # The tail of a J reaches to the left of its line.
-    words = brief.guide(width - 1, columns, picture=False, points=points).padded(0.5, 0)
-    if note:
-        words = column([paragraph(_(note), Font("serif-bold", points), theme.red, width - 1), words], 1.5)
-    lessons = captioned_row(round.game.module("plates").lessons(theme), min(width, 130), 20, theme)
-    return [column([words, lessons], 3), words]
+    for points in (largest, LEAST_POINTS):
+        # The tail of a J reaches to the left of its line.
+        words = brief.guide(width - 1, columns, picture=False, points=points).padded(0.5, 0)
+        if note:
+            words = column([paragraph(_(note), Font("serif-bold", points), theme.red, width - 1), words], 1.5)
+        if points == largest:
+            lessons = round.game.module("plates").lessons(theme)
+            yield column([words, captioned_row(lessons, min(width, 130), 20, theme)], 3)
+        yield words
