@@ -90,8 +90,8 @@ def _judged(folder: Path, encoding: str | None) -> list[tuple[str, Judgement]]:
 
 
 def _roll(path: Path, encoding: str | None) -> list[str]:
-    from printkit.play.roll import list_in, read_roll
     from printkit.base.decoding import check_encoding
+    from printkit.play.roll import list_in, read_roll
     from printkit.referee.reading.files import open_log
 
     check_encoding(encoding)

@@ -25,6 +25,8 @@ _INSET = 8
 _LEAST_ROW, _MOST_ROW = 6.8, 11.0
 _PLACE, _LEAST_NAME, _ROUND = 13, 34, 8
 """Widths of the league table's columns."""
+_SPARE = 13
+"""Room for its headings, and for a few names that take two lines."""
 _FIGURES = 5
 _TEXT, _NOTE = Font("serif", 11), Font("italic", 10)
 
@@ -56,7 +58,7 @@ def _table_leaves(standings: Standings, frame: Frame, title: str) -> list[Leaf]:
         notes = [paragraph(each, _NOTE, theme.soft, width) for each in lines]
         notes[:1] = [column([Drawing(0, 2, ()), each], 0) for each in notes[:1]]
         if section.is_league:
-            room = height - sum(each.height for each in (*pages[0], name, *notes)) - 8.1
+            room = height - sum(each.height for each in (*pages[0], name, *notes)) - _SPARE
             tables = list(_leagues(section, width, room, theme))
         else:
             tables = [list(_plain(section, width, theme))]

@@ -186,7 +186,9 @@ class Pipelayer(Rules[State, Step], StartsAnywhere[State]):
                 )
         if len(step) == 1:
             return Illegal(Rule.OWN_DOTS, f"{step[0]} does not lie between two of {who(mover)}'s dots.")
-        return Illegal(Rule.NEIGHBOURS, f"{step[0]} and {step[1]} are not next to each other, across or down.")
+        return Illegal(
+            Rule.NEIGHBOURS, f"{step[0]} and {step[1]} are not next to each other, across or down."
+        )
 
 
 RULES = Pipelayer
