@@ -162,6 +162,8 @@ def _index(card: Card, panel: Box, unit: float, theme: Theme) -> list[Shape]:
         return []
     font, mark = Font("serif-bold", max(11, 23 * unit)), max(_LEAST_MARK, 4.4 * unit)
     x, y = panel.x + 1 * unit + mark / 2, panel.y + 1.2 * unit + font.cap_height / 2
+    if panel.width < _LEAST_NAMED_PANEL and len(card.suits) > 1:
+        x += 0.9  # On a small card the lower suit is level with the edge's own mark.
     first = y + font.cap_height / 2 + mark * 0.72
     shapes: list[Shape] = []
     for place, suit in enumerate(card.suits):

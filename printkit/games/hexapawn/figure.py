@@ -68,6 +68,7 @@ def _view(board: Board, theme: Theme) -> Drawing:
     cells = Grid(*board.size, 8)
     shapes = [*squares(cells, theme), *pawns(board, cells, theme, 0.44)]
     marks: list[Shape] = []
+    ways = {tuple(map(cells.at, move)) for move in board.moves()}
     for move in board.moves():
         bead = bead_for(board, move)
         start, end = map(cells.at, move)
@@ -75,7 +76,10 @@ def _view(board: Board, theme: Theme) -> Drawing:
         is_step = start[0] == end[0]
         pen, tip = Stroke(bead_colour(bead.letter, theme), 0.5), between(start, end, 1.1) if is_step else end
         shapes.append(arrow(start, tip, pen, gap=1.7 if is_step else 1.3, head=1.7))
-        marks += bead_mark(bead.letter, between(start, end, 1.1 if is_step else 0.295), 1.55, theme)
+        x, y = between(start, end, 1.1 if is_step else 0.295)
+        if not is_step and ((end[0], start[1]), (start[0], end[1])) in ways:
+            x, y = between(start, end, 0.23)[0], between(start, end, 0.36)[1]
+        marks += bead_mark(bead.letter, (x, y), 1.55, theme)
         marks.append(Piece(f"arrow:{bead.box}{bead.letter}:{spell_move(move)}", Box.around([start, end])))
     return framed(cells.outer, [*shapes, *marks])
 

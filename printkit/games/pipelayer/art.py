@@ -19,7 +19,7 @@ from printkit.drawing.theme import WHITE, Theme
 _TANKS = N_("Cold tank"), N_("Hot tank")
 REACH = 1.55
 """How far the tanks and taps stand out beyond the dots, in pitches."""
-LABELS = 8
+LABELS = 9
 """The room that a board's labels take, on both sides together."""
 _MOST_PITCH = 15
 _LEAST_POINTS = 7
@@ -84,7 +84,9 @@ def board(size: int, room: Extent, theme: Theme) -> Drawing:
     grid = Grid(2 * size + 1, 2 * size + 1, int(8 * pitch) / 8)
     marks = grid.marks(point for point in grid.points if sum(point) % 2)
     shapes = [*plumbing(grid, theme), *dots(grid, theme), *marks]
-    return grid.labelled(shapes, theme, gap=REACH * grid.pitch, all_round=True, is_quiet=True)
+    reach = REACH * grid.pitch
+    # A number of two digits is wider than a letter is tall.
+    return grid.labelled(shapes, theme, gap=(reach + 0.8, reach), all_round=True, is_quiet=True)
 
 
 def tank(seat: int, outlets: list[float], pitch: float, theme: Theme) -> Iterator[Shape]:

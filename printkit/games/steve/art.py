@@ -29,22 +29,29 @@ def ground(state: State, cells: Iterable[Point], theme: Theme) -> Iterator[Shape
         box = cell_box(cell, PITCH)
         x, y = box.centre
         if cell in state.land:
-            yield _card(
-                state.card_at(cell) if state.cards else None, cell in state.drilled, theme
-            ).centred_on((x, y))
+            card = state.card_at(cell) if state.cards else None
+            yield _card(card, cell in state.drilled, _is_under_hose(cell, state), theme).centred_on((x, y))
         else:
             yield rect(box, shallows(theme))
             yield from (ripple((x, y + down), 5, theme) for down in (-2, 0, 2))
 
 
+def _is_under_hose(cell: Point, state: State) -> bool:
+    if not state.hose:
+        return False
+    first, last = sorted([state.steve, state.hose.tip])
+    return first.column <= cell.column <= last.column and first.row <= cell.row <= last.row
+
+
 @cache
-def _card(card: Card | None, is_drilled: bool, theme: Theme) -> Drawing:
+def _card(card: Card | None, is_drilled: bool, is_covered: bool, theme: Theme) -> Drawing:
     """Only a card's rank matters once it is dealt, so that stands clear of any token."""
     box = Box.centred((0, 0), *_CARD)
     paper = theme.hue("#d9c08a", "#cfcfcf") if is_drilled else theme.hue("#fffaf0", WHITE)
     shapes: list[Shape] = [rect(box, paper, Stroke(theme.soft, 0.2), radius=0.7)]
     if card:
         shapes.append(label((0, box.y + 1.7), str(card.value), _RANK, theme.ink))
+    if card and not is_covered:
         for index, suit in enumerate(card.suits):
             shapes.append(suit_mark(suit, (2.6 * (index - (len(card.suits) - 1) / 2), 1.5), 2.3, theme))
     return framed(box, shapes)

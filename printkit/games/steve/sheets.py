@@ -47,12 +47,12 @@ def island(cards: CardSize, theme: Theme) -> Drawing:
         *(ripple(cell_box(cell, place).centre, place.width * 0.36, theme) for cell in _OPEN_WATER),
         *(
             sight(name, theme).at(
-                *cell_box(at, place).centre, scale=min(place.width / 95, place.height / 135)
+                *cell_box(at, place).centre, scale=min(place.width / 95, place.height / 155)
             )
             for name, at in _SIGHTS.items()
         ),
         _title(bay.width, theme).centred_on((left, top)),
-        _press_count(min(bay.width - 2, 90), theme).centred_on((right, top + 1)),
+        _press_count(min(bay.width - 2, 90), theme).centred_on((right, top - 0.6)),
         _drill_track(theme).centred_on((left, bottom - 0.5)),
     ]
     board, pumps = framed(sea.inset(-1.5 * beach), shapes), _pump_track(_WIDE_STOP, 2, theme)

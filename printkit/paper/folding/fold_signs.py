@@ -121,6 +121,7 @@ def meanings(theme: Theme) -> dict[str, Drawing]:
     low = (0.5, 4.5), (13.5, 4.5)
     return {
         _("fold here, toward you"): drawn(valley_lines([stretch], theme)),
+        _("fold away from you"): drawn([line(*stretch, theme.mountain)]),
         _("a crease made earlier"): drawn([line(*stretch, theme.hairline)]),
         _("hidden under paper"): drawn(hidden_outline(stretch, theme)),
         _("fold this way"): drawn(fold_arrow(*low, theme)),

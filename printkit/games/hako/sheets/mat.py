@@ -63,12 +63,17 @@ def mat_above(words: Drawing, frame: Frame, edge: float, *, texture: bool) -> Dr
     else:
         pitch, labels = edge + _FINGER_ROOM, Extent(2 * _BORDER, 2 * _BORDER)
     columns, rows = (
-        min(CELLS_EACH_WAY - 1, max(_FEWEST_CELLS, how_many_fit(room, pitch)))
+        min(CELLS_EACH_WAY - 1, max(_FEWEST_CELLS, _odd(how_many_fit(room, pitch))))
         for room in (frame.tall.width - labels.width, frame.tall.height - labels.height - words.height - _GAP)
     )
     grid = Grid(rows, columns, pitch, first=MIDDLE.moved(-((columns - 1) // 2), -((rows - 1) // 2)))
     mat = _ridged(grid, frame.theme) if texture else paved(grid, frame.theme)
     return column([mat, words], _GAP)
+
+
+def _odd(most: int) -> int:
+    """An odd number of cells has a middle one, for the star."""
+    return most - 1 + most % 2
 
 
 def _names(grid: Grid, theme: Theme) -> Iterator[Shape]:

@@ -58,7 +58,10 @@ def _contents(game: Game | None, size: Extent, count: int | None, theme: Theme) 
         _("age {age} and up").format(age=game.age),
     ]
     cards = count or len(deck.faces)
-    return Cover(_(game.name), cards, deck.faces[-1], deck.back, _(game.summary), "\n".join(facts), credit)
+    face = deck.faces[-1]
+    if deck.sheet == "decktet":
+        face = deck.faces[0]  # Its last card is an Event, whose badge would be too small to letter.
+    return Cover(_(game.name), cards, face, deck.back, _(game.summary), "\n".join(facts), credit)
 
 
 def _steps(box: TuckBox, theme: Theme) -> list[Instruction]:
