@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from printkit.base.language import TRANSLATED
+from printkit.base.language import NAMES
 from printkit.studio import on_demand
 
 _FIRST_LIBRARIES = ("blinker", "click", "flask", "itsdangerous", "jinja2", "markupsafe", "werkzeug")
@@ -46,7 +46,7 @@ _UNUSED = re.compile(
     r"^\.\.|__pycache__|\.(so|pyd|c|pyi)$|/(RECORD|METADATA)$|^pyphen/dictionaries/(?!.*en_)"
     r"|^printkit/cli/|/static/(?!look\.css)|^werkzeug/debug/"
     r"|^printkit/locale/(?!.*\.po$)"
-    rf"|^babel/locale-data/(?!({'|'.join(TRANSLATED)}|pt_BR|root)\.dat)"
+    rf"|^babel/locale-data/(?!({'|'.join(NAMES)}|pt_BR|root)\.dat)"
     r"|^reportlab/(fonts|graphics|platypus)/"
     r"|^networkx/(?!\w+\.py|(classes|utils)/\w+\.py|\w+/__init__|algorithms/matching\.py)"
     r"|^fontTools/(?!__init__|unicode\.py|(config|encodings|misc|pens|ttLib)/)"

@@ -27,7 +27,8 @@ _INTERACTIVE = re.compile(
 _LINK = re.compile(r'(?:href|src)="([\w/.-]+\.(?:html|svg|pdf))[#"]')
 _SHOWN_IN_ENGLISH = re.compile(r"index\.html|pictures/[\w-]+\.svg")
 """The way in, and the pictures that the English screens show too."""
-_LANGUAGE_BUNDLE = re.compile(rf"python/(babel|root|(?P<code>{'|'.join(TRANSLATED)})(_[A-Z]+)?)-")
+_LANGUAGE_BUNDLE = re.compile(rf"python/(babel|root|en|(?P<code>{'|'.join(TRANSLATED)})(_[A-Z]+)?)-")
+"""Babel reads its own English data whatever the language."""
 _FACES: tuple[Face, ...] = ("serif", "italic", "serif-bold")
 _LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027)]
 """Those of the pages' own text. For any others a browser has its own fonts."""

@@ -23,7 +23,7 @@ class Visitor:
 
     def __init__(self, browser, home, **options):
         self.home = home
-        self.context = browser.new_context(viewport=PHONE, locale="en-GB", **options)
+        self.context = browser.new_context(viewport=PHONE, **{"locale": "en-GB"} | options)
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
         self.errors, self.requests = [], []

@@ -234,6 +234,9 @@ def test_a_new_build_is_offered_only_when_whole_and_keeps_what_was_typed(newcome
     page.click("#use")
     expect(page.locator("footer")).to_contain_text("Newer")
     expect(page.locator("textarea")).to_have_value(LEGAL)
-    assert page.evaluate(
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-    ) == len(site)
+    kept = page.evaluate(
+        "async home => (await (await caches.open(`printkit ${home}`)).keys()).map(each => each.url)",
+        host.home,
+    )
+    names = [url.removeprefix(host.home).partition("?")[0] for url in kept]
+    assert len(names) == len(set(names)) and set(changed) < set(names) < set(site)
