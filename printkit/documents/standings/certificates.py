@@ -20,6 +20,7 @@ from printkit.referee.standings import Player, Standings
 
 MEDALS = {1: "#e3b341", 2: "#c4c8ce", 3: "#d9a578"}
 _PLACES = {1: N_("First place"), 2: N_("Second place"), 3: N_("Third place")}
+_NO_PLACE = N_("Certificate")
 _BAND, _EMBLEM = 17, 13
 _FULL_HEIGHT = 150
 """Inside the border. On smaller paper the pictures and the large type shrink."""
@@ -76,7 +77,7 @@ def _words(player: Player, place: int, games: Sequence[Game], title: str, room: 
     name_font = Font("serif", max(24, Font("serif", 50).fitted(player.player, room.width - 1).points))
     parts = [
         row(pictures, 6),
-        centred(_(_PLACES.get(place, N_("Certificate"))), Font("serif", 30), theme.red),
+        centred(_(_PLACES.get(place, _NO_PLACE)), Font("serif", 30), theme.red),
         centred(player.player, name_font, theme.ink),
         centred(deed, Font("italic", 17), theme.ink),
     ]
