@@ -28,5 +28,5 @@ def measure(folder: Path) -> Iterator[Result]:
             row[headings.index("Winner")] = random.choice(["1-0", "0-1", "draw"])
         sheet.write_text("\n".join(map(",".join, [headings, *rows])))
     yield Result(
-        f"The slowest of {ROUNDS} rounds of `pair`, for {PLAYERS} players", max(ratios), 40, "x floor"
+        f"The slowest of {ROUNDS} rounds of `pair`, for {PLAYERS} players", max(ratios), 30, "x floor"
     )

@@ -108,7 +108,7 @@ class Event:
         """In the order of the standings. A newcomer stands above those who have played for no point."""
         names = self.players()
         if self._roll:
-            _check_names(self._roll, game)
+            _check_names([name for name in self._roll if name not in names], game)
             names = [self._person(name) for name in self._roll]
             for person in filter(self.standings.joined.__contains__, names):
                 notice(f"Taken for one person: {listed([person, *self.standings.joined[person]], 'and')}.")

@@ -13,8 +13,11 @@ MOST_LEAD = 2
 _FORESIGHT = 15
 """With more rounds than this to go, the choice is so wide that it is not worth looking to the end."""
 _CLOSING = 3
+"""The last rounds, in which little choice is left."""
 _PATIENCE = 100
 """How many rounds one look ahead may try."""
+_REACH = 24
+"""How far apart in the table two may be and meet, at first. It spares a large field most of the work."""
 
 Pair = tuple[str, str]
 """Whoever moves first, and then the other."""
@@ -128,10 +131,13 @@ def _costs(field: Sequence[Entrant]) -> _Costs:
     """Every pair that the rules allow, in the order of the tables, with how far it is from ideal."""
     players = [each for each in field if each.name != BYE]
     scale = 4 * len(field) ** 3
+    reach = _REACH + 2 * max(len(each.met) for each in players)
     costs = {}
     for (high, one), (low, other) in combinations(enumerate(players), 2):
+        if low - high > reach or other.name in one.met:
+            continue
         first, second = sorted([one, other], key=lambda each: (each.lead, each.moved_first, each.name))
-        if other.name in one.met or first.lead >= MOST_LEAD or second.lead <= -MOST_LEAD:
+        if first.lead >= MOST_LEAD or second.lead <= -MOST_LEAD:
             continue
         gap = round(2 * (one.points - other.points))
         clash = max(0, one.lead * other.lead)

@@ -95,6 +95,13 @@ def test_those_who_have_not_met_go_by_their_opponents_points_or_share_a_place():
     assert places(table)[:2] == [(1, "Cy"), (2, "Al")]
 
 
+def test_a_class_fits_on_one_page():
+    names = [name.replace(" ", "-") for name in CLASS]
+    table = standings(*[", ".join(f"{a} {b} {a}" for a, b in zip(names[::2], names[1::2], strict=True))] * 6)
+    first = page_texts(render_wall(table, read_settings({"paper": "letter"})).files[0])[0]
+    assert all(name in first for name in names[1:]) and "(Opp.)." in first
+
+
 def test_three_who_beat_each_other_in_a_ring_share_a_place():
     assert [place for place, _ in places(standings("Al Bo Al", "Bo Cy Bo", "Cy Al Cy"))] == [1, 1, 1]
 

@@ -22,7 +22,7 @@ from printkit.paper.sheet import Leaf
 from printkit.referee.standings import Standings
 
 _INSET = 8
-_LEAST_ROW, _MOST_ROW = 6.8, 11.0
+_LEAST_ROW, _MOST_ROW = 5.8, 11.0
 _PLACE, _LEAST_NAME, _ROUND = 13, 34, 8
 """Widths of the league table's columns."""
 _SPARE = 13
@@ -89,7 +89,7 @@ def _leagues(section: Section, width: float, room: float, theme: Theme) -> Itera
     fitting = how_many_fit(width - _PLACE - _LEAST_NAME - sum(widths.values()), _ROUND)
     pitch = min(_MOST_ROW, room / len(section.rows))
     if pitch < _LEAST_ROW:
-        pitch = (_LEAST_ROW + _MOST_ROW) / 2
+        pitch = _MOST_ROW * 0.8
     points_at = figures[0] if rounds else figures[-1]
     for some in list(batches(rounds, max(1, fitting))) or [[]]:
         shown = dict.fromkeys(some, float(_ROUND)) | widths
