@@ -124,7 +124,7 @@ def _shown(event: Event, values: Values) -> int:
 
 def _open(logs: Logs, values: Values, uploads: list[FileStorage]) -> list[str]:
     """Adds logs, or takes a file with no game in it for the list of names. Gives what went wrong."""
-    left_out = {}
+    left_out: dict[str, str] = {}
     for upload in uploads:
         file = upload.filename or "log"
         try:
