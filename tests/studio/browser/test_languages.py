@@ -12,6 +12,11 @@ def tag_of(pdf):
     return PdfReader(BytesIO(pdf)).trailer["/Root"]["/Lang"]
 
 
+def switch(visitor, code):
+    visitor.press(".languages summary")
+    visitor.press(f"[hreflang={code}]")
+
+
 def test_the_switch_overrules_the_browser_and_is_remembered(local, newcomer, expect):
     visitor = newcomer(local, locale="fr-CA")
     page, html = visitor.page, visitor.page.locator("html")
@@ -19,7 +24,7 @@ def test_the_switch_overrules_the_browser_and_is_remembered(local, newcomer, exp
     visitor.press("a[href^=game-capture]")
     assert tag_of(visitor.download(".kit a >> nth=0")) == "fr"
     for code in ("de", "en"):
-        visitor.press(f"[hreflang={code}]")
+        switch(visitor, code)
         expect(html).to_have_attribute("lang", code)
         page.goto(f"{local}fold-2.html")
         expect(html).to_have_attribute("lang", code)
@@ -36,7 +41,7 @@ def test_a_device_keeps_one_language_and_prints_in_it_offline(host, newcomer, ex
     host.cut = ("/",)
     page.goto(host.home)
     expect(html).to_have_attribute("lang", "fr")
-    visitor.press("[hreflang=de]")
+    switch(visitor, "de")
     expect(page.locator("#failure")).to_be_visible()
     visitor.press("nav a[href^=index]")
     visitor.press("a[href^=game-capture]")
@@ -46,5 +51,5 @@ def test_a_device_keeps_one_language_and_prints_in_it_offline(host, newcomer, ex
     host.cut = ()
     visitor.press("nav a[href^=index]")
     with visitor.context.expect_event("request", lambda request: request.url.endswith("fold-9.de.html")):
-        visitor.press("[hreflang=de]")
+        switch(visitor, "de")
     assert visitor.errors == []
