@@ -21,7 +21,10 @@ class Option(Generic[T]):
     default: str | None = None
     """As it would be typed. None leaves the value None, for the game or sheet to choose."""
     hints: str = ""
-    """For a log's header: other phrases that speak of it, with commas between. `N` stands for any number."""
+    """For a log's header: other phrases that speak of it, with commas between.
+
+    `N` stands for any number, `*` for any ending, and `...` for a few words.
+    """
 
     @property
     def accepts(self) -> str:

@@ -12,6 +12,9 @@ from printkit.referee.records import Claim
 
 _FORFEIT = r"(?i)[\s,;(-]*+(?:(?:wins |won )?(?:by|on) )?\b(?:forfeit|default|walkover|w/o|no.show)\W*$"
 _WINS = r"(?i)(?<![\s,;])(?:[\s,;]++(?:won|wins))?(?:[\s,;]++(\d{1,9}) ?- ?(\d{1,9}))?$"
+_MERE_NAME = r"[^\s?]+(?:,? [^\Wa-z\d][\w.'-]*){0,3}"
+_VERBS = r"(?i) (?:l|los[et]\w*|resign\w*|forfeit\w*|gave|conced\w*|drew|dq|absent|and|not|out|second)\b"
+_LOST = r"(?i)(.+) los(?:t|es)(?: to .+)?"
 _OUTCOMES = {word: word for word in (DRAW, WON, LOST, ENDED, UNFINISHED)}
 _ALSO = dict.fromkeys(("tie", "drawn", "tied", "adraw", "="), DRAW) | dict.fromkeys(("neither", "0-0"), ENDED)
 
@@ -26,7 +29,12 @@ def understood(claim: Claim, players: Players) -> Claim:
     word = "".join(text.lower().split())
     outcome = _OUTCOMES.get(word) or _ALSO.get(word) or RESULTS.get(word)
     seats = [players.find(each) for each in (typed, text, name)]
-    seats.append(None if outcome else players.find_loosely(name))
+    # More words than a player's name has must be a surname, or they may turn it round: `Ann resigned`.
+    if not outcome and re.fullmatch(_MERE_NAME, name) and not re.search(_VERBS, name):
+        seats.append(players.find_loosely(name))
+    if len(players.names) == 2 and (lost := re.fullmatch(_LOST, text)):
+        loser = players.find(lost[1])
+        seats.append(None if loser is None else 1 - loser)
     seat = next((each for each in seats if each is not None), None)
     if seat is not None:
         outcome = WON if len(players.names) == 1 and seat == 0 else SEATS[seat]

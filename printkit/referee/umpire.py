@@ -1,18 +1,24 @@
 """Follows one record's steps and claims, and raises Stop at the first fault."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
+from printkit.base.errors import listed
 from printkit.model.capabilities import Warns
-from printkit.model.rules import CHANCE, ENDED, SEATS, UNFINISHED, Illegal, Unreadable, who
+from printkit.model.rules import CHANCE, DRAW, ENDED, SEATS, UNFINISHED, Illegal, Unreadable, who
 from printkit.model.wording import describe_outcome
 from printkit.referee.faults import LogRule, Stop
 from printkit.referee.match import Match
 from printkit.referee.reading.dates import turned_into_date
+from printkit.referee.reading.lines import Message
 from printkit.referee.reading.vocabulary import RESIGN, vocabulary_for
 from printkit.referee.records import Claim, Entry, Record, Resigning, Steps, Turns
 from printkit.referee.results import understood
 from printkit.referee.seating import Seating, Sent
+
+_LEAST_MESSAGES = 3
+_SEAT_LABELS = ("white", "black", "p1", "p2", "p 1", "p 2")
 
 
 class Umpire:
@@ -68,14 +74,7 @@ class Umpire:
         if row.name and row.name.text not in ("P", "p"):
             seat = self._seating.seat_of(row.name)
             self.has_names = True
-            self._seating.is_fixed |= row.name.text.lower() not in (
-                "white",
-                "black",
-                "p1",
-                "p2",
-                "p 1",
-                "p 2",
-            )
+            self._seating.is_fixed |= row.name.text.lower() not in _SEAT_LABELS
         try:
             if entry.is_chance:
                 match.play(entry.steps, row.line.number, CHANCE)
@@ -106,7 +105,16 @@ class Umpire:
             message += f" If {place.text} is a player, put a colon after it."
         if word == 0 and self._record.leftovers and match.actor is None:
             message += " If another game starts here, put a 'Game:' line above it."
+            if self._may_start_a_game(entry):
+                return Stop(place, message)
         return turned_into_date(place) or Stop(place, message, error.rule, is_step=True)
+
+    def _may_start_a_game(self, entry: Steps) -> bool:
+        """Whether talk parts these steps from the last, and no move number carries on from them."""
+        row = entry.row
+        between = range(max(self._match.lines, default=0) + 1, row.line.number)
+        is_apart = any(each.is_quoted and each.span.line.number in between for each in self._record.leftovers)
+        return is_apart and not re.match(r"\W*(?!1\b)\d", row.text[: row.start])
 
     def _hear_senders(self, resigner: str | None = None) -> None:
         if not self._seating.sent:
@@ -128,13 +136,21 @@ class Umpire:
             if entry.name:
                 seat = self._seating.seat_of(entry.name, may_sit=False)
             else:
-                seat = self._seating.who_resigns(message, says_i=entry.says_i)
+                needs_name = entry.says_i or self._has_lost_senders(message)
+                seat = self._seating.who_resigns(message, says_i=needs_name)
             self._match.resign(entry.span.line.number, seat)
         except Unreadable as error:
             raise Stop(entry.span.place(), error.message) from None
         except Illegal as error:
             self.offence = RESIGN if seat is None else f"{SEATS[seat]}: {RESIGN}"
             raise Stop(entry.span.place(), error.message, error.rule) from None
+
+    def _has_lost_senders(self, message: Message | None) -> bool:
+        """Whether this seems to be a chat in a layout whose senders were not found."""
+        said = [each.text for each in self._record.leftovers if not each.is_remark]
+        if message:
+            return not message.sender and len(said) >= _LEAST_MESSAGES
+        return sum(bool(re.search(r"\d:\d\d", text)) for text in said) >= _LEAST_MESSAGES
 
     def _take_claim(self, claim: Claim) -> None:
         """A score that is true where it stands is a checkpoint, and is done with."""
@@ -157,7 +173,7 @@ class Umpire:
         match, outcome = self._match, claim.outcome
         if outcome and outcome != UNFINISHED and match.actor is not None:
             is_seated = outcome not in SEATS[match.rules.seats :] and (match.rules.seats == 1) != (
-                outcome in (*SEATS, "draw")
+                outcome in (*SEATS, DRAW)
             )
             self.is_reported = not match.steps and (is_seated or outcome == ENDED)
             if self.is_reported or outcome == match.possible_outcome:
@@ -177,6 +193,8 @@ class Umpire:
         match, place = self._match, claim.span.place()
         message = f"This says that {describe_outcome(outcome)}, but {match.truth()}."
         self.offence = f"Result: {outcome}"
+        if not match.steps and match.actor is not None:
+            return Stop(place, f"This does not say who won: use {listed([*match.players.names, DRAW])}.")
         if match.actor is not None and isinstance(match.rules, Warns):
             # The slip that is warned of would explain it.
             for remark in match.rules.remarks(match.state, named=True, start=match.start):
@@ -192,6 +210,8 @@ class Umpire:
 
     def _false_score(self, claim: Claim, count: int) -> Stop:
         match = self._match
+        if not match.steps and match.actor is not None:
+            return Stop(claim.span.place(), "A score with no steps needs a 'Result:' line to say who won.")
         if count < len(match.steps):
             match.undo_to(count)
         self.offence = f"Score: {', '.join(map(str, claim.score or ()))}"

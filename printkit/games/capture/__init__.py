@@ -11,7 +11,7 @@ SIZE = BoardSize(
     "rows x columns of boxes, 1 to 25 each way, such as 3x4",
     default="5x5",
     help="The board, counted in boxes.",
-    hints="N dots, small meadow, big meadow, large meadow",
+    hints="N dots, N rows, small meadow, big meadow, large meadow, little grid, small* grid",
 )
 
 GAME = Game(

@@ -28,7 +28,7 @@ GAME = Game(
             "normal",
             "hard",
             help="When you may escape from a room.",
-            hints="no escape, no escaping",
+            hints="no escap*, no running, hardest, toughest, expert",
         ),
     ),
     score="health, then cards taken",

@@ -5,7 +5,11 @@ from printkit.base.options import choice
 from printkit.model.game import Game, Need
 
 PAINTED = choice(
-    "painted", "P2", "P1", help="Who plays the painted colour.", hints="paint, painted, unpainted"
+    "painted",
+    "P2",
+    "P1",
+    help="Who plays the painted colour.",
+    hints="paint, painted, unpainted, coloured, colored",
 )
 
 GAME = Game(

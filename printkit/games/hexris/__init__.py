@@ -11,7 +11,7 @@ LEVEL = choice(
     "medium",
     "hard",
     help="Each level's well is one row shorter.",
-    hints="N rows, short well, shorter well",
+    hints="N rows, short* well, lvl, hardest, intermediate",
 )
 
 GAME = Game(

@@ -61,7 +61,7 @@ GAME = Game(
             _read_finish,
             "a hole, or any",
             help="Where the last peg must end.",
-            hints="must end, must finish, finish in, finish on, end in, end on",
+            hints="must end, must finish, finish in, finish on, end in, end on, last ... land*",
         ),
         choice(
             "numbering",

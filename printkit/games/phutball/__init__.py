@@ -37,7 +37,7 @@ GAME = Game(
             "no",
             "loses",
             help="What ending a jump on your own goal row does.",
-            hints="own goal, own goals",
+            hints="own goal, own end, og",
         ),
     ),
     tip=N_("The men can stay square. Fold the ball on its broken lines into a tent, white ends under."),

@@ -21,7 +21,7 @@ SIZE = FreeText(
     f"a number from {_SIZES[0]} to {_SIZES[-1]}, or a player's dots, such as 5x6",
     default="5",
     help="How many dots each player has on the short side.",
-    hints="N dots",
+    hints="N dots, big sheet, big* board, small* board",
 )
 
 GAME = Game(

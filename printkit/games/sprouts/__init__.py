@@ -13,7 +13,7 @@ PLAY = choice(
     "misere",
     also={"+": "normal", "-": "misere", "misère": "misere"},
     help="Whether the last line wins, or (misere) loses.",
-    hints="misery, last line loses, last move loses, last to move loses, last player loses, reverse",
+    hints="miser*, giveaway, suicide, reverse, backwards, last ... los*, final ... los*, los* ... last",
 )
 
 GAME = Game(

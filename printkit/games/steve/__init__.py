@@ -33,7 +33,7 @@ GAME = Game(
             MOST_WYRMS,
             default="2",
             help="How many enemies there are.",
-            hints="N worms, N enemies, N monsters",
+            hints="N worm*, N enem*, N monster*, N dragon*",
         ),
         Whole(
             "chase",

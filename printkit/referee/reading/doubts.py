@@ -57,7 +57,7 @@ class Scales(NamedTuple):
 
     def _cures(self, leftover: Leftover, words: str) -> Iterator[str]:
         """For each thing that it puts in doubt, what would settle it."""
-        game, given, players = self.setup.game, self.record.headers, self.players
+        record, game, given, players = self.record, self.setup.game, self.record.headers, self.players
         mentions = mentions_in(leftover.text, game)
         for option, _, value in (each for each in mentions if self._is_against(each, leftover)):
             values = [value, self.setup.values[option.keyword]]
@@ -67,6 +67,9 @@ class Scales(NamedTuple):
             yield f"Add {listed(lines)}." if lines[1:] else f"Add '{option.header}:' with {option.accepts}."
         if not mentions and self._changes_the_rules(leftover, words):
             yield f"The referee knows only the usual rules of {game.name}."
+        settings = game.options_by_key.keys()
+        if settings and pattern("<same_rules>").search(words) and settings.isdisjoint({*given, *record.kept}):
+            yield f"A 'Game:' line starts from the usual settings, so add '{game.options[0].header}:' again."
         if leftover.reach is Reach.SETTINGS:
             return
         is_order_given = (
@@ -74,6 +77,8 @@ class Scales(NamedTuple):
         )
         if players.are_named and not is_order_given and self._disputes_order(leftover, words):
             yield f"Add {listed(quoted(f'First: {name}') for name in players.names)}."
+        if leftover.reach is Reach.ALL and not self.lines and pattern("<retraction>").search(words):
+            yield "Correct the 'Result:' line itself."
         if leftover.reach is Reach.ALL and not given.get("result") and self._disputes_result(leftover, words):
             yield "Add a line such as 'Result: Ann', after 'Bo resigns' if the loser gave up."
 
@@ -110,14 +115,17 @@ class Scales(NamedTuple):
         first, second = self._subjects(leftover, "<first>"), self._subjects(leftover, "<second>")
         is_denied = " not " in words
         agreements = [*(seat == 0 for seat in first), *(seat == 1 for seat in second)]
-        return is_denied in agreements or bool(pattern("<swapped>").search(words))
+        one, two = (re.escape(name_parts(name)[0]) for name in self.players.names[:2])
+        is_reversed = re.search(rf" (?:(?:order|toss) : {two}|{two} (?:, )?(?:then|before) {one}) ", words)
+        remarks = (each for each in self.record.leftovers if each.is_remark)
+        is_mover = words == f" ( {two} " and leftover is next(remarks, None)
+        return is_denied in agreements or bool(is_reversed or is_mover or pattern("<swapped>").search(words))
 
     def _disputes_result(self, leftover: Leftover, words: str) -> bool:
         outcome, is_open = self.outcome, self.outcome == UNFINISHED
         if pattern("<supposed>").search(words):
             return False
-        has_given_up = "🏳" in leftover.text or pattern("<gave_up>").search(words)
-        if pattern("<drawn>").search(words) or (is_open and has_given_up):
+        if pattern("<drawn>").search(words) or (is_open and pattern("<gave_up>").search(words)):
             return outcome != DRAW
         winner = SEATS.index(outcome) if outcome in SEATS else 0 if outcome == WON else None
         won, lost = self._subjects(leftover, "<won>"), self._subjects(leftover, "<lost>")

@@ -198,7 +198,7 @@ def _holds_steps(row: Row, opening: re.Match[str], names: Set[str], vocabulary: 
         return False
     if not any(map(str.isalpha, rest)) or is_date(rest):
         # What a spreadsheet leaves of a step; but not a year or a telephone number.
-        is_numbered = opening["number"] and len(opening["bare"] or "") < 4
+        is_numbered = opening["number"] and not re.match(r"0\d\d|\d{4}", opening["bare"] or "")
         is_spoilt = re.fullmatch(r"(?:-?\d{1,3}\b[\s,;]*+)++", rest) and not (row.line.message or row.start)
         if is_numbered or is_spoilt:
             return True

@@ -18,6 +18,9 @@ from printkit.referee.records import Leftover, Reach
 
 _SWEEPING = ("all ", "every ", "both ", "each ", "tonight", "from now", "sheet:")
 _MOST_SWEEPING = 100
+_SIGNS = str.maketrans(
+    {"⚪": " (white ", "⚫": " (black ", "🏆": " winner ", "🥇": " winner ", "🏳": " resign "}
+)
 
 
 class Mention(NamedTuple):
@@ -28,10 +31,13 @@ class Mention(NamedTuple):
 
 
 def words_of(text: str) -> str:
-    """In lower case, without accents, with a space round each word and sign, and with numbers as digits."""
-    tokens = re.findall(r"[^\W_]+|[:=(,.?;]", unaccented(text.lower().replace("n't", " not")))
+    """What it says of today, in lower case, without accents, with digits, and a space round each word."""
+    tokens = re.findall(
+        r"[^\W_]+|[:=(,.?;]", unaccented(text.lower().replace("n't", " not").translate(_SIGNS))
+    )
     numbers = word_list("numbers")
-    return f" {' '.join(str(numbers.index(each)) if each in numbers else each for each in tokens)} "
+    words = f" {' '.join(str(numbers.index(each)) if each in numbers else each for each in tokens)} "
+    return pattern("<beside_the_point>").sub(" ", words)
 
 
 @lru_cache(maxsize=1024)
@@ -52,7 +58,7 @@ def sweeping_lines(text: str) -> list[Leftover]:
 
 def _mentions_of(option: Option[Any], words: str) -> Iterator[Mention]:
     name = words_of(option.name).strip()
-    hints = [words_of(hint).strip() for hint in option.hints.split(",") if hint]
+    hints = [_hint_pattern(hint) for hint in option.hints.split(",") if hint]
     for size in _found(r"(\d+) ?(?:x|by) ?(\d+)", words) if name == "size" else ():
         yield from _valued(option, size[0], f"{size[1]}x{size[2]}")
     for spelling in (*option.values, *option.also) if isinstance(option, Choice) else ():
@@ -77,6 +83,10 @@ def _mentions_of(option: Option[Any], words: str) -> Iterator[Mention]:
         is_meant = is_about_play or " " in said[0] or words.startswith(" :", said.end())
         if is_meant and not _is_beside("denial", said):
             yield Mention(option, said[0], True if isinstance(option, Switch) else None)
+
+
+def _hint_pattern(hint: str) -> str:
+    return hint.strip().lower().replace("*", r"\w*").replace("... ", r"(?:[\w:]+ ){0,5}")
 
 
 def _chosen(option: Option[Any], spelling: str, name: str, words: str) -> Iterator[Mention]:

@@ -115,6 +115,7 @@ class _Splitter:
             self._names.update(name_words(header.value_span.text))
         if header.key != "game":
             is_talk = header.key in SEAT_KEYS and self._draft.body and not self._gap
+            is_talk = is_talk or (line.use and self._is_foreign(header))
             self._gap.append(Talk(line, header.asides, True) if is_talk else header)
             return
         # A column of games may only number them.
@@ -134,6 +135,11 @@ class _Splitter:
         draft.add_header(header)
         draft.values["game"] = header.value
         self._context = self._context_for(draft.game)
+
+    def _is_foreign(self, cell: Header) -> bool:
+        """A club's own column may share its name with another game's setting, as `Board` does."""
+        is_setting = cell.key in self._catalog.header_keys
+        return is_setting and not self._is_setting(cell) and not self._catalog.takes(cell.key, cell.value)
 
     def _add_talk(self, talk: Talk) -> None:
         line, title = talk.line, None

@@ -10,7 +10,7 @@ from printkit.referee.reading.lines import Line, Role, Use, plain_line
 from printkit.referee.reading.phrases import pattern, phrases, word_list
 
 _WHO = frozenset({"who", "player", "name"})
-_TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log")
+_TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log", "home")
 _MOST_LINES_IN_A_CELL = 2000
 
 
@@ -82,6 +82,7 @@ def _read_headings(line: Line, catalog: Catalog) -> _Table | None:
 
 def _column(heading: Line, catalog: Catalog) -> _Column:
     key = key_of(heading.text)
+    key = phrases()["heading_keys"].get(key, key)
     known = (Use[use] for use, keys in phrases()["headings"].items() if key in keys)
     use = next(known, Use.HEADER if key in catalog.keys else Use.OTHER)
     return _Column(Use.TURN if key in SEAT_KEYS else use, key, heading)
@@ -158,7 +159,8 @@ def _with_uses(cells: list[tuple[_Column, Line]]) -> Iterator[Line]:
             use = Use.STEPS
         elif use is Use.TURN or (use is Use.OTHER and are_names and heading.text):
             use, name = Use.TURN, heading.said(Role.NAME)
-        yield cell._replace(use=use, heading=key if key == "players" else heading.said().text, name=name)
+        is_renamed = use is Use.HEADER and key != key_of(heading.text)
+        yield cell._replace(use=use, heading=key if is_renamed else heading.said().text, name=name)
 
 
 def _rank(column: _Column) -> int:
