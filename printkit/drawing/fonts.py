@@ -56,6 +56,10 @@ class Font(NamedTuple):
     def width(self, text: str) -> float:
         return self.points * MM_PER_POINT * _ems(self.face, text)
 
+    def overhang(self, text: str) -> float:
+        """How far the tail of a leading J reaches to the left of its line."""
+        return self.size * 0.12 if text.startswith(("J", "j")) else 0
+
     def sized(self, points: float) -> "Font":
         return Font(self.face, points)
 

@@ -24,7 +24,8 @@ def turned_label(at: XY, text: str, font: Font, colour: Colour, turn: float) -> 
 def caption(text: str, font: Font, colour: Colour) -> Drawing:
     """One line as a drawing of its own, to lay out among others."""
     height = font.size * 1.3
-    return Drawing(font.width(text), height, (label((0, height / 2), text, font, colour, "left"),))
+    left = font.overhang(text)
+    return Drawing(left + font.width(text), height, (label((left, height / 2), text, font, colour, "left"),))
 
 
 def wrap(text: str, font: Font, width: float) -> list[str]:

@@ -13,6 +13,7 @@ import printkit
 from printkit.base.catalogues import read
 from printkit.base.language import Language, _, listing, ngettext, numeral, using
 from printkit.games.catalog import catalog
+from tests.documents.test_page_promises import assert_margin_is_clear
 from tests.pdf_reading import page_texts
 from tools import catalogues
 
@@ -122,6 +123,13 @@ def test_threads_and_cached_art_keep_languages_apart(tmp_path):
 
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(has_italian, ["en", tmp_path / "it.po", "en"])) == [False, True, False]
+
+
+@pytest.mark.parametrize("command", ["print sampler", "puzzles capture --count 1"])
+def test_a_title_that_starts_with_j_keeps_out_of_the_margin(cli, command):
+    Path("it.po").write_text(po(("Capture", "Jogo")), "utf-8")
+    assert cli(*command.split(), "--lang", "it.po", "-o", "x.pdf").code == 0
+    assert_margin_is_clear(Path("x.pdf").read_bytes(), 6)
 
 
 def test_english_loads_no_catalogue(tmp_path):

@@ -2,10 +2,11 @@
 
 import pytest
 
-from printkit.base.language import TRANSLATED
+from printkit.base.language import TRANSLATED, _, using
 from printkit.drawing.shapes import Text, flatten
+from printkit.games.catalog import catalog
 from tests.documents.test_page_promises import assert_margin_is_clear, assert_text_is_apart, clipped_texts
-from tests.language_support import KITS, QUICK_KITS, SUBJECTS, english_in, printed
+from tests.language_support import KITS, QUICK_KITS, SUBJECTS, english_in, language_of, printed
 from tests.pdf_reading import as_pdf
 from tests.small_type import small_type_by_page
 
@@ -41,6 +42,22 @@ def test_all_the_kits_take_at_most_three_more_sheets(code, kits):
 # A record form is a log, and so in English.
 @pytest.mark.parametrize("subject", [each for each in SUBJECTS if each != "print-record"])
 def test_no_printed_word_escapes_the_catalogue(subject):
-    for page in printed(subject, "pseudo").pages:
-        lines = [shape.text for shape, _ in flatten(page.shapes) if isinstance(shape, Text)]
-        assert [line for line in lines if english_in(line)] == []
+    assert [line for line in lines_of(printed(subject, "pseudo")) if english_in(line)] == []
+
+
+@pytest.mark.parametrize("subject", [*KITS, *QUICK_KITS])
+@every_language
+def test_no_label_is_dropped_for_want_of_room(code, subject):
+    paper = PAPERS.get(code, "a4")
+    own = " ".join(lines_of(printed(subject, code, paper)))
+    # A header may do without its summary, and a rule may open with a word that is a game's name.
+    spared = {words for game in catalog() for words in (game.name, game.summary)}
+    english = set(lines_of(printed(subject, "en", paper))) - spared
+    with using(language_of(code)):
+        labels = {_(line) for line in english if _(line) != line}
+    assert [label for label in labels if not all(word in own for word in label.split())] == []
+
+
+def lines_of(result):
+    shapes = (shape for page in result.pages for shape, _matrix in flatten(page.shapes))
+    return [shape.text for shape in shapes if isinstance(shape, Text)]

@@ -57,7 +57,7 @@ def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Te
     baseline = _NAME_ROW - 1.6  # An accent on a capital must stay out of the margin.
     name = _(game.name)
     name_font = _NAME.fitted(name, width / 2)
-    yield Text(0.3, baseline, name, name_font, theme.ink)
+    yield Text(0.3 + name_font.overhang(name), baseline, name, name_font, theme.ink)
     left = name_font.width(name) + 4
     right = width - 0.3
     words, font, ink = _(game.summary), _SUMMARY, theme.soft

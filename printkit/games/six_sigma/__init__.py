@@ -59,6 +59,7 @@ GAME = Game(
         "right": N_("Step right"),
         "a": N_("Fight this card"),
         "b": N_("Only with gear: use the item"),
+        # Translators: In a small space under its button, so keep it about as short as the English.
         "select": N_("Before A: win the upper suit. With gear, also choose an item"),
         "start": N_("Only with gear: choose a weapon"),
     },

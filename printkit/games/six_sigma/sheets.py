@@ -95,6 +95,7 @@ def _storey(floor: int, has_gear: bool, theme: Theme) -> Iterator[Shape]:
     name = _(CARD_NAMES[ace.code])
     yield label((room.x + 20, y - 5.6), name, Font("serif-bold", 12).fitted(name, 35), theme.ink, "left")
     if has_gear:
+        # Translators: A badge stands beside it, so keep it about as short as the English.
         words = _("with gear: ranks +{guard}").format(guard=guard(floor))
         yield label((room.x + 20, y - 0.8), words, LABEL, theme.soft, "left")
     window = Path(_WINDOW, theme.tint(colour, 0.14), Stroke(colour, 0.5))
