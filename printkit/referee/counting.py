@@ -119,6 +119,14 @@ class Count:
         for index, first in _copies(named):
             cure = "If it is another game, give each its own 'Date:' or 'Round:'."
             reasons[index] = COPY, f"It is the same as {first.place}. {cure}"
+        for index, other in _retold({index: each for index, each in named.items() if index not in reasons}):
+            is_same = named[index].winner == other.winner
+            cure = "If it is another game, give it its own 'Round:'."
+            reasons[index] = (
+                (COPY, f"It is the same as {other.place}. {cure}")
+                if is_same
+                else ("disputed", f"{other.place} gives another result. {cure}")
+            )
         started = {each.round for each in named.values() if BYE not in each.people}
         unstarted = {each.round for each in blank} - started
         for index in (index for index, each in named.items() if each.round in unstarted):
@@ -198,9 +206,29 @@ def _copies(entries: dict[int, Entry]) -> Iterator[tuple[int, Entry]]:
             seen.setdefault((key, when), each)
 
 
+def _retold(entries: dict[int, Entry]) -> Iterator[tuple[int, Entry]]:
+    """Each result with no steps whose pair, round and date are also those of a game in another file."""
+    meetings: dict[object, list[int]] = defaultdict(list)
+    for index, each in entries.items():
+        if each.round:
+            folder = PurePath(each.file).parent
+            meetings[folder, each.match.game, frozenset(each.people), _marks(each)].append(index)
+    for indices in meetings.values():
+        first = min(indices, key=lambda index: entries[index].match.is_reported)
+        others = [index for index in indices if entries[index].file != entries[first].file]
+        yield from ((index, entries[first]) for index in others if entries[index].match.is_reported)
+        rival = next(
+            (entries[each] for each in others if entries[each].winner != entries[first].winner), None
+        )
+        if rival and entries[first].match.is_reported:
+            yield first, rival
+
+
 def _marks(entry: Entry) -> tuple[str, str]:
     record = entry.judgement.record
-    return _day(record.said("date")), squeezed(record.said("round") or "").removeprefix("round")
+    return _day(record.said("date")), re.sub(
+        r"^(?:round|rd|r)?0*(?=\d)", "", squeezed(record.said("round") or "")
+    )
 
 
 def _day(date: str | None) -> str:

@@ -14,6 +14,11 @@ def is_nobody(name: str) -> bool:
     return bool(re.fullmatch(r"(?i)|p ?\d|player ?\d?|white|black|me|you|\W+", name) and name.isascii())
 
 
+def _haste(name: str) -> tuple[bool, bool]:
+    """The careful spelling has its accents, and neither shouts nor reads like a register."""
+    return name.isascii(), "," in name or name.isupper() or name.islower()
+
+
 class People:
     """Spellings that differ only in accents, case, signs or order are one person, and so is a short form
     that fits only one. Each of `companies` holds names that are known to be different people.
@@ -49,10 +54,7 @@ class People:
             fullest = [
                 each for each in longer if not any(self._is_short_for(each, other) for other in longer)
             ]
-            # The spelling with accents is the careful one.
-            self._found[key] = sorted(
-                min(self._spellings[each], key=str.isascii) for each in fullest or [key]
-            )
+            self._found[key] = sorted(min(self._spellings[each], key=_haste) for each in fullest or [key])
         return self._found[key]
 
     def joined(self) -> dict[str, list[str]]:

@@ -128,12 +128,28 @@ def rounds(*players):
     return [game(names, more=f"Round: {number}") for number, names in enumerate(players)]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "points", "reason"),
+    [
+        (WHITE_WINS, "Result: Ann", {"Ann": 1, "Bo": 0}, "a copy"),
+        (WHITE_WINS, "Result: Bo", {"Ann": 1, "Bo": 0}, "disputed"),
+        ("Result: Ann", "Result: Bo", {}, "disputed"),
+    ],
+)
+def test_a_rounds_game_that_is_sent_in_twice_never_counts_twice(cli, first, second, points, reason):
+    Path("a.log").write_text(f"Game: Hexapawn\nPlayers: Ann, Bo\nRound: 1\n{first}\n")
+    Path("b.log").write_text(f"Game: Hexapawn\nPlayers: Bo, Ann\nRound: R1\n{second}\n")
+    rows = json.loads(cli("standings", "a.log", "b.log", "--json").out)
+    assert {row["player"]: row["points"] for row in rows} == points
+    assert reason in cli("standings", "a.log", "b.log").out.lower()
+
+
 def test_one_person_has_one_row(cli):
     logs = rounds(
         "Zoe, Tom", 'Zoë; "Reed, Tom"', "ZOË (white), Tom Reed (black)", "O'Neil, Tom R", "O’Neil, tom"
     )
     rows, said = table(cli, *logs)
-    assert rows == {"Zoë": (3, 0), "O'Neil": (2, 0), "Reed, Tom": (0, 5)}
+    assert rows == {"Zoë": (3, 0), "O'Neil": (2, 0), "Tom Reed": (0, 5)}
     assert "Counted as one person: Reed, Tom: Tom, Tom Reed and Tom R" in said
 
 

@@ -114,8 +114,8 @@ class _Splitter:
         if header.key in NAMING_KEYS:
             self._names.update(name_words(header.value_span.text))
         if header.key != "game":
-            is_talk = header.key in SEAT_KEYS and self._draft.body and not self._gap
-            is_talk = is_talk or (line.use and self._is_foreign(header))
+            is_turn = header.key in SEAT_KEYS and self._draft.body and not self._gap
+            is_talk = is_turn or (line.use and self._is_foreign(header))
             self._gap.append(Talk(line, header.asides, True) if is_talk else header)
             return
         # A column of games may only number them.
