@@ -150,7 +150,7 @@ def test_one_person_has_one_row(cli):
     )
     rows, said = table(cli, *logs)
     assert rows == {"Zoë": (3, 0), "O'Neil": (2, 0), "Tom Reed": (0, 5)}
-    assert "Counted as one person: Reed, Tom: Tom, Tom Reed and Tom R" in said
+    assert "Counted as one person: Tom Reed: Tom; Reed, Tom; Tom R" in said
 
 
 def test_names_that_played_each_other_are_two_people(cli):

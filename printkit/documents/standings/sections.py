@@ -109,7 +109,7 @@ def _beaten_by(player: Player) -> str:
 
 def caveats(standings: Standings) -> list[Section]:
     """All that the table leaves out, joins or takes on trust."""
-    joined = [(person, listing(others)) for person, others in standings.joined.items()]
+    joined = [(person, "; ".join(others)) for person, others in standings.joined.items()]
     uncounted = [
         (_("Round {number}").format(number=number), _("no result yet: {games}").format(games=_pairs(blank)))
         for number, blank in standings.unplayed().items()

@@ -81,7 +81,7 @@ def powers(card: Card) -> list[str]:
     of_suit = _SUIT_POWERS[card.suit]
     if card.rank == KING:
         of_suit = {CLUBS: _KING_OF_CLUBS, DIAMONDS: ""}.get(card.suit, of_suit)
-    sentences = filter(None, (_RANK_POWERS.get(card.rank), of_suit))
+    sentences = filter(None, (of_suit, _RANK_POWERS.get(card.rank)))
     return [_(each).format(hand=FULL_HAND, drawn=KING_DRAW) for each in sentences]
 
 
