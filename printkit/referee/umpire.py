@@ -11,7 +11,8 @@ from printkit.model.wording import describe_outcome
 from printkit.referee.faults import LogRule, Stop
 from printkit.referee.match import Match
 from printkit.referee.reading.dates import turned_into_date
-from printkit.referee.reading.lines import Message
+from printkit.referee.reading.lines import Message, Span
+from printkit.referee.reading.steps import not_a_step
 from printkit.referee.reading.vocabulary import RESIGN, vocabulary_for
 from printkit.referee.records import Claim, Entry, Record, Resigning, Steps, Turns
 from printkit.referee.results import understood
@@ -99,6 +100,8 @@ class Umpire:
         place, message = entry.row.span(word, vocabulary_for(match.game, match.rules)).place(), error.message
         if isinstance(error, Unreadable):
             return Stop(place, message)
+        if error.rule == LogRule.TURN and (skipped := self._movers_talk(entry)):
+            return Stop(skipped.place(), not_a_step(skipped.place(), match.game))
         self.offence = f"{SEATS[seat]}: " if seat is not None else ""
         self.offence += match.rules.spell(step)
         if word == 0 and not entry.row.name and match.players.find(place.text) is not None:
@@ -111,10 +114,22 @@ class Umpire:
 
     def _may_start_a_game(self, entry: Steps) -> bool:
         """Whether talk parts these steps from the last, and no move number carries on from them."""
-        row = entry.row
-        between = range(max(self._match.lines, default=0) + 1, row.line.number)
-        is_apart = any(each.is_quoted and each.span.line.number in between for each in self._record.leftovers)
-        return is_apart and not re.match(r"\W*(?!1\b)\d", row.text[: row.start])
+        number = entry.row.text[: entry.row.start]
+        return bool(self._talk_above(entry)) and not re.match(r"\W*(?!1\b)\d", number)
+
+    def _movers_talk(self, entry: Steps) -> Span | None:
+        """One word under the name of a player whose turn was skipped is likelier a slip than talk."""
+        players = self._match.players
+        for span in self._talk_above(entry):
+            name, _, rest = span.text.partition(":")
+            if len(rest.split()) == 1 and players.find(name) == self._match.actor and not span.line.message:
+                return span._replace(start=span.end - len(rest.lstrip()))
+        return None
+
+    def _talk_above(self, entry: Steps) -> list[Span]:
+        between = range(max(self._match.lines, default=0) + 1, entry.row.line.number)
+        said = (each.span for each in self._record.leftovers if each.is_quoted)
+        return [span for span in said if span.line.number in between]
 
     def _hear_senders(self, resigner: str | None = None) -> None:
         if not self._seating.sent:

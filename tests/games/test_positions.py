@@ -86,7 +86,7 @@ def test_a_typed_position_is_played_on(name, line, steps, outcome, score):
         ("hexapawn", "BBB/.K./WWW P1", "does not belong"),
         ("hexapawn", ".../.../WWW P1", "no pawn"),
         ("hexapawn", "BBB/.../WWW P2\nMachine: matchbox", "whole games"),
-        ("hexapawn", "BBB/.../WWW P1\nSize: 4x4", "already given"),
+        ("hexapawn", "BBB/.../WWW P1\nSize: 4x4", "Size is 3x3 in this position"),
         ("pegs", "o/oo/o.o", "fit no board"),
         ("pegs", "o/oo/ooo/oooo/ooooo", "one empty hole"),
         ("pegs", "./oo/ooo/oooo/ooooo g7", "cannot be g7"),

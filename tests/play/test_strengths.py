@@ -15,8 +15,8 @@ from tests.support import match
 def picks(log, strength, seeds=20):
     played = match(log)
     player = computer_player(played.game.part(STRATEGY)(played.rules), strength)
-    steps = list(played.rules.steps(played.view))
-    return [played.rules.spell(player.play(played.view, steps, Random(seed))) for seed in range(seeds)]
+    steps = list(played.rules.steps(played.state))
+    return [played.rules.spell(player.play(played.state, steps, Random(seed))) for seed in range(seeds)]
 
 
 def test_every_game_for_two_is_measured():

@@ -134,3 +134,8 @@ def test_steps_below_talk_after_the_end_are_not_called_illegal():
 def test_a_clubs_own_headings_are_understood(table, status):
     found = verdict(table)
     assert (found.status, found.outcome, list(found.players)) == (status, "P1", ["Ann", "Bo"])
+
+
+def test_a_spoilt_step_under_the_movers_name_is_the_fault_and_not_the_turn_after_it():
+    error = verdict(f"{HEXAPAWN}Ann: a1-a2\nBo: banana\nAnn: a2xb3\n").error
+    assert (error.line, error.text, error.rule) == (4, "banana", None)

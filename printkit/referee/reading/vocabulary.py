@@ -148,6 +148,8 @@ def _looks_like_a_step(word: str, game: Game) -> bool:
     spelled = {each for each in samples if not any(map(str.isdigit, each))}
     if re.search("[←-↓◀▶⬅-⬇➡▲▼👆-👉]|:arrow", word):
         return bool(game.buttons)
+    if "=" in word.rstrip("=)(") and any("=" in each for each in samples):
+        return True
     if not any(map(str.isdigit, word)):
         known = (each for each in (RESIGN, *spelled, *game.buttons) if each[0] == word[:1])
         return len(word) > 3 and word not in word_list("chatter") and closest(word, known) is not None

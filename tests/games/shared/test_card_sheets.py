@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from shapely import LineString, box, unary_union
 
 from printkit.base.errors import PrintkitError
+from printkit.base.seals import unsealed
 from printkit.documents.sheet import lay_out
 from printkit.drawing.geometry import Box
 from printkit.drawing.lettering import label
@@ -237,7 +238,7 @@ def test_bleed_is_three_millimetres_unless_a_width_is_given(given, width):
 def test_the_bleed_flag_parts_the_pieces_by_twice_its_width(cli, sheet, kind, flag, width):
     assert cli("print", sheet, *flag, "-o", "a.pdf").code == 0
     result = printout(sheet, bleed=width)
-    assert File("a.pdf").read_bytes() == as_pdf(result)
+    assert unsealed(File("a.pdf").read_bytes()) == as_pdf(result)
     first, second, *_ = (
         each.box for page in result.pages for each in pieces(page.shapes) if each.name.startswith(kind)
     )
