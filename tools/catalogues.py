@@ -6,6 +6,7 @@ By default it writes them all; `en` is the template. For a named language, it li
 import re
 import sys
 from collections.abc import Iterator
+from copy import deepcopy
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from io import BytesIO
@@ -61,9 +62,13 @@ def updated(code: str, latest: Catalog) -> Catalog:
     path = FOLDER / f"{code}.po"
     po = read(path.read_bytes(), path.name) if path.exists() else _empty(code)
     # Only what has gone is a candidate for a fuzzy match, or every new label would get some other's words.
-    po.update(latest, no_fuzzy_matching=True)
+    # Babel adopts the template's new messages uncopied, and the next language would inherit these words.
+    po.update(deepcopy(latest), no_fuzzy_matching=True)
     gone = {forms(each.id)[0]: each for each in po.obsolete.values() if all(forms(each.string))}
     for message in po:
+        if not message.fuzzy:
+            # Babel reads the former English, `#| msgid`, back as a translator's comment.
+            message.user_comments = [line for line in message.user_comments if not line.startswith("|")]
         if any(forms(message.string)):
             continue
         for english in get_close_matches(forms(message.id)[0], gone, n=1):

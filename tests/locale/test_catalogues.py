@@ -7,7 +7,7 @@ import pytest
 from printkit.base.catalogues import forms, read
 from printkit.base.language import FOLDER, TRANSLATED
 from printkit.drawing.fonts import load
-from tools.catalogues import TEMPLATE, shortcomings, template
+from tools.catalogues import TEMPLATE, shortcomings, template, updated
 
 latest = cache(template)
 every_language = pytest.mark.parametrize("code", TRANSLATED, ids="lang_{}".format)
@@ -40,3 +40,13 @@ def test_the_fonts_have_every_letter(code):
 @every_language
 def test_each_language_has_a_glossary(code):
     assert "| English |" in (FOLDER / f"{code}-glossary.md").read_text("utf-8")
+
+
+def test_a_reworded_message_keeps_each_languages_own_translation():
+    latest = template()
+    latest.delete("Drill markers")
+    latest.add("Drill's markers")
+    for code in TRANSLATED:
+        before = read((FOLDER / f"{code}.po").read_bytes(), code)["Drill markers"]
+        after = updated(code, latest)["Drill's markers"]
+        assert (after.string, after.fuzzy) == (before.string, True)
