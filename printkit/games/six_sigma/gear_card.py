@@ -38,7 +38,7 @@ _EFFECTS = {
     SHIELD: N_("A miss costs no token if the die shows {shielded} or more. You still retreat."),
     PORTAL: N_("Use it on any Ace: act as if you had just drawn that Ace as the stairs."),
     FLOOD: N_("Beat the card that you could fight, with no roll. Win its lower suit."),
-    HERB: N_("If you owned {healed} tokens or fewer before B, take Knots until you own {healed}."),
+    HERB: N_("If you owned {healed} tokens or fewer before B, take Knots until you own {healed} in all."),
 }
 _TOWER = N_(
     "Gear is printkit's own addition, for later games. Both markers start in the supply, and stay where you "

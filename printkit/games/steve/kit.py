@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.art.decktendo.characters import hero
 from printkit.art.decktendo.teaching import fan, loose_tokens
-from printkit.base.language import _, ngettext
+from printkit.base.language import _, ngettext, pgettext
 from printkit.games.shared.decktendo import card_size, decktet, game_console, hero_standee, tokens
 from printkit.games.shared.decktendo_rules import rules_pages
 from printkit.games.steve import GAME, MOST_WYRMS, pictures
@@ -53,5 +53,6 @@ def kit(supplies: Supplies) -> Iterator[Item]:
     yield Board("steve", board)
     yield deck(cards.extent, theme)
     if not supplies.is_quick:
-        yield hero_standee("steve", _("Steve"), theme)
+        # Translators: In the list of what to cut out.
+        yield hero_standee("steve", pgettext("to cut out", "Steve"), theme)
     yield tokens(counts, theme)
