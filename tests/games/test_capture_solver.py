@@ -19,7 +19,7 @@ def plain_search(rules):
         return max(gains(drawn).values(), default=0)
 
     def gains(drawn):
-        state, found = (drawn, 0, 0, 0, 0), {}
+        state, found = rules.state_of(drawn, {}, 0), {}
         for line in rules.steps(state):
             after = rules.apply(state, line)
             closed = after[1].bit_count()
@@ -38,7 +38,8 @@ def test_it_agrees_with_plain_search_on_every_position_of_a_small_board(size):
     rules = Capture(read_size(size))
     solver, plain = CaptureStrategy(rules), plain_search(rules)
     for drawn in range(rules.all_lines):
-        assert solver.leads((drawn, 0, 0, 0, 0), Budget()) == plain((drawn, 0, 0, 0, 0))
+        state = rules.state_of(drawn, {}, 0)
+        assert solver.leads(state, Budget()) == plain(state)
 
 
 @pytest.mark.parametrize("size", ["2x3", "3x3", "3x4"])

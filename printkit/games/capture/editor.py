@@ -33,11 +33,10 @@ class CaptureEditor(Editor[Capture, State]):
         for box, sides in zip(rules.boxes, rules.box_sides, strict=True):
             if str(box) in placed:
                 drawn |= sides
-        held = [0, 0]
-        for index, sides in enumerate(rules.box_sides):
-            if drawn & sides == sides:
-                held[_BOXES.index(placed.get(str(rules.boxes[index]), _BOXES[0]))] |= 1 << index
-        return drawn, held[0], held[1], mover, 0
+        boxes = zip(rules.boxes, rules.box_sides, strict=True)
+        closed = [box for box, sides in boxes if drawn & sides == sides]
+        owners = {box: _BOXES.index(placed.get(str(box), _BOXES[0])) for box in closed}
+        return rules.state_of(drawn, owners, mover)
 
 
 EDITOR = CaptureEditor

@@ -130,10 +130,10 @@ class CaptureSetter(Setter[Capture, State, Step]):
 
 
 def _for_first_seat(state: State) -> State:
-    drawn, first, second, mover, _closed = state
+    drawn, first, second, mover, _closed, tally = state
     if mover:
-        return drawn, second, first, 0, 0
-    return drawn, first, second, 0, 0
+        return drawn, second, first, 0, 0, tally
+    return drawn, first, second, 0, 0, tally
 
 
 def _words(idea: str, answer: Step, score: tuple[int, ...], lure: Step, deficit: int) -> Words:

@@ -1,6 +1,6 @@
 """The rules of Capture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from printkit.base.errors import counted
@@ -20,9 +20,11 @@ class Rule(StrEnum):
     LINE_FREE = "capture.line-free"
 
 
-State = tuple[int, int, int, int, int]
-"""Lines drawn and each player's boxes, as bit sets; the mover; and the boxes that the last line closed.
+State = tuple[int, int, int, int, int, int]
+"""Lines drawn and each player's boxes, as bit sets; the mover; the boxes that the last line closed; a tally.
 
+The tally has the lines' bits, and above them three bits for each box, which count its sides. So one
+addition draws a line, and the top bit of three, worth four sides, is the box's own.
 A plain tuple, since building a named one would double the time of a step.
 """
 
@@ -35,17 +37,23 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
         self.bit_of = {str(line): 1 << index for index, line in enumerate(self.lines)}
         self.box_sides = [sum(self.bit_of[side] for side in _sides(box)) for box in self.boxes]
         self.all_lines = (1 << len(self.lines)) - 1
-        beside: dict[Step, list[tuple[int, int]]] = {step: [] for step in self.bit_of}
-        for index, box in enumerate(self.boxes):
+        self._box_bit = {box: 4 << (len(self.lines) + 3 * index) for index, box in enumerate(self.boxes)}
+        beside = dict.fromkeys(self.bit_of, 0)
+        for box, bit in self._box_bit.items():
             for side in _sides(box):
-                beside[side].append((self.box_sides[index], 1 << index))
-        self._effects = {
-            step: (bit, *beside[step][0], *beside[step][-1]) for step, bit in self.bit_of.items()
-        }
-        """Each line's bit, and the sides and bit of the box on either hand: at an edge, one twice."""
+                beside[side] |= bit
+        self._effects = {step: (self.bit_of[step] + (boxes >> 2), boxes) for step, boxes in beside.items()}
+        """What each line adds to the tally, and the boxes on either hand."""
 
     def start(self) -> State:
-        return 0, 0, 0, 0, 0
+        return 0, 0, 0, 0, 0, 0
+
+    def state_of(self, drawn: int, owners: Mapping[Point, int], mover: int) -> State:
+        held = [0, 0]
+        for box, seat in owners.items():
+            held[seat] |= self._box_bit[box]
+        tally = sum(self._effects[step][0] for step, bit in self.bit_of.items() if drawn & bit)
+        return drawn, held[0], held[1], mover, 0, tally
 
     def parse(self, word: str) -> tuple[Step, ...]:
         return notation.parse(word)
@@ -64,32 +72,26 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
         raise self._not_a_line(step)
 
     def apply_all(self, state: State, steps: Sequence[Step]) -> State | None:
-        drawn, first, second, mover, closed = state
-        free = self.all_lines ^ drawn
-        left = free.bit_count() - len(steps)
+        before, first, second, mover, closed, tally = state
+        effects = self._effects
         try:
-            for bit, sides, box, other_sides, other_box in map(self._effects.__getitem__, steps):
-                free ^= bit
-                if free & sides and free & other_sides:
+            for step in steps:
+                added, beside = effects[step]
+                tally += added
+                closed = tally & beside
+                if not closed:
                     mover = 1 - mover
-                    closed = 0
-                    continue
-                if free & sides:
-                    closed = other_box
-                elif free & other_sides:
-                    closed = box
-                else:
-                    closed = box | other_box
-                if mover:
+                elif mover:
                     second |= closed
                 else:
                     first |= closed
         except KeyError:
             return None
-        # A line that was drawn twice has become free again.
-        if free.bit_count() != left:
+        drawn = tally & self.all_lines
+        # A line that was drawn twice has carried, which leaves too few bits.
+        if drawn.bit_count() != before.bit_count() + len(steps):
             return None
-        return self.all_lines ^ free, first, second, mover, closed
+        return drawn, first, second, mover, closed, tally
 
     def steps(self, state: State) -> Iterator[Step]:
         return (line for line, bit in self.bit_of.items() if not state[0] & bit)
@@ -100,8 +102,7 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
 
     def owners(self, state: State) -> dict[Point, int]:
         """The seat that holds each captured box, by its bottom left dot."""
-        boxes = enumerate(self.boxes)
-        return {box: seat for index, box in boxes for seat in (0, 1) if state[1 + seat] >> index & 1}
+        return {box: seat for box, bit in self._box_bit.items() for seat in (0, 1) if state[1 + seat] & bit}
 
     def drawn(self, state: State) -> list[Line]:
         return [line for index, line in enumerate(self.lines) if state[0] >> index & 1]
@@ -141,17 +142,14 @@ class Capture(Rules[State, Step], Warns[State], PlaysInBulk[State, Step], Starts
         before, mover, after = around_mover(line, SAMPLE)
         lines, owners = read_board(self.size, "".join(before[1:]))
         drawn = sum(self.bit_of[str(each)] for each in lines)
-        held = [0, 0]
-        for index, box in enumerate(self.boxes):
-            is_closed = drawn & self.box_sides[index] == self.box_sides[index]
+        for box, sides in zip(self.boxes, self.box_sides, strict=True):
+            is_closed = drawn & sides == sides
             name = f"The box between {box} and {box.moved(1, 1)}"
             if is_closed and box not in owners:
                 raise Unreadable(f"{name} has all four sides: write 1 or 2 in it, for whoever captured it.")
-            if box in owners:
-                if not is_closed:
-                    raise Unreadable(f"{name} lacks a side, so nobody can have captured it.")
-                held[owners[box]] |= 1 << index
-        state = (drawn, held[0], held[1], mover, 0)
+            if box in owners and not is_closed:
+                raise Unreadable(f"{name} lacks a side, so nobody can have captured it.")
+        state = self.state_of(drawn, owners, mover)
         if after and "".join(after) != self._score(state):
             raise Unreadable(
                 f"The boxes in this position make the score {self._score(state)}: end it with that."

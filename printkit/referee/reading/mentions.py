@@ -13,7 +13,7 @@ from printkit.base.spelling import unaccented
 from printkit.model.game import Game
 from printkit.model.rules import SEATS
 from printkit.referee.reading.lines import plain_lines
-from printkit.referee.reading.phrases import pattern, word_list
+from printkit.referee.reading.phrases import pattern, word_list, words_in
 from printkit.referee.records import Leftover, Reach
 
 _SWEEPING = ("all ", "every ", "both ", "each ", "tonight", "from now", "sheet:")
@@ -48,7 +48,7 @@ def mentions_in(text: str, game: Game) -> tuple[Mention, ...]:
 
 def sweeping_lines(text: str) -> list[Leftover]:
     """Those that may speak of every game in the file, wherever they stand: `all of these were misere`."""
-    if not any(map(text.lower().__contains__, _SWEEPING)):
+    if not words_in(text.lower(), _SWEEPING):
         return []
     lines = (line.part(0, len(re.split(r"(?<!\S)#", line.text[:500])[0])) for line in plain_lines(text))
     found = (line for line in lines if pattern("<sweeping>").search(line.text) and " means " not in line.text)

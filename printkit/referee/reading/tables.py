@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.model.catalog import CLAIM_KEYS, FREE_KEYS, SEAT_KEYS, Catalog, key_of
 from printkit.referee.reading.lines import Line, Role, Use, plain_line
-from printkit.referee.reading.phrases import pattern, phrases, word_list
+from printkit.referee.reading.phrases import pattern, phrases, word_list, words_in
 
 _WHO = frozenset({"who", "player", "name"})
 _TELLING = ("move", "step", "turn", "no", "who", "player", "white", "log", "home")
@@ -29,7 +29,7 @@ class _Table(NamedTuple):
 
 def may_hold_table(text: str) -> bool:
     lowered = text.lower()
-    telling = (word for word in _TELLING if word in lowered)
+    telling = words_in(lowered, _TELLING)
     return any(re.search(rf'(?m){word}[s\d." *]*+(?:[,;\t|]|\r?$)', lowered) for word in telling)
 
 

@@ -55,8 +55,9 @@ class Vocabulary:
         """The words that `pattern` finds; and a step for each, if all are known to be one."""
         spaced = text.replace("[", " [ ").replace("]", " ] ") if "[" in text or "]" in text else text
         words = spaced.replace(",", " ").replace(";", " ").split()
+        singles = self.singles
         try:
-            return words, list(map(self.singles.__getitem__, words))
+            return words, [singles[word] for word in words]
         except KeyError:
             return self.pattern.findall(text) if any(map(text.__contains__, self._joining)) else words, None
 
