@@ -8,12 +8,13 @@ import sys
 from collections.abc import Iterator
 from copy import deepcopy
 from datetime import UTC, datetime
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
@@ -27,6 +28,7 @@ from printkit.studio.template_words import with_braces
 ROOT = Path(__file__).parents[1]
 TEMPLATE = FOLDER / "printkit.pot"
 _FEW_WORDS = 4
+_LEAST_LIKENESS = 0.6
 _QUOTE = '"'
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """A real one would change each file at every run."""
@@ -64,18 +66,19 @@ def updated(code: str, latest: Catalog) -> Catalog:
     # Only what has gone is a candidate for a fuzzy match, or every new label would get some other's words.
     # Babel adopts the template's new messages uncopied, and the next language would inherit these words.
     po.update(deepcopy(latest), no_fuzzy_matching=True)
-    gone = {forms(each.id)[0]: each for each in po.obsolete.values() if all(forms(each.string))}
+    gone = [each for each in po.obsolete.values() if all(forms(each.string))]
     for message in po:
         if not message.fuzzy:
             # Babel reads the former English, `#| msgid`, back as a translator's comment.
             message.user_comments = [line for line in message.user_comments if not line.startswith("|")]
         if any(forms(message.string)):
             continue
-        for english in get_close_matches(forms(message.id)[0], gone, n=1):
-            if gone[english].pluralizable == message.pluralizable:
-                message.string = gone[english].string
-                message.previous_id = list(forms(gone[english].id))
-                message.flags.add("fuzzy")
+        alike = [each for each in gone if each.pluralizable == message.pluralizable]
+        former = max(alike, key=partial(_likeness, message), default=None)
+        if former and _likeness(message, former) >= _LEAST_LIKENESS:
+            message.string = former.string
+            message.previous_id = list(forms(former.id))
+            message.flags.add("fuzzy")
     po.obsolete.clear()
     _flag_blanks(po)
     return po
@@ -102,6 +105,11 @@ def shortcomings(po: Catalog, latest: Catalog) -> Iterator[str]:
             yield f"fuzzy: {key[1]!r}"
         else:
             yield from (f"ill-formed: {key[1]!r} {fault}" for fault in faults_in(message))
+
+
+def _likeness(one: Message, other: Message) -> float:
+    # By default, difflib would ignore all the common letters of a long paragraph.
+    return SequenceMatcher(None, forms(one.id)[0], forms(other.id)[0], autojunk=False).ratio()
 
 
 def _empty(locale: str | None) -> Catalog:

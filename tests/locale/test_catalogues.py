@@ -42,11 +42,12 @@ def test_each_language_has_a_glossary(code):
     assert "| English |" in (FOLDER / f"{code}-glossary.md").read_text("utf-8")
 
 
-def test_a_reworded_message_keeps_each_languages_own_translation():
+def test_a_reworded_paragraph_keeps_each_languages_own_translation():
     latest = template()
-    latest.delete("Drill markers")
-    latest.add("Drill's markers")
+    old = max((each.id for each in latest if not each.pluralizable), key=len)
+    new = old.replace(" the ", " that ").replace(" a ", " one ")
+    latest.delete(old)
+    latest.add(new)
     for code in TRANSLATED:
-        before = read((FOLDER / f"{code}.po").read_bytes(), code)["Drill markers"]
-        after = updated(code, latest)["Drill's markers"]
-        assert (after.string, after.fuzzy) == (before.string, True)
+        reworded = updated(code, latest)[new]
+        assert (reworded.string, reworded.fuzzy) == (catalogue(code)[old].string, True)
