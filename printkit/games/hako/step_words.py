@@ -39,7 +39,7 @@ _FOLDING = {
     ),
     "stars": Words(
         N_("Two stars? Close it"),
-        N_("No stars means the wrong corners. Fold the top and bottom rows in again."),
+        N_("No stars? Use the other corners. Then fold the top and bottom rows in again."),
     ),
     "corner-up": Words(
         N_("Fold a corner up"), N_("Take the bottom right corner to the middle of the top edge.")

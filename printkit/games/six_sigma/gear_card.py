@@ -47,13 +47,13 @@ _TOWER = N_(
     "tilted: trade one of your tokens for one of its suit, and tilt the Ace."
 )
 _WEAPONS = N_(
-    "When you press Start, you may move this marker to a weapon whose suit you own. It works "
-    "whenever you own that suit. You cannot press Start while an Event makes you fight."
+    "When you press Start, you may move this marker to a weapon if you own a token of its suit. It "
+    "works whenever you own one. You cannot press Start while an Event makes you fight."
 )
 _ITEMS = N_(
-    "When you press Select, you may also move this marker to an item whose suit you own. Press B to "
-    "give up one token of that suit, but never your last token, and use the item. You may do both on an "
-    "Event, but only the Flood saves you the fight. You cannot press B unless the item can be used."
+    "When you press Select, you may also move this marker to an item if you own a token of its suit. "
+    "Press B to give up one such token, but never your last token, and use the item. You may do both on "
+    "an Event, but only the Flood saves you the fight. You cannot press B unless the item can be used."
 )
 
 
