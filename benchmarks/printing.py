@@ -12,7 +12,7 @@ DICE = "hako-sonobe"
 
 def _sheets(condition: str) -> list[str]:
     names = f"(name for name in sheet_names() if {condition})"
-    return output(sys.executable, "-c", f"from printkit.catalog import *; print(*{names})").split()
+    return output(sys.executable, "-c", f"from printkit.games.catalog import *; print(*{names})").split()
 
 
 def measure(folder: Path) -> Iterator[Result]:
