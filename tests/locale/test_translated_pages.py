@@ -61,3 +61,10 @@ def test_no_label_is_dropped_for_want_of_room(code, subject):
 def lines_of(result):
     shapes = (shape for page in result.pages for shape, _matrix in flatten(page.shapes))
     return [shape.text for shape in shapes if isinstance(shape, Text)]
+
+
+@pytest.mark.parametrize("code", TRANSLATED, ids="lang_{}".format)
+def test_each_of_pipelayers_four_boards_names_both_tanks(code):
+    lines = lines_of(printed("kit-pipelayer", code, PAPERS.get(code, "a4")))
+    with using(language_of(code)):
+        assert min(lines.count(_("Cold tank")), lines.count(_("Hot tank"))) >= 4

@@ -15,7 +15,7 @@ from printkit.drawing.paths import circle, lines, rect
 from printkit.drawing.shapes import Dots, Drawing, Shape, Stroke, Symbol
 from printkit.drawing.theme import WHITE, Theme
 
-# Translators: The players are called Cold and Hot, after their water. A small tank holds 11 letters.
+# Translators: The players are called Cold and Hot, after their water. A small tank holds 8 letters.
 _TANKS = N_("Cold tank"), N_("Hot tank")
 REACH = 1.55
 """How far the tanks and taps stand out beyond the dots, in pitches."""
