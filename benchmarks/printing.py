@@ -17,7 +17,7 @@ def _sheets(condition: str) -> list[str]:
 
 def measure(folder: Path) -> Iterator[Result]:
     # A sheet that quotes its rules must read a chapter, as a kit does.
-    names, with_rules = _sheets("name"), _sheets("find_sheet(name).quotes_rules")
+    names, with_rules = _sheets("name"), _sheets("find_sheet(name).quotes")
     costs = {
         name: side_by_side(
             [*PRINTKIT, "print", name, "--paper", "a4", "-o", str(folder / "sheet.pdf")], IMPORT_FLOOR, 7
