@@ -72,7 +72,8 @@ class Sources(jinja2.BaseLoader):
         self.loaded.add(str(path))
         try:
             with path.open("rb") as stream:
-                text = read_text(stream)
+                # Our own files are UTF-8, and loading the decoder would add a third to a kit's time.
+                text = read_text(stream) if self._users_folders else stream.read().decode("utf-8-sig")
         except (OSError, PrintkitError) as error:
             raise PrintkitError(f"{path}:1: {error}") from None
         _check_length(path, text)
