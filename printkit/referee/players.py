@@ -18,6 +18,8 @@ _REMARK = r"\(([^()]*)\)"
 def undecorated(text: str) -> str:
     """Without emoji, or remarks in braces."""
     text = re.sub(r"(?<!\{)\{++[^{}]*+\}++|(?<!\S)(?::[a-z0-9_+-]{1,40}:)++", " ", text)
+    if text.isascii():
+        return text
     return "".join(
         " " if unicodedata.category(char) in ("So", "Sk", "Me") and char > "~" else char for char in text
     )
@@ -62,7 +64,7 @@ def name_parts(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", letters)) or (name,)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def name_words(name: str) -> tuple[str, ...]:
     return tuple(word.rstrip(".!") for word in re.findall(r'[^\s,;:"]+', name.casefold()))
 

@@ -1,6 +1,7 @@
 """Hako's words: `m13=NE` sets a die, and `m13-n14=NE` lifts one first."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from printkit.games.hako.faces import DAY, NIGHT, SIDES, spell_face
@@ -36,6 +37,7 @@ def parse(word: str) -> Step:
     return Step(read_point(cell), _read_face(face), read_point(lifted) if lifted else None)
 
 
+@cache
 def _read_face(text: str) -> int:
     if text in _NAMED:
         return _NAMED[text]

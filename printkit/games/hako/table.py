@@ -55,6 +55,6 @@ def touching(table: Table, cell: Point) -> list[bool | None]:
 
 def surrounds(table: Table, cells: Iterable[Point]) -> tuple[tuple[Point, bool], ...]:
     """The surrounded dice among these cells, each with whether it is paint that surrounds it."""
-    hemmed_in = (cell for cell in cells if cell in table and all(near in table for near in beside(cell)))
+    hemmed_in = [cell for cell in cells if cell in table and all(map(table.__contains__, beside(cell)))]
     colours = ((cell, set(touching(table, cell))) for cell in hemmed_in)
     return tuple((cell, True in colour) for cell, colour in colours if len(colour) == 1)

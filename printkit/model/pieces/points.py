@@ -1,6 +1,7 @@
 """Points on a board: a column letter and a row number."""
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Point(NamedTuple):
         return Point(self.column + across, self.row + up)
 
 
+@lru_cache(maxsize=1024)
 def read_point(word: str) -> Point:
     """The point for a word that matches POINT."""
     return Point(ord(word[0]) - ord("a"), int(word[1:]) - 1)

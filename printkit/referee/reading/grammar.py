@@ -169,7 +169,7 @@ def _row(
     line: Line, opening: re.Match[str], asides: list[Span], context: Context, vocabulary: Vocabulary
 ) -> Row | None:
     folded, name, number = opening.string, None, None
-    start = max(opening.end("number"), 0)
+    start = opening.end("number") if opening["number"] else 0
     if context.in_bracket or (opening["bare"] and not vocabulary.notation.skips_bare_numbers):
         start = 0
     elif opening["name"] and _is_label(opening, context.names, vocabulary):
@@ -210,10 +210,11 @@ def _holds_steps(row: Row, opening: re.Match[str], names: Set[str], vocabulary: 
 
 def _is_label(opening: re.Match[str], names: Set[str], vocabulary: Vocabulary) -> bool:
     """A word that is also a step is a step, as `a3:b2` and Phutball's `p1,` are."""
-    name, after = opening["name"], opening.string[opening.end() : opening.end() + 1]
+    name, end = opening["name"], opening.end()
     if opening["mark"] != ":":
-        return is_name(name, names) and not all(map(vocabulary.is_step, name.split()))
-    if after.strip(" \t,;["):
+        is_known = name not in vocabulary.singles and is_name(name, names)
+        return is_known and not all(map(vocabulary.is_step, name.split()))
+    if opening.string[end : end + 1].strip(" \t,;["):
         first = vocabulary.split(opening.string[opening.start("name") :][:80])[0]
         return not vocabulary.is_step(first) and (is_name(name, names) or (name.isalpha() and len(name) > 1))
     if is_name(name, names):

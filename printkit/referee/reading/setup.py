@@ -102,7 +102,7 @@ def _read_names(
         if len(game.players) > 1 and len(names) in game.players:
             values.setdefault("seats", len(names))
         counts = [values["seats"]] if "seats" in values else game.players
-        _check_names(names, header.value_span, counts, catalog)
+        _check_names(names, header, counts, catalog)
     return names
 
 
@@ -119,15 +119,18 @@ def _names_in(header: Header, counts: Sequence[int]) -> list[str]:
     return split_names(text, counts) if header.key == "players" else [tidy_name(text)]
 
 
-def _check_names(names: list[str], source: Span, counts: Sequence[int], catalog: Catalog) -> None:
+def _check_names(names: list[str], header: Header, counts: Sequence[int], catalog: Catalog) -> None:
+    def fault(message: str) -> Stop:
+        return Stop(header.value_span.place(), message)
+
     if len(names) not in counts:
         message = f"This names {counted(len(names), 'player')}, but the game is for {listed(counts)}"
-        raise Stop(source.place(), f"{message}: give one name for each, with commas between.")
+        raise fault(f"{message}: give one name for each, with commas between.")
     for index, name in enumerate(names):
         if name and name.casefold() in map(str.casefold, names[:index]):
-            raise Stop(source.place(), f"Two players are called {quoted(name)}: add an initial.")
+            raise fault(f"Two players are called {quoted(name)}: add an initial.")
         if squeezed(name) in catalog.keys:
-            raise Stop(source.place(), f"{quoted(name)} would be read as a header: add an initial.")
+            raise fault(f"{quoted(name)} would be read as a header: add an initial.")
 
 
 def _with_first(players: Players, header: Header, mover: int) -> Players:
