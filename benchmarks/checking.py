@@ -21,15 +21,15 @@ def measure(folder: Path) -> Iterator[Result]:
     write_games(few, "capture", 5000)
     many.write_bytes(few.read_bytes() * 10)
     rival = [sys.executable, str(ROOT / "benchmarks/open_spiel_replay.py"), str(few)]
-    _, ratio = side_by_side([*PRINTKIT, "check", str(few)], rival, 15)
+    _, ratio = side_by_side([*PRINTKIT, "check", str(few)], rival, 31)
     yield Result("Checking 5,000 Capture games", ratio, 0.8, "x OpenSpiel")
     _, ratio = side_by_side([*PRINTKIT, "check", str(many)], [*PRINTKIT, "check", str(few)], 3)
     yield Result("Checking ten times as many", ratio, 11, "x as long")
     varied = folder / "varied.log"
     write_games(varied, "all", 150)
     before = [*unpacked(LAST_RELEASE, folder), "check", str(varied)]
-    _, ratio = side_by_side([*PRINTKIT, "check", str(varied)], before, 9)
-    yield Result("Checking 2,100 different games of all 14", ratio, 1, "x version 1.0")
+    _, ratio = side_by_side([*PRINTKIT, "check", str(varied)], before, 15)
+    yield Result("Checking 2,100 different games of all 14", ratio, 1, f"x commit {LAST_RELEASE}")
 
 
 def steps_a_second(folder: Path) -> Iterator[tuple[str, float]]:

@@ -14,10 +14,10 @@ from typing import IO, TYPE_CHECKING, Any
 from printkit.base.errors import BadOption
 from printkit.base.output import Document, Written, choose_format, notice, save_all
 from printkit.base.threads import RENDERING
-from printkit.paper.settings import PAGE_OPTIONS, Settings, read_settings
 from printkit.referee.verdict import Verdict, verdict_of
 
 if TYPE_CHECKING:
+    from printkit.paper.settings import Settings
     from printkit.play.live import Game
     from printkit.referee.judge import Judgement
 
@@ -88,6 +88,7 @@ def build_book(
 ) -> Written:
     """Write the rules of some games, or of all, as a `.pdf` or `.html` file."""
     from printkit.documents.book.building import FORMATS, render_book
+    from printkit.paper.settings import read_settings
 
     settings = read_settings({"paper": paper, "margin": margin, "ink": ink}, title)
     own_text, own_templates = (None if folder is None else Path(folder) for folder in (text, templates))
@@ -220,7 +221,9 @@ def _deliver(document: Document, target: _Target) -> Written:
     return document.save(Path(target)) if isinstance(target, str | PathLike) else document.write(target)
 
 
-def _take_settings(options: dict[str, object], title: str | None) -> Settings:
+def _take_settings(options: dict[str, object], title: str | None) -> "Settings":
+    from printkit.paper.settings import PAGE_OPTIONS, read_settings
+
     page = {option.keyword: options.pop(option.keyword, None) for option in PAGE_OPTIONS}
     text = options.pop("text", None)
     return read_settings(page, title, None if text is None else Path(str(text)))

@@ -10,7 +10,7 @@ from printkit.referee.reading.vocabulary import Vocabulary
 
 STRUCK, NO_VALUE = "~~", "#FORMULA!"
 """How text shows what was struck out, and a formula that was saved without its value."""
-_MARK = re.compile(r'[#{(<"`*_|]')
+_MARKS = '#{(<"`*_|'
 _COLON = re.compile(r":(?:\d\d|(?<!\S:)\S)")
 _PARTS = {
     "margin": r"^(?:[ >•◦▪‣·●○]++|[-*+] (?= *+\S)|o\t|\d\u20e3|\|)++",
@@ -30,9 +30,7 @@ _MAY_BE_A_STEP = r"ARROW|TRIANGLE|SUIT|CARD|DOMINO|DIE FACE|LATIN|REPLACEMENT"
 def asides_in(line: Line, vocabulary: Vocabulary | None) -> list[Span]:
     """In order. In some games `(4)`, or a pointing hand, may be part of a step."""
     text = line.text
-    has_mark = _MARK.search(text) or (":" in text and _COLON.search(text)) or text[:2] == "o\t"
-    has_symbol = not text.isascii() and re.search(_PARTS["symbol"], text)
-    if not (has_mark or has_symbol) and (text[0].isalnum() or text[0] == "["):
+    if _is_bare(text):
         return []
     if re.match(_RULE, text):
         return [Span(line, 0, len(text), Role.STAMP)]
@@ -65,6 +63,16 @@ def unsure(line: Line) -> Stop | None:
     else:
         return None
     return Stop(Span(line, 0, len(line.text), Role.LEFTOVER).place(), message)
+
+
+def _is_bare(text: str) -> bool:
+    """Most lines are. On a long one, a search for each mark is far quicker than one pattern for all."""
+    for mark in _MARKS:
+        if mark in text:
+            return False
+    if (":" in text and _COLON.search(text)) or (not text.isascii() and re.search(_PARTS["symbol"], text)):
+        return False
+    return (text[0].isalnum() or text[0] == "[") and text[:2] != "o\t"
 
 
 @cache
