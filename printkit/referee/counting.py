@@ -7,13 +7,14 @@ from itertools import product
 from pathlib import PurePath
 from typing import NamedTuple
 
-from printkit.base.errors import listed
+from printkit.base.errors import listed, quoted
 from printkit.base.output import printable
 from printkit.base.spelling import squeezed
 from printkit.model.rules import DRAW, SEATS, UNFINISHED
 from printkit.referee.judge import Judgement
 from printkit.referee.match import Match
 from printkit.referee.people import People, is_nobody
+from printkit.referee.reading.phrases import pattern
 from printkit.referee.verdict import status_of
 
 BYE = "bye"
@@ -165,6 +166,10 @@ def _unfit(judgement: Judgement) -> tuple[str, str] | None:
         return (UNFINISHED, f"{due}.") if match.steps else (NO_RESULT, "Add its result, or its steps.")
     if any(map(is_nobody, match.players.given)):
         return "players not named", "Add a 'Players:' line with their names."
+    for each in judgement.record.leftovers:
+        if each.is_quoted and (words := pattern("<void>").search(each.text)):
+            said = f"Line {each.span.line.number} says {quoted(words[0])}."
+            return "may not count", f"{said} If it does count, take those words out."
     return None
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.base.errors import listed
 from printkit.model.capabilities import Warns
-from printkit.model.rules import CHANCE, DRAW, ENDED, SEATS, UNFINISHED, Illegal, Unreadable, who
+from printkit.model.rules import CHANCE, DRAW, ENDED, SEATS, UNFINISHED, Illegal, Unreadable, leader, who
 from printkit.model.wording import describe_outcome
 from printkit.referee.faults import LogRule, Stop
 from printkit.referee.match import Match
@@ -196,13 +196,26 @@ class Umpire:
         if outcome and outcome != match.standing.outcome:
             raise self._false_result(claim, outcome)
         if claim.score is not None and self.is_reported:
-            match.reported_score = claim.score
+            self._take_reported_score(claim, claim.score)
         elif (
             claim.score is not None
             and not self._is_score(claim)
             and not (outcome and not match.standing.score)
         ):
             raise self._false_score(claim, dict(self._unmet).get(claim, len(match.steps)))
+
+    def _take_reported_score(self, claim: Claim, score: tuple[int, ...]) -> None:
+        """It may be in the players' order, or have the winner's figure first. A forfeit needs no lead."""
+        match, outcome = self._match, self._match.standing.outcome
+        is_forfeit = any(each.is_forfeit for each in self.claims)
+        if len(score) == match.rules.seats == 2 and outcome != ENDED and not is_forfeit:
+            fits = (DRAW,) if outcome == DRAW else (outcome, SEATS[0])
+            if leader(*score) not in fits:
+                message = (
+                    f"This score does not fit the result, that {describe_outcome(outcome)}: correct one."
+                )
+                raise Stop(claim.span.place(), match.players.say(message))
+        match.reported_score = score
 
     def _false_result(self, claim: Claim, outcome: str) -> Stop:
         match, place = self._match, claim.span.place()

@@ -198,3 +198,52 @@ def test_the_library_gives_the_same_table_and_warns_of_the_rest(standings):
 def test_a_file_that_is_not_there_is_an_error(cli):
     result = cli("standings", "missing.log")
     assert (result.code, result.out) == (2, "") and "missing.log" in result.err
+
+
+@pytest.mark.parametrize(
+    ("note", "counts"),
+    [
+        ("void, replayed", False),
+        ("Practice", False),
+        ("cancelled", False),
+        ("this one doesn’t count", False),
+        ("not counted for the league", False),
+        ("just a warm-up", False),
+        ("good practice for Friday", True),
+        ("next week is cancelled", True),
+        ("Bo didn't count the pawns", True),
+        ("Bo could not avoid it", True),
+    ],
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        'Game,Player 1,Player 2,Winner,Note\nHexapawn,Ann,Bo,Ann,"{}"\nHexapawn,Cy,Di,Cy,\n',
+        f"Game: Hexapawn\nPlayers: Ann, Bo\n{WHITE_WINS}\n{{}}\n\n"
+        "Game: Hexapawn\nPlayers: Cy, Di\nResult: Cy\n",
+    ],
+    ids=["table", "text"],
+)
+def test_a_game_that_is_said_not_to_count_is_listed_and_not_counted(cli, layout, note, counts):
+    Path("club.txt").write_text(layout.format(note), "utf-8")
+    rows = json.loads(cli("standings", "club.txt", "--json").out)
+    assert {row["player"] for row in rows if row["won"]} == ({"Ann", "Cy"} if counts else {"Cy"})
+    assert ("may not count" in cli("standings", "club.txt").out) != counts
+
+
+@pytest.mark.parametrize(
+    ("winner", "score", "status"),
+    [
+        ("Ann", "6-3", "reported"),
+        ("Bo", "3-6", "reported"),
+        ("Bo", "6-3", "reported"),
+        ("draw", "2-2", "reported"),
+        ("Ann by forfeit", "3-4", "reported"),
+        ("Ann", "3-6", "unreadable"),
+        ("Bo", "4-4", "unreadable"),
+        ("draw", "3-6", "unreadable"),
+    ],
+)
+def test_a_reported_score_must_fit_its_result(cli, winner, score, status):
+    Path("club.csv").write_text(f"Game,Player 1,Player 2,Score,Winner\nCapture,Ann,Bo,{score},{winner}\n")
+    assert json.loads(cli("check", "club.csv", "--json").out)["status"] == status
