@@ -211,9 +211,8 @@ class Umpire:
         if len(score) == match.rules.seats == 2 and outcome != ENDED and not is_forfeit:
             fits = (DRAW,) if outcome == DRAW else (outcome, SEATS[0])
             if leader(*score) not in fits:
-                message = (
-                    f"This score does not fit the result, that {describe_outcome(outcome)}: correct one."
-                )
+                said = f"The result says that {describe_outcome(outcome)}"
+                message = f"{said}, but this score does not: correct one of the two."
                 raise Stop(claim.span.place(), match.players.say(message))
         match.reported_score = score
 
