@@ -29,6 +29,8 @@ ROOT = Path(__file__).parents[1]
 TEMPLATE = FOLDER / "printkit.pot"
 _FEW_WORDS = 4
 _LEAST_LIKENESS = 0.6
+_FORMER_ENGLISH = re.compile(rb"(?m)^#\|.*\n")
+"""Babel writes these lines for a fuzzy message, but would read them back as a translator's comments."""
 _QUOTE = '"'
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """A real one would change each file at every run."""
@@ -62,15 +64,12 @@ def template() -> Catalog:
 def updated(code: str, latest: Catalog) -> Catalog:
     """A changed message keeps its old translation, marked fuzzy."""
     path = FOLDER / f"{code}.po"
-    po = read(path.read_bytes(), path.name) if path.exists() else _empty(code)
-    # Only what has gone is a candidate for a fuzzy match, or every new label would get some other's words.
+    po = read(_FORMER_ENGLISH.sub(b"", path.read_bytes()), path.name) if path.exists() else _empty(code)
     # Babel adopts the template's new messages uncopied, and the next language would inherit these words.
     po.update(deepcopy(latest), no_fuzzy_matching=True)
+    # Only what has gone is a candidate for a fuzzy match, or every new label would get some other's words.
     gone = [each for each in po.obsolete.values() if all(forms(each.string))]
     for message in po:
-        if not message.fuzzy:
-            # Babel reads the former English, `#| msgid`, back as a translator's comment.
-            message.user_comments = [line for line in message.user_comments if not line.startswith("|")]
         if any(forms(message.string)):
             continue
         alike = [each for each in gone if each.pluralizable == message.pluralizable]

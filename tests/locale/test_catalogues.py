@@ -7,7 +7,7 @@ import pytest
 from printkit.base.catalogues import forms, read
 from printkit.base.language import FOLDER, TRANSLATED
 from printkit.drawing.fonts import load
-from tools.catalogues import TEMPLATE, shortcomings, template, updated
+from tools.catalogues import TEMPLATE, as_file, shortcomings, template, updated
 
 latest = cache(template)
 every_language = pytest.mark.parametrize("code", TRANSLATED, ids="lang_{}".format)
@@ -51,3 +51,13 @@ def test_a_reworded_paragraph_keeps_each_languages_own_translation():
     for code in TRANSLATED:
         reworded = updated(code, latest)[new]
         assert (reworded.string, reworded.fuzzy) == (catalogue(code)[old].string, True)
+
+
+def test_the_former_english_never_becomes_a_translators_comment(tmp_path, monkeypatch):
+    po = updated("fr", latest())
+    longest = max((each for each in po if not each.pluralizable), key=lambda each: len(each.id))
+    longest.previous_id = [longest.id]
+    longest.flags.add("fuzzy")
+    (tmp_path / "fr.po").write_bytes(as_file(po))
+    monkeypatch.setattr("tools.catalogues.FOLDER", tmp_path)
+    assert updated("fr", latest())[longest.id].user_comments == []
