@@ -213,6 +213,8 @@ def test_a_file_that_is_not_there_is_an_error(cli):
         ("next week is cancelled", True),
         ("Bo didn't count the pawns", True),
         ("Bo could not avoid it", True),
+        ("what was the point count?", True),
+        ("it wasnt counted", False),
     ],
 )
 @pytest.mark.parametrize(
