@@ -19,8 +19,6 @@ from printkit.paper.packing import Packed
 _NAME, _SUMMARY, _FACTS = Font("serif", 18), Font("italic", 9.5), Font("sans", 7)
 _NOTES = Font("serif", 8.5)
 _NAME_ROW, _BELOW = 7.5, 0.9
-_NAME_BASELINE = 5.3
-"""An accent on a capital stays out of the margin, and a descender out of the notes."""
 _LEADING = 3.3
 _LEAST_POINTS = 7.5
 _NOTES_LENGTH = 550
@@ -56,7 +54,7 @@ def _notes_height(frame: Frame) -> float:
 
 def _name_row(game: Game, title: str, width: float, theme: Theme) -> Iterator[Text]:
     """The name, then the title or else the summary, and the facts at the right if they leave it legible."""
-    baseline = _NAME_BASELINE
+    baseline = 5.3  # An accent on a capital stays out of the margin, and a descender out of the notes.
     name = _(game.name)
     name_font = _NAME.fitted(name, width / 2)
     yield Text(0.3 + name_font.overhang(name), baseline, name, name_font, theme.ink)
